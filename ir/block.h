@@ -1,0 +1,105 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "ir/intrusive_list.h"
+#include "ir/operation.h"
+#include "ir/region.h"
+#include "ir/use_list.h"
+#include "ir/value.h"
+
+namespace pdlvm::ir {
+
+/// A list of operations, with arguments. Its uses are the successor slots that lead to it.
+class Block : public UseList<BlockOperand> {
+ public:
+  /// A block with no arguments, in no region.
+  static Block* create(Context& context);
+
+  Block(const Block&) = delete;
+  Block& operator=(const Block&) = delete;
+  ~Block() = default;
+
+  /// Unlinks the block and destroys it with its operations. Remaining uses become null.
+  void erase();
+
+  Context& getContext() const { return *context_; }
+  Region* getParent() const { return parent_; }
+  Operation* getParentOp() const { return parent_ != nullptr ? parent_->getParentOp() : nullptr; }
+  Block* getPrevNode() const { return prev_; }
+  Block* getNextNode() const { return next_; }
+  bool isEntryBlock() const { return parent_ != nullptr && prev_ == nullptr; }
+
+  std::span<const Value> getArguments() const { return {arguments_, numArguments_}; }
+  uint32_t getNumArguments() const { return numArguments_; }
+  Value getArgument(uint32_t index) const { return arguments_[index]; }
+  Value addArgument(Type type, Location location);
+
+  bool empty() const { return ops_.first() == nullptr; }
+  /// Null if the block is empty.
+  Operation* getFirstOp() const { return ops_.first(); }
+  Operation* getLastOp() const { return ops_.last(); }
+  auto getOps() const { return LinkedRange<Operation, &Operation::getNextNode>(ops_.first()); }
+
+  /// `op` is in no block. A null `position` is the end.
+  void insertBefore(Operation* position, Operation* op) {
+    ops_.insertBefore(position, op);
+    op->block_ = this;
+    isOrderKnown_ = false;
+  }
+  void pushBack(Operation* op) { insertBefore(nullptr, op); }
+  /// Unlinks `op` without erasing it.
+  void remove(Operation* op) {
+    ops_.remove(op);
+    op->block_ = nullptr;
+  }
+
+  /// Newest first. The owner of each is the terminator of a predecessor.
+  auto getUses() const {
+    return LinkedRange<BlockOperand, &BlockOperand::getNextUse>(getFirstUse());
+  }
+  bool hasNoPredecessors() const { return getFirstUse() == nullptr; }
+
+ private:
+  friend class IntrusiveList<Block>;
+  friend class Operation;
+  friend class Region;
+
+  explicit Block(Context& context) : context_(&context) {}
+
+  void numberOps();
+  /// The block is empty and in no region.
+  void destroy();
+
+  IntrusiveList<Operation> ops_;
+  Block* prev_ = nullptr;
+  Block* next_ = nullptr;
+  Region* parent_ = nullptr;
+  Context* context_;
+  /// Has room for `numArguments_` rounded up to a power of two.
+  Value* arguments_ = nullptr;
+  uint32_t numArguments_ = 0;
+  bool isOrderKnown_ = false;
+};
+
+inline auto Region::getBlocks() const {
+  return LinkedRange<Block, &Block::getNextNode>(blocks_.first());
+}
+
+inline void BlockOperand::set(Block* block) { retarget(block); }
+
+inline Region* Operation::getParentRegion() const {
+  return block_ != nullptr ? block_->getParent() : nullptr;
+}
+
+inline Operation* Operation::getParentOp() const {
+  return block_ != nullptr ? block_->getParentOp() : nullptr;
+}
+
+inline bool Operation::isBeforeInBlock(const Operation* other) const {
+  if (!block_->isOrderKnown_) block_->numberOps();
+  return order_ < other->order_;
+}
+
+}  // namespace pdlvm::ir

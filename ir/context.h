@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+
+#include "ir/attributes.h"
+#include "ir/node.h"
+#include "ir/op_definition.h"
+#include "ir/operation_name.h"
+#include "ir/pool.h"
+
+namespace pdlvm::ir {
+
+/// Owns all IR made in it, with its types, attributes and op definitions, and frees them together.
+///
+/// Threads may share a context while each works on its own operations. `define` is the
+/// exception: nothing else may use the context while it runs.
+class Context {
+ public:
+  /// Handles that hot paths would otherwise intern again and again.
+  struct Common {
+    NoneType noneType;
+    StringAttr operandSegmentSizes;
+    StringAttr resultSegmentSizes;
+  };
+
+  Context();
+  Context(const Context&) = delete;
+  Context& operator=(const Context&) = delete;
+  ~Context();
+
+  const Node* intern(const NodeKey& key);
+  const Common& common() const { return common_; }
+
+  OperationName getOperationName(std::string_view name);
+
+  /// Returns false, and changes nothing, if the operation has a definition already.
+  bool define(OpDefinition definition);
+
+  /// Numbers file names densely, for `Location::inFile`.
+  uint32_t getFileId(StringAttr name);
+  StringAttr getFileName(uint32_t id);
+
+  /// The calling thread's allocator.
+  Pool& pool() { return lastPool.context == serial_ ? *lastPool.pool : findPool(); }
+
+ private:
+  struct Tables;
+  struct CachedPool {
+    uint64_t context;
+    Pool* pool;
+  };
+
+  Pool& findPool();
+
+  static inline thread_local CachedPool lastPool{};
+
+  /// Unlike its address, never shared with a context that came before.
+  uint64_t serial_;
+  std::unique_ptr<Tables> tables_;
+  Common common_;
+};
+
+}  // namespace pdlvm::ir

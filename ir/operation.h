@@ -1,0 +1,201 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "ir/attributes.h"
+#include "ir/indexed_range.h"
+#include "ir/location.h"
+#include "ir/operation_name.h"
+#include "ir/region.h"
+#include "ir/value.h"
+#include "support/diagnostic.h"
+
+namespace pdlvm::ir {
+
+/// A use of a block as an operation's successor.
+class BlockOperand : public UseBase<BlockOperand, Block> {
+ public:
+  using UseBase::UseBase;
+
+  Block* get() const { return target(); }
+  /// Defined in `ir/block.h`.
+  inline void set(Block* block);
+  BlockOperand* getNextUse() const { return UseBase::getNextUse(); }
+};
+
+/// What an operation is made from. It only refers to its lists, so it costs nothing to fill.
+struct OperationState {
+  OperationName name;
+  Location location;
+  std::span<const Value> operands;
+  std::span<const Type> types;
+  /// Null if there are none. Usually a dictionary, but an unknown operation may have anything.
+  Attribute properties;
+  /// Null if there are none.
+  DictionaryAttr attributes;
+  std::span<Block* const> successors;
+  uint32_t numRegions = 0;
+};
+
+/// One operation, in one allocation:
+///
+///     results, last first | Operation | operands | [ControlHeader | successors | regions]
+///
+/// so that going from an operand to the name of its definition touches neighbouring memory.
+class Operation {
+ public:
+  /// Words that the rewrite drivers keep in each operation, to spare themselves hash tables.
+  struct DriverState {
+    /// One more than the position in the worklist; 0 when not on it.
+    uint32_t worklistSlot = 0;
+    /// One more than the index of the last pattern that made or changed the operation, or 0.
+    uint32_t origin = 0;
+  };
+
+  /// Makes exactly what `state` says, in no block. `Builder` also applies the op's definition.
+  static Operation* create(const OperationState& state);
+
+  Operation(const Operation&) = delete;
+  Operation& operator=(const Operation&) = delete;
+  ~Operation() = default;
+
+  /// Unlinks the operation and destroys it with all that it holds. Remaining uses become null.
+  void erase();
+
+  /// Unlinks the operation from its block and its operands, and marks it as erased, but keeps its
+  /// memory until `erase`. Whoever still holds it can thus ask `isRetired`.
+  void retire();
+  bool isRetired() const { return isRetired_; }
+
+  OperationName getName() const { return name_; }
+  bool hasTrait(Trait trait) const { return name_.hasTrait(trait); }
+  Context& getContext() const { return name_.getContext(); }
+  Location getLoc() const { return location_; }
+  void setLoc(Location location) { location_ = location; }
+
+  /// An error at this operation that reads `'dialect.name' op <message>`.
+  Diagnostic error(std::string_view message) const;
+  SourcePosition getPosition() const { return location_.getPosition(getContext()); }
+
+  uint32_t getNumOperands() const { return numOperands_; }
+  Value getOperand(uint32_t index) const { return operands_[index].get(); }
+  void setOperand(uint32_t index, Value value) { operands_[index].set(value); }
+  void setOperands(std::span<const Value> values);
+  std::span<OpOperand> getOpOperands() const { return {operands_, numOperands_}; }
+  using OperandRange = IndexedRange<Operation, Value, &Operation::getOperand>;
+  OperandRange getOperands() const { return {this, 0, numOperands_}; }
+
+  uint32_t getNumResults() const { return numResults_; }
+  Value getResult(uint32_t index) const {
+    return Value(reinterpret_cast<ValueStorage*>(address()) - 1 - index);
+  }
+  using ResultRange = IndexedRange<Operation, Value, &Operation::getResult>;
+  ResultRange getResults() const { return {this, 0, numResults_}; }
+  /// Whether no result is used.
+  bool useEmpty() const {
+    for (uint32_t i = 0; i < numResults_; ++i) {
+      if (!getResult(i).useEmpty()) return false;
+    }
+    return true;
+  }
+
+  Attribute getProperties() const { return properties_; }
+  void setProperties(Attribute properties) { properties_ = properties; }
+  DictionaryAttr getDiscardableAttrs() const { return attributes_; }
+  void setDiscardableAttrs(DictionaryAttr attributes) { attributes_ = attributes; }
+
+  /// Looks among the properties first, then in the attribute dictionary. Null if absent.
+  Attribute getAttr(StringAttr name) const { return findAttr(name); }
+  Attribute getAttr(std::string_view name) const { return findAttr(name); }
+  template <class View>
+  View getAttrOfType(std::string_view name) const {
+    return getAttr(name).dynCast<View>();
+  }
+  /// Sets a property if the attribute is inherent or already is one. A null `value` removes it.
+  void setAttr(StringAttr name, Attribute value);
+
+  uint32_t getNumSuccessors() const { return hasControl_ ? control()->numSuccessors : 0; }
+  std::span<BlockOperand> getBlockOperands() const {
+    return {reinterpret_cast<BlockOperand*>(control() + (hasControl_ ? 1 : 0)), getNumSuccessors()};
+  }
+  Block* getSuccessor(uint32_t index) const { return getBlockOperands()[index].get(); }
+  using SuccessorRange = IndexedRange<Operation, Block*, &Operation::getSuccessor>;
+  SuccessorRange getSuccessors() const { return {this, 0, getNumSuccessors()}; }
+
+  uint32_t getNumRegions() const { return hasControl_ ? control()->numRegions : 0; }
+  std::span<Region> getRegions() const {
+    if (!hasControl_) return {};
+    return {reinterpret_cast<Region*>(getBlockOperands().data() + control()->numSuccessors),
+            control()->numRegions};
+  }
+  Region& getRegion(uint32_t index) const { return getRegions()[index]; }
+
+  Block* getBlock() const { return block_; }
+  Operation* getPrevNode() const { return prev_; }
+  Operation* getNextNode() const { return next_; }
+  /// These three are defined in `ir/block.h`.
+  inline Region* getParentRegion() const;
+  inline Operation* getParentOp() const;
+  /// Both are in one block. Constant time, except for the first call after an insertion there.
+  inline bool isBeforeInBlock(const Operation* other) const;
+
+  DriverState& driverState() { return driverState_; }
+
+ private:
+  friend class Block;
+  friend class IntrusiveList<Operation>;
+
+  /// Present only if there are successors or regions, which most operations lack.
+  struct ControlHeader {
+    uint32_t numSuccessors;
+    uint32_t numRegions;
+  };
+
+  explicit Operation(const OperationState& state);
+
+  std::byte* address() const {
+    return reinterpret_cast<std::byte*>(const_cast<Operation*>(this));
+  }
+  OpOperand* inlineOperands() const {
+    return reinterpret_cast<OpOperand*>(address() + sizeof(Operation));
+  }
+  ControlHeader* control() const {
+    return reinterpret_cast<ControlHeader*>(inlineOperands() + inlineCapacity_);
+  }
+
+  template <class Name>
+  Attribute findAttr(Name name) const {
+    const Attribute property = properties_.dynCast<DictionaryAttr>().lookup(name);
+    return property ? property : attributes_.lookup(name);
+  }
+
+  static size_t allocationSize(size_t results, size_t operands, size_t successors, size_t regions);
+  void initOperands(std::span<const Value> values);
+  void releaseOperands();
+  void dropReferences();
+  /// The operation is in no block, and its regions are empty.
+  void destroy();
+
+  // What matching reads comes first, next to the results.
+  OperationName name_;
+  OpOperand* operands_ = nullptr;
+  uint32_t numOperands_ = 0;
+  uint32_t numResults_;
+  Operation* next_ = nullptr;
+  Attribute properties_;
+  DictionaryAttr attributes_;
+  Operation* prev_ = nullptr;
+  Block* block_ = nullptr;
+  Location location_;
+  DriverState driverState_;
+  uint32_t order_ = 0;
+  uint16_t inlineCapacity_;
+  bool hasControl_;
+  bool isRetired_ = false;
+};
+
+}  // namespace pdlvm::ir

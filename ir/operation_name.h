@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "ir/attributes.h"
+#include "ir/op_definition.h"
+
+namespace pdlvm::ir {
+
+/// An interned operation name, with the operation's definition if the context has one.
+class OperationName {
+ public:
+  struct Info {
+    uint32_t id;
+    /// A copy of the definition's, one load closer.
+    Traits traits;
+    Context* context;
+    std::string_view text;
+    const OpDefinition* definition = nullptr;
+    /// The properties of an operation that is given none of its inherent attributes.
+    DictionaryAttr defaultProperties;
+  };
+
+  OperationName() = default;
+  explicit OperationName(const Info* info) : info_(info) {}
+
+  explicit operator bool() const { return info_ != nullptr; }
+  friend bool operator==(OperationName, OperationName) = default;
+
+  /// Dense within the context, so that a switch on names can be a plain array.
+  uint32_t id() const { return info_->id; }
+  std::string_view str() const { return info_->text; }
+  /// The text before the first dot.
+  std::string_view getDialect() const { return str().substr(0, str().find('.')); }
+  Context& getContext() const { return *info_->context; }
+
+  /// Null for an unknown operation.
+  const OpDefinition* getDefinition() const { return info_->definition; }
+  DictionaryAttr getDefaultProperties() const { return info_->defaultProperties; }
+  bool hasTrait(Trait trait) const { return info_->traits.has(trait); }
+  bool mightHaveTrait(Trait trait) const { return getDefinition() == nullptr || hasTrait(trait); }
+
+ private:
+  const Info* info_ = nullptr;
+};
+
+}  // namespace pdlvm::ir

@@ -1,0 +1,24 @@
+#include "ir/region.h"
+
+#include "ir/block.h"
+
+namespace pdlvm::ir {
+
+void Region::insertBefore(Block* position, Block* block) {
+  blocks_.insertBefore(position, block);
+  block->parent_ = this;
+}
+
+void Region::remove(Block* block) {
+  blocks_.remove(block);
+  block->parent_ = nullptr;
+}
+
+void Region::takeBlocks(Region& other) {
+  for (Block& block : other.getBlocks()) {
+    other.remove(&block);
+    pushBack(&block);
+  }
+}
+
+}  // namespace pdlvm::ir

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ir/intrusive_list.h"
+
+namespace pdlvm::ir {
+
+class Operation;
+
+template <class Use>
+class UseList;
+
+/// One operand or successor slot of an operation, linked into the use list of what it refers to.
+template <class Use, class Target>
+class UseBase {
+ public:
+  explicit UseBase(Operation* owner) : owner_(owner) {}
+  UseBase(const UseBase&) = delete;
+  UseBase& operator=(const UseBase&) = delete;
+  ~UseBase() = default;
+
+  Operation* getOwner() const { return owner_; }
+  /// The next older use of the same target.
+  Use* getNextUse() const { return next_; }
+
+ protected:
+  Target* target() const { return target_; }
+
+  /// Becomes the newest use of `target`, which may be null.
+  void retarget(Target* target) {
+    if (target_ != nullptr) {
+      *link_ = next_;
+      if (next_ != nullptr) next_->link_ = link_;
+    }
+    target_ = target;
+    if (target == nullptr) return;
+    link_ = &static_cast<UseList<Use>*>(target)->firstUse_;
+    next_ = *link_;
+    if (next_ != nullptr) next_->link_ = &next_;
+    *link_ = static_cast<Use*>(this);
+  }
+
+ private:
+  Target* target_ = nullptr;
+  Use* next_ = nullptr;
+  /// The pointer that points at this use.
+  Use** link_ = nullptr;
+  Operation* owner_;
+};
+
+/// The head of a list of uses, newest first as in MLIR.
+template <class Use>
+class UseList {
+ public:
+  Use* getFirstUse() const { return firstUse_; }
+
+ private:
+  template <class, class>
+  friend class UseBase;
+
+  Use* firstUse_ = nullptr;
+};
+
+}  // namespace pdlvm::ir

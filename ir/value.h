@@ -1,0 +1,99 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "ir/location.h"
+#include "ir/types.h"
+#include "ir/use_list.h"
+
+namespace pdlvm::ir {
+
+class Block;
+class OpOperand;
+
+/// The storage of an operation's result, and the first part of a block argument's.
+struct ValueStorage : UseList<OpOperand> {
+  ValueStorage(Type type, Operation* definingOp) : type(type), definingOp(definingOp) {}
+
+  Type type;
+  /// Null for a block argument.
+  Operation* definingOp;
+};
+
+struct ArgumentStorage : ValueStorage {
+  ArgumentStorage(Type type, Block* owner, uint32_t index, Location location)
+      : ValueStorage(type, nullptr), owner(owner), location(location), index(index) {}
+
+  Block* owner;
+  Location location;
+  uint32_t index;
+};
+
+class Value;
+
+/// A use of a value by an operation.
+class OpOperand : public UseBase<OpOperand, ValueStorage> {
+ public:
+  using UseBase::UseBase;
+
+  Value get() const;
+  void set(Value value);
+  OpOperand* getNextUse() const { return UseBase::getNextUse(); }
+  uint32_t getOperandNumber() const;
+};
+
+/// An SSA value: an operation's result or a block's argument. A nullable, pointer-sized handle.
+class Value {
+ public:
+  Value() = default;
+  explicit Value(ValueStorage* storage) : storage_(storage) {}
+
+  explicit operator bool() const { return storage_ != nullptr; }
+  friend bool operator==(Value, Value) = default;
+  ValueStorage* storage() const { return storage_; }
+
+  Type getType() const { return storage_->type; }
+  void setType(Type type) const { storage_->type = type; }
+
+  /// Null for a block argument.
+  Operation* getDefiningOp() const { return storage_->definingOp; }
+  bool isBlockArgument() const { return getDefiningOp() == nullptr; }
+  /// The block that has the value as an argument, or that holds its defining operation.
+  Block* getParentBlock() const;
+  /// The position among the operation's results or the block's arguments.
+  uint32_t getIndex() const;
+
+  Location getLoc() const;
+  /// Only for a block argument.
+  void setLoc(Location location) const { argument()->location = location; }
+
+  /// Newest first.
+  auto getUses() const {
+    return LinkedRange<OpOperand, &OpOperand::getNextUse>(storage_->getFirstUse());
+  }
+  bool useEmpty() const { return storage_->getFirstUse() == nullptr; }
+  bool hasOneUse() const { return !useEmpty() && storage_->getFirstUse()->getNextUse() == nullptr; }
+
+  /// `replacement` may be null, which leaves the users with null operands.
+  void replaceAllUsesWith(Value replacement) const {
+    if (replacement == *this) return;
+    while (OpOperand* use = storage_->getFirstUse()) use->set(replacement);
+  }
+
+ private:
+  ArgumentStorage* argument() const { return static_cast<ArgumentStorage*>(storage_); }
+
+  ValueStorage* storage_ = nullptr;
+};
+
+struct ValueHash {
+  size_t operator()(Value value) const {
+    return reinterpret_cast<uintptr_t>(value.storage()) / alignof(ValueStorage);
+  }
+};
+
+inline Value OpOperand::get() const { return Value(target()); }
+inline void OpOperand::set(Value value) { retarget(value.storage()); }
+
+}  // namespace pdlvm::ir

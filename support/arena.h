@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+namespace pdlvm {
+
+/// A bump allocator for trivially destructible objects. Every block is aligned to `kAlignment`.
+class Arena {
+ public:
+  static constexpr size_t kAlignment = 8;
+
+  /// A point to come back to with `rewind`. The default one is the start.
+  struct Mark {
+    size_t chunksInUse = 0;
+    std::byte* next = nullptr;
+    std::byte* end = nullptr;
+  };
+
+  Arena() = default;
+  Arena(const Arena&) = delete;
+  Arena& operator=(const Arena&) = delete;
+  ~Arena();
+
+  static constexpr size_t roundUp(size_t bytes) {
+    return (bytes + kAlignment - 1) & ~(kAlignment - 1);
+  }
+
+  void* allocate(size_t bytes) {
+    bytes = roundUp(bytes);
+    if (bytes > static_cast<size_t>(top_.end - top_.next)) [[unlikely]] {
+      openChunk(bytes);
+    }
+    std::byte* block = top_.next;
+    top_.next += bytes;
+    return block;
+  }
+
+  Mark mark() const { return top_; }
+
+  /// Ends the life of all that was allocated since `mark`, and keeps the memory for reuse.
+  void rewind(const Mark& mark) { top_ = mark; }
+
+ private:
+  struct Chunk {
+    std::byte* start;
+    size_t size;
+  };
+
+  void openChunk(size_t bytes);
+
+  Mark top_;
+  std::vector<Chunk> chunks_;
+};
+
+}  // namespace pdlvm

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace pdlvm {
+
+/// A place in a file. Lines and columns count from 1; 0 and an empty name mean "not known".
+struct SourcePosition {
+  std::string file;
+  uint32_t line = 0;
+  uint32_t column = 0;
+
+  friend bool operator==(const SourcePosition&, const SourcePosition&) = default;
+};
+
+/// An error, with notes that point at related places.
+struct Diagnostic {
+  struct Note {
+    SourcePosition position;
+    std::string message;
+  };
+
+  explicit Diagnostic(std::string message) : message(std::move(message)) {}
+  Diagnostic(SourcePosition position, std::string message)
+      : position(std::move(position)), message(std::move(message)) {}
+
+  Diagnostic& addNote(SourcePosition where, std::string text) {
+    notes.push_back({std::move(where), std::move(text)});
+    return *this;
+  }
+
+  SourcePosition position;
+  std::string message;
+  std::vector<Note> notes;
+};
+
+}  // namespace pdlvm
