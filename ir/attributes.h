@@ -1,13 +1,17 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string_view>
 
+#include "ir/float_format.h"
 #include "ir/node.h"
 #include "ir/types.h"
 
 namespace pdlvm::ir {
+
+class WideInt;
 
 /// An interned attribute. Equal attributes are the same pointer, however they were spelt.
 class Attribute : public Handle {
@@ -32,10 +36,26 @@ class IntegerAttr : public ViewOf<Attribute, NodeKind::kIntegerAttr> {
   using ViewOf::ViewOf;
   /// Truncates or sign-extends `value` to the width of `type`, an integer or index type.
   static IntegerAttr get(Context& context, Type type, int64_t value);
+  static IntegerAttr get(Context& context, Type type, WideInt value);
+  static IntegerAttr getBool(Context& context, bool value);
+
   /// The low 64 bits, sign-extended from the type's width.
-  int64_t getInt() const;
+  int64_t getInt() const { return static_cast<int64_t>(getWords().front()); }
   /// The low 64 bits, zero-extended from the type's width.
   uint64_t getUInt() const;
+  /// The bits read as a signed number, in the form of `WideInt::getWords`.
+  std::span<const uint64_t> getWords() const { return node()->payload<uint64_t>(); }
+};
+
+/// A float of any type. Two are equal when their bits are, so `0.0` is not `-0.0`.
+class FloatAttr : public ViewOf<Attribute, NodeKind::kFloatAttr> {
+ public:
+  using ViewOf::ViewOf;
+  /// Rounds `value` to `type`, a float type.
+  static FloatAttr get(Context& context, Type type, double value);
+  static FloatAttr getFromBits(Context& context, Type type, FloatBits bits);
+  FloatBits getBits() const { return node()->payload<FloatBits>().front(); }
+  double getValueAsDouble() const;
 };
 
 /// A string of bytes. Those of type `none` are also the names of attributes and symbols.
@@ -97,15 +117,44 @@ class SymbolRefAttr : public ViewOf<Attribute, NodeKind::kSymbolRefAttr> {
 class DenseArrayAttr : public ViewOf<Attribute, NodeKind::kDenseArrayAttr> {
  public:
   using ViewOf::ViewOf;
+  /// `data` holds the elements in little-endian order, `storageSize(elementType)` bytes each.
+  static DenseArrayAttr get(Context& context, Type elementType, std::span<const std::byte> data);
+  static DenseArrayAttr getI64(Context& context, std::span<const int64_t> values);
   static DenseArrayAttr getI32(Context& context, std::span<const int32_t> values);
   Type getElementType() const { return node()->children<Type>().front(); }
   /// Whether the element type is `i32`.
-  bool isI32() const;
+  bool isI32() const { return getElementType().isSignlessInteger(32); }
+  size_t size() const;
   /// `T` must have the size of an element.
   template <class T>
   std::span<const T> getValues() const {
     return node()->payload<T>();
   }
 };
+
+/// `distinct[0]<...>`: an attribute that differs from those with another number.
+class DistinctAttr : public ViewOf<Attribute, NodeKind::kDistinctAttr> {
+ public:
+  using ViewOf::ViewOf;
+  static DistinctAttr get(Context& context, uint64_t id, Attribute referenced);
+  uint64_t getId() const { return node()->payload<uint64_t>().front(); }
+  Attribute getReferencedAttr() const { return node()->children<Attribute>().front(); }
+};
+
+/// An attribute of any dialect but builtin, held as text.
+class OpaqueAttr : public ViewOf<Attribute, NodeKind::kOpaqueAttr> {
+ public:
+  using ViewOf::ViewOf;
+  /// `#arith.overflow<nsw>` has the dialect `arith` and the body `overflow<nsw>`. The body is
+  /// stored with `canonicalSpacing`. A null `type` stands for `none`.
+  static OpaqueAttr get(Context& context, std::string_view dialect, std::string_view body,
+                        Type type = {});
+  std::string_view getDialect() const { return node()->children<StringAttr>().front().getValue(); }
+  std::string_view getBody() const { return node()->text(); }
+};
+
+/// The bytes that one element takes in a dense array or in dense elements: at least one for each
+/// integer or float, whose unused high bits are zero. `type` is such a type, or a complex one.
+size_t storageSize(Type type);
 
 }  // namespace pdlvm::ir

@@ -1,0 +1,153 @@
+#include "ir/attributes.h"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "ir/canonical_spacing.h"
+#include "ir/intern.h"
+#include "ir/wide_int.h"
+
+namespace pdlvm::ir {
+namespace {
+
+constexpr size_t kSmallDictionary = 16;
+
+bool isBefore(const NamedAttribute& a, const NamedAttribute& b) {
+  return a.name.getValue() < b.name.getValue();
+}
+
+/// Stable, and unlike `std::stable_sort` it needs no buffer.
+void insertionSort(std::span<NamedAttribute> entries) {
+  for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
+    std::rotate(std::upper_bound(entries.begin(), entry, *entry, isBefore), entry, entry + 1);
+  }
+}
+
+/// Keeps the last of each run of equal names.
+DictionaryAttr internSorted(Context& context, std::span<NamedAttribute> entries) {
+  const auto kept = std::unique(entries.rbegin(), entries.rend(),
+                                [](const auto& a, const auto& b) { return a.name == b.name; });
+  const auto count = static_cast<size_t>(kept - entries.rbegin());
+  return intern<DictionaryAttr>(context, {.children = bytesOfAll(entries.last(count))});
+}
+
+}  // namespace
+
+UnitAttr UnitAttr::get(Context& context) { return intern<UnitAttr>(context); }
+
+IntegerAttr IntegerAttr::get(Context& context, Type type, int64_t value) {
+  if (const uint32_t width = type.getBitWidth(); width < 64) {
+    const uint32_t spare = 64 - width;
+    value = width == 0 ? 0 : static_cast<int64_t>(static_cast<uint64_t>(value) << spare) >> spare;
+  }
+  return intern<IntegerAttr>(context, {.type = type, .payload = bytesOf(value)});
+}
+
+IntegerAttr IntegerAttr::get(Context& context, Type type, WideInt value) {
+  value.wrapSigned(type.getBitWidth());
+  return intern<IntegerAttr>(context, {.type = type, .payload = bytesOfAll(value.getWords())});
+}
+
+IntegerAttr IntegerAttr::getBool(Context& context, bool value) {
+  return get(context, IntegerType::get(context, 1), value ? 1 : 0);
+}
+
+uint64_t IntegerAttr::getUInt() const {
+  const uint32_t width = getType().getBitWidth();
+  return width < 64 ? getWords().front() & ((uint64_t{1} << width) - 1) : getWords().front();
+}
+
+FloatAttr FloatAttr::get(Context& context, Type type, double value) {
+  return getFromBits(context, type, type.cast<FloatType>().getFormat().encode(value));
+}
+
+FloatAttr FloatAttr::getFromBits(Context& context, Type type, FloatBits bits) {
+  return intern<FloatAttr>(context, {.type = type, .payload = bytesOf(bits)});
+}
+
+double FloatAttr::getValueAsDouble() const {
+  return getType().cast<FloatType>().getFormat().decode(getBits());
+}
+
+StringAttr StringAttr::get(Context& context, std::string_view value, Type type) {
+  if (!type) type = NoneType::get(context);
+  return intern<StringAttr>(context, {.type = type, .payload = bytesOfAll(value)});
+}
+
+TypeAttr TypeAttr::get(Context& context, Type value) {
+  return intern<TypeAttr>(context, {.children = bytesOf(value)});
+}
+
+ArrayAttr ArrayAttr::get(Context& context, std::span<const Attribute> elements) {
+  return intern<ArrayAttr>(context, {.children = bytesOfAll(elements)});
+}
+
+DictionaryAttr DictionaryAttr::get(Context& context, std::span<const NamedAttribute> entries) {
+  if (std::ranges::adjacent_find(entries, std::not_fn(isBefore)) == entries.end()) {
+    return intern<DictionaryAttr>(context, {.children = bytesOfAll(entries)});
+  }
+  if (entries.size() <= kSmallDictionary) {
+    std::array<NamedAttribute, kSmallDictionary> storage;
+    std::ranges::copy(entries, storage.begin());
+    const std::span sorted(storage.data(), entries.size());
+    insertionSort(sorted);
+    return internSorted(context, sorted);
+  }
+  std::vector<NamedAttribute> sorted(entries.begin(), entries.end());
+  std::ranges::stable_sort(sorted, isBefore);
+  return internSorted(context, sorted);
+}
+
+Attribute DictionaryAttr::lookup(std::string_view name) const {
+  const std::span<const NamedAttribute> entries = getValue();
+  const auto nameOf = [](const NamedAttribute& entry) { return entry.name.getValue(); };
+  const auto found = entries.size() <= kSmallDictionary
+                         ? std::ranges::find(entries, name, nameOf)
+                         : std::ranges::lower_bound(entries, name, {}, nameOf);
+  return found != entries.end() && nameOf(*found) == name ? found->value : Attribute();
+}
+
+SymbolRefAttr SymbolRefAttr::get(Context& context, std::span<const StringAttr> path) {
+  return intern<SymbolRefAttr>(context, {.children = bytesOfAll(path)});
+}
+
+DenseArrayAttr DenseArrayAttr::get(Context& context, Type elementType,
+                                   std::span<const std::byte> data) {
+  return intern<DenseArrayAttr>(context, {.children = bytesOf(elementType), .payload = data});
+}
+
+DenseArrayAttr DenseArrayAttr::getI32(Context& context, std::span<const int32_t> values) {
+  return get(context, IntegerType::get(context, 32), bytesOfAll(values));
+}
+
+DenseArrayAttr DenseArrayAttr::getI64(Context& context, std::span<const int64_t> values) {
+  return get(context, IntegerType::get(context, 64), bytesOfAll(values));
+}
+
+size_t DenseArrayAttr::size() const {
+  return getValues<std::byte>().size() / storageSize(getElementType());
+}
+
+DistinctAttr DistinctAttr::get(Context& context, uint64_t id, Attribute referenced) {
+  return intern<DistinctAttr>(context, {.children = bytesOf(referenced), .payload = bytesOf(id)});
+}
+
+OpaqueAttr OpaqueAttr::get(Context& context, std::string_view dialect, std::string_view body,
+                           Type type) {
+  if (!type) type = NoneType::get(context);
+  const StringAttr name = StringAttr::get(context, dialect);
+  const std::string text = canonicalSpacing(body);
+  return intern<OpaqueAttr>(context,
+                            {.type = type, .children = bytesOf(name), .payload = bytesOfAll(text)});
+}
+
+size_t storageSize(Type type) {
+  const auto complex = type.dynCast<ComplexType>();
+  const size_t width = (complex ? complex.getElementType() : type).getBitWidth();
+  return std::max<size_t>((width + 7) / 8, 1) * (complex ? 2 : 1);
+}
+
+}  // namespace pdlvm::ir

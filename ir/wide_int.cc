@@ -1,0 +1,137 @@
+#include "ir/wide_int.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <iterator>
+
+#include "ir/characters.h"
+
+namespace pdlvm::ir {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "words are copied as bytes");
+
+constexpr size_t kDigitsPerWord = 19;
+constexpr uint64_t kDecimalWordBase = 10'000'000'000'000'000'000U;
+constexpr size_t kMaxDecimalWords = 64;
+
+void multiplyAdd(std::vector<uint64_t>& words, uint64_t factor, uint64_t addend) {
+  __uint128_t carry = addend;
+  for (uint64_t& word : words) {
+    carry += static_cast<__uint128_t>(word) * factor;
+    word = static_cast<uint64_t>(carry);
+    carry >>= 64U;
+  }
+  if (carry != 0) words.push_back(static_cast<uint64_t>(carry));
+}
+
+/// Returns the remainder. A quotient of zero has no words.
+uint64_t divide(std::vector<uint64_t>& words, uint64_t divisor) {
+  __uint128_t rest = 0;
+  for (size_t i = words.size(); i-- > 0;) {
+    rest = (rest << 64U) | words[i];
+    words[i] = static_cast<uint64_t>(rest / divisor);
+    rest %= divisor;
+  }
+  while (!words.empty() && words.back() == 0) words.pop_back();
+  return static_cast<uint64_t>(rest);
+}
+
+}  // namespace
+
+WideInt::WideInt(std::span<const uint64_t> words) : words_(words.begin(), words.end()) {
+  if (words_.empty()) words_.push_back(0);
+  trim();
+}
+
+void WideInt::assignLiteral(std::string_view literal) {
+  if (literal.starts_with("0x")) {
+    const size_t digits = literal.size() - 2;
+    words_.assign((digits / 16) + 1, 0);
+    for (size_t i = 0; i < digits; ++i) {
+      words_[i / 16] |= uint64_t{hexDigitValue(literal[literal.size() - 1 - i])} << (i % 16 * 4);
+    }
+  } else {
+    words_.assign(1, 0);
+    for (size_t start = 0; start < literal.size(); start += kDigitsPerWord) {
+      uint64_t factor = 1;
+      uint64_t chunk = 0;
+      for (const char digit : literal.substr(start, kDigitsPerWord)) {
+        factor *= 10;
+        chunk = (chunk * 10) + hexDigitValue(digit);
+      }
+      multiplyAdd(words_, factor, chunk);
+    }
+    words_.push_back(0);
+  }
+  trim();
+}
+
+void WideInt::assignBytes(std::span<const std::byte> bytes) {
+  words_.assign((bytes.size() / 8) + 1, 0);
+  std::ranges::copy(bytes, std::as_writable_bytes(std::span(words_)).begin());
+  trim();
+}
+
+size_t WideInt::getActiveBits() const {
+  const uint64_t top = words_.back() ^ signWord();
+  return (words_.size() * 64) - static_cast<size_t>(std::countl_zero(top));
+}
+
+void WideInt::negate() {
+  words_.push_back(signWord());
+  bool carry = true;
+  for (uint64_t& word : words_) {
+    word = ~word + (carry ? 1 : 0);
+    carry = carry && word == 0;
+  }
+  trim();
+}
+
+void WideInt::wrap(uint32_t width, bool isSigned) {
+  if (getActiveBits() < width && (isSigned || !isNegative())) return;
+  words_.resize((width / 64) + 1, signWord());
+  const bool isSignSet =
+      isSigned && width != 0 && ((words_[(width - 1) / 64] >> ((width - 1) % 64)) & 1U) != 0;
+  const uint64_t beyond = ~uint64_t{0} << (width % 64);
+  words_.back() = isSignSet ? words_.back() | beyond : words_.back() & ~beyond;
+  trim();
+}
+
+void WideInt::trim() {
+  while (words_.size() > 1) {
+    const bool isNextNegative = static_cast<int64_t>(words_[words_.size() - 2]) < 0;
+    if (words_.back() != (isNextNegative ? ~uint64_t{0} : 0)) break;
+    words_.pop_back();
+  }
+}
+
+void WideInt::store(std::span<std::byte> bytes) const {
+  const size_t count = std::min(bytes.size(), words_.size() * 8);
+  std::copy_n(std::as_bytes(getWords()).begin(), count, bytes.begin());
+  std::ranges::fill(bytes.subspan(count), static_cast<std::byte>(signWord()));
+}
+
+std::string WideInt::toString() const {
+  if (words_.size() == 1) return fmt::to_string(static_cast<int64_t>(words_[0]));
+
+  WideInt magnitude = *this;
+  if (isNegative()) magnitude.negate();
+  std::vector<uint64_t>& words = magnitude.words_;
+  std::string text = isNegative() ? "-" : "";
+  const auto out = std::back_inserter(text);
+  if (words.size() > kMaxDecimalWords) {
+    fmt::format_to(out, "0x{:X}", words.back());
+    for (size_t i = words.size() - 1; i-- > 0;) fmt::format_to(out, "{:016X}", words[i]);
+    return text;
+  }
+  std::vector<uint64_t> chunks;
+  while (!words.empty()) chunks.push_back(divide(words, kDecimalWordBase));
+  fmt::format_to(out, "{}", chunks.back());
+  for (size_t i = chunks.size() - 1; i-- > 0;) fmt::format_to(out, "{:019}", chunks[i]);
+  return text;
+}
+
+}  // namespace pdlvm::ir
