@@ -1,13 +1,21 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
+#include <limits>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "ir/attributes.h"
+#include "ir/constraints.h"
+#include "ir/enum_set.h"
+#include "support/result.h"
 
 namespace pdlvm::ir {
+
+class Operation;
+class OpSyntax;
+class SymbolTable;
 
 enum class Trait : uint8_t {
   /// Has no effect but its results, so it is dead when they are unused.
@@ -27,30 +35,22 @@ enum class Trait : uint8_t {
   kAttrSizedOperands,
   /// The attribute `resultSegmentSizes` gives the size of each result group.
   kAttrSizedResults,
+  kNoRegionArguments,
+  kConstantLike,
+  /// It may be created without result types, as with MLIR's `InferTypeOpInterface`.
+  kInfersResultTypes,
 };
 
-class Traits {
- public:
-  constexpr Traits() = default;
-  constexpr Traits(std::initializer_list<Trait> traits) {
-    for (const Trait trait : traits) add(trait);
-  }
-
-  constexpr void add(Trait trait) { bits_ |= 1U << static_cast<unsigned>(trait); }
-  constexpr bool has(Trait trait) const {
-    return (bits_ & (1U << static_cast<unsigned>(trait))) != 0;
-  }
-
- private:
-  uint32_t bits_ = 0;
-};
+using Traits = EnumSet<Trait>;
 
 enum class Arity : uint8_t { kSingle, kOptional, kVariadic };
 
-/// A named run of operands or results.
+/// A named run of operands or results. Without segment sizes, all the groups of a list that are
+/// not single have the same size.
 struct ValueGroup {
   std::string name;
   Arity arity = Arity::kSingle;
+  TypeConstraint type;
 };
 
 /// An attribute that is part of the operation's meaning, and is stored among its properties.
@@ -59,6 +59,50 @@ struct AttributeDefinition {
   bool optional = false;
   /// Filled in when the operation is made without the attribute.
   Attribute defaultValue;
+  AttributeConstraint constraint;
+};
+
+struct RegionGroup {
+  static constexpr uint32_t kUnlimited = std::numeric_limits<uint32_t>::max();
+
+  std::string name;
+  Arity arity = Arity::kSingle;
+  uint32_t minBlocks = 0;
+  uint32_t maxBlocks = kUnlimited;
+};
+
+struct SuccessorGroup {
+  std::string name;
+  Arity arity = Arity::kSingle;
+};
+
+/// A group or an attribute of a definition, by its position in the list of its kind.
+struct Part {
+  enum class Kind : uint8_t { kOperand, kResult, kAttribute, kRegion, kSuccessor };
+
+  friend bool operator==(Part, Part) = default;
+
+  Kind kind = Kind::kOperand;
+  uint32_t index = 0;
+};
+
+/// Says how the types of a group follow from the first type of another group, or from the type of
+/// an attribute. The verifier checks it; inference and custom syntax compute with it.
+struct TypeRule {
+  enum class Kind : uint8_t {
+    kSame,
+    /// As `kSame`, but the verifier lets a size or a rank be unknown on one side.
+    kCompatible,
+    /// `i1`, in the same container.
+    kBoolOfSameShape,
+    kElementType,
+    kFunctionInputs,
+    kFunctionResults,
+  };
+
+  Part target;
+  Kind kind = Kind::kSame;
+  Part source;
 };
 
 /// All that is known of one operation, within one context.
@@ -67,7 +111,30 @@ struct OpDefinition {
   Traits traits;
   std::vector<ValueGroup> operands;
   std::vector<ValueGroup> results;
+  /// Without the segment sizes, which the traits imply.
   std::vector<AttributeDefinition> attributes;
+  std::vector<RegionGroup> regions;
+  std::vector<SuccessorGroup> successors;
+  std::vector<TypeRule> typeRules;
+  /// The operations that may hold this one. Any may if this is empty.
+  std::vector<std::string> parents;
+  /// The operation that ends each region, and that custom syntax leaves out where it can.
+  std::string implicitTerminator;
+  /// The dialect whose prefix may be left out in the operation's regions.
+  std::string defaultDialect;
+  /// The custom syntax in MLIR's declarative assembly format, if it has such a description.
+  std::string format;
+
+  // The rest is code. Any of it may be null, and none of it is written to a file.
+
+  std::shared_ptr<const OpSyntax> syntax;
+  /// Checks what the data above cannot say, once the operation is known to agree with that data.
+  /// Its neighbours and contents may be anything.
+  Status (*verify)(const Operation& op) = nullptr;
+  /// Runs once all that the operation holds is verified, dominance apart.
+  Status (*verifyRegions)(const Operation& op) = nullptr;
+  /// Runs once all that the nearest symbol table holds is verified.
+  Status (*verifySymbolUses)(const Operation& op, const SymbolTable& symbols) = nullptr;
 };
 
 }  // namespace pdlvm::ir

@@ -1,0 +1,90 @@
+#include "ir/builder.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace pdlvm::ir {
+namespace {
+
+/// The property that the attribute `name` stands for, or null if it is discardable.
+StringAttr propertyFor(OperationName op, StringAttr name) {
+  for (const AttributeDefinition& attribute : op.getDefinition()->attributes) {
+    if (attribute.name == name) return name;
+  }
+  const Context::Common& common = op.getContext().common();
+  if (op.hasTrait(Trait::kAttrSizedOperands) &&
+      (name == common.operandSegmentSizes || name.getValue() == "operand_segment_sizes")) {
+    return common.operandSegmentSizes;
+  }
+  if (op.hasTrait(Trait::kAttrSizedResults) &&
+      (name == common.resultSegmentSizes || name.getValue() == "result_segment_sizes")) {
+    return common.resultSegmentSizes;
+  }
+  return {};
+}
+
+bool isNormal(OperationName op, DictionaryAttr properties, DictionaryAttr attributes) {
+  for (const NamedAttribute& entry : attributes.getValue()) {
+    if (propertyFor(op, entry.name)) return false;
+  }
+  if (properties == op.getDefaultProperties()) return true;
+  for (const NamedAttribute& entry : op.getDefaultProperties().getValue()) {
+    if (!properties.lookup(entry.name)) return false;
+  }
+  for (const NamedAttribute& entry : properties.getValue()) {
+    const StringAttr property = propertyFor(op, entry.name);
+    if (property && property != entry.name) return false;
+  }
+  return !properties.getValue().empty();
+}
+
+}  // namespace
+
+void detail::normalizeAttributes(OperationState& state) {
+  const auto properties = state.properties.dynCast<DictionaryAttr>();
+  // Properties of any other kind are for the verifier to refuse.
+  if (state.properties && !properties) return;
+  if (isNormal(state.name, properties, state.attributes)) return;
+
+  // Weakest first, since the later of two entries wins.
+  const std::span<const NamedAttribute> defaults = state.name.getDefaultProperties().getValue();
+  std::vector<NamedAttribute> inherent;
+  inherent.reserve(defaults.size() + state.attributes.getValue().size() +
+                   properties.getValue().size());
+  inherent.assign(defaults.begin(), defaults.end());
+  std::vector<NamedAttribute> discardable;
+  for (const NamedAttribute& entry : state.attributes.getValue()) {
+    if (const StringAttr property = propertyFor(state.name, entry.name)) {
+      inherent.push_back({property, entry.value});
+    } else {
+      discardable.push_back(entry);
+    }
+  }
+  for (const NamedAttribute& entry : properties.getValue()) {
+    const StringAttr property = propertyFor(state.name, entry.name);
+    inherent.push_back({property ? property : entry.name, entry.value});
+  }
+
+  const auto dictionaryOrNull = [&](std::span<const NamedAttribute> entries) {
+    return entries.empty() ? DictionaryAttr()
+                           : DictionaryAttr::get(state.name.getContext(), entries);
+  };
+  state.properties = dictionaryOrNull(inherent);
+  if (discardable.size() != state.attributes.getValue().size()) {
+    state.attributes = dictionaryOrNull(discardable);
+  }
+}
+
+Block* Builder::createBlock(Region* region, std::span<const Type> argTypes,
+                            std::span<const Location> locations) {
+  Block* block = Block::create(*context_);
+  for (size_t i = 0; i < argTypes.size(); ++i) {
+    block->addArgument(argTypes[i], i < locations.size() ? locations[i] : Location());
+  }
+  region->pushBack(block);
+  setInsertionPointToEnd(block);
+  if (listener_ != nullptr) listener_->notifyBlockInserted(block);
+  return block;
+}
+
+}  // namespace pdlvm::ir

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "ir/attributes.h"
+#include "ir/enum_definition.h"
+#include "ir/enum_set.h"
+#include "ir/types.h"
+
+/// What an op definition may ask of a type or an attribute. A condition that these cannot state is
+/// left out, so a constraint may admit more than its source meant, but never less.
+
+namespace pdlvm::ir {
+
+/// What holds the elements of a type. Any type that is not shaped is its own element.
+enum class Container : uint8_t { kNone, kVector, kTensor, kMemRef };
+
+enum class TypeClass : uint8_t {
+  kSignlessInteger,
+  kSignedInteger,
+  kUnsignedInteger,
+  kIndex,
+  kFloat,
+  kComplex,
+  kFunction,
+};
+
+/// A set of types. The default one holds them all.
+struct TypeConstraint {
+  static TypeConstraint exactly(Type type) { return {{Container::kNone}, {}, {type}}; }
+
+  bool admits(Type type) const;
+  /// The one type that is admitted, which custom syntax need not spell. Null if there are more.
+  Type getFixedType() const {
+    const bool isFixed = containers == EnumSet{Container::kNone} && classes.empty();
+    return isFixed && types.size() == 1 ? types.front() : Type();
+  }
+
+  /// Any container will do if this is empty.
+  EnumSet<Container> containers;
+  /// The element is of one of `classes`, or among `types`. Any will do if both are empty.
+  EnumSet<TypeClass> classes;
+  std::vector<Type> types;
+};
+
+enum class AttributeKind : uint8_t {
+  kAny,
+  /// Any attribute that has a type.
+  kTyped,
+  kUnit,
+  /// Booleans and the enums that are stored as numbers are integers too.
+  kInteger,
+  kFloat,
+  kString,
+  /// A string that custom syntax spells `@name`.
+  kSymbolName,
+  kSymbolRef,
+  kFlatSymbolRef,
+  kType,
+  kDictionary,
+  kDenseArray,
+  kDenseElements,
+  /// `#dialect.mnemonic<...>`, of which custom syntax spells only the `<...>`.
+  kDialect,
+};
+
+/// A set of attributes. The default one holds them all.
+struct AttributeConstraint {
+  bool admits(Attribute attribute) const;
+
+  AttributeKind kind = AttributeKind::kAny;
+  /// Constrains the type of a number, the elements of dense data, or the value of a `kType`.
+  TypeConstraint type;
+  /// How many arrays are around what the other fields describe: 1 for an array of strings.
+  uint8_t arrayDepth = 0;
+  bool isNonNegative = false;
+  /// The keywords of a `kInteger` or a `kDialect` that is an enum.
+  std::shared_ptr<const EnumDefinition> enumeration;
+  /// For `kDialect`.
+  std::string dialect;
+  std::string mnemonic;
+};
+
+Container getContainer(Type type);
+
+/// The element type of a shaped type, and any other type itself.
+Type getElementTypeOrSelf(Type type);
+
+/// Whether neither type is shaped, or both are and no known rank or size differs.
+bool haveCompatibleShapes(Type left, Type right);
+
+}  // namespace pdlvm::ir
