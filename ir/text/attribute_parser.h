@@ -1,0 +1,180 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "ir/attributes.h"
+#include "ir/location.h"
+#include "ir/text/parser.h"
+#include "ir/text/scanner.h"
+#include "ir/text/spelling_cache.h"
+#include "ir/types.h"
+#include "ir/wide_int.h"
+
+namespace pdlvm::ir {
+
+/// Reads types, attributes and locations, and keeps the aliases that they may use.
+class AttributeParser : public Scanner {
+ public:
+  AttributeParser(Context& context, std::string_view text, std::string_view fileName = {},
+                  const ParseOptions& options = {});
+
+  Context& getContext() const { return context_; }
+
+  /// Whether a type comes next.
+  bool atType() const;
+  Type parseType();
+  Type parseOptionalType() { return atType() ? parseType() : Type(); }
+  Type parseColonType();
+  FunctionType parseFunctionType();
+  /// `type, type, ...`. This and the next two append to `types`.
+  void parseTypeList(std::vector<Type>& types);
+  /// One type that is not a function's, or any number of types in parentheses.
+  void parseResultTypes(std::vector<Type>& types);
+  /// `-> result-types`.
+  bool parseOptionalArrowTypeList(std::vector<Type>& types);
+
+  /// Whether an attribute comes next.
+  bool atAttribute() const;
+  /// Given a `type`, a literal takes that type, and no `: type` is read after it.
+  Attribute parseAttribute(Type type = {});
+  Attribute parseOptionalAttribute(Type type = {}) {
+    return atAttribute() ? parseAttribute(type) : Attribute();
+  }
+  DictionaryAttr parseDictionary();
+  /// `{name = value, ...}`. This and the next append to `attributes`.
+  bool parseOptionalAttrDict(std::vector<NamedAttribute>& attributes);
+  /// `attributes {name = value, ...}`.
+  bool parseOptionalAttrDictWithKeyword(std::vector<NamedAttribute>& attributes);
+
+  /// `@name` or `@"name"`.
+  StringAttr parseSymbolName();
+  StringAttr parseOptionalSymbolName() { return peek() == '@' ? parseSymbolName() : StringAttr(); }
+
+  /// What goes inside `loc(...)`.
+  LocationAttr parseLocation();
+
+  /// Counts one level of nesting against `kMaxAttributeDepth` while it lives.
+  class Nesting {
+   public:
+    explicit Nesting(AttributeParser& parser) : parser_(parser) {
+      parser_.reachDepth(++parser_.depth_);
+    }
+    Nesting(const Nesting&) = delete;
+    Nesting& operator=(const Nesting&) = delete;
+    ~Nesting() { --parser_.depth_; }
+
+   private:
+    AttributeParser& parser_;
+  };
+
+  /// Counts `bytes` against the limit on expansion.
+  void chargeExpansion(SourceLoc at, uint64_t bytes);
+
+  /// The value of an integer literal, checked to fit `type`. Valid until the next call.
+  WideInt& toInteger(const Number& number, Type type);
+  /// The value of a float literal, or of a hexadecimal bit pattern.
+  FloatBits toFloat(const Number& number, FloatType type);
+
+ protected:
+  /// Worth its set-up for a file, but not for one constant.
+  void enableCache() { cache_.enable(); }
+  FileMetadata* getMetadata() const { return metadata_; }
+
+  /// `#name = attribute` or `!name = type`.
+  void parseAliasDefinition();
+  /// What `name`, with its sigil, stands for; null if it is not defined.
+  Handle useAlias(std::string_view name);
+
+  /// The function type that ends an operation in generic form.
+  FunctionType parseSignature();
+
+ private:
+  struct Alias {
+    Handle value;
+    /// The length and the depth of its text, with all aliases in it written out.
+    uint64_t size;
+    uint32_t depth;
+  };
+
+  /// A use of an alias, or else the two parts of a dialect's type or attribute.
+  struct DialectSymbol {
+    Handle aliased;
+    std::string_view dialect;
+    std::string body;
+  };
+
+  void reachDepth(uint32_t depth);
+
+  /// Calls `parse` unless `spelling`, a guess at what it would read, has been read before.
+  template <class Parse>
+  Handle parseCached(std::string_view spelling, Parse parse);
+
+  // In type_parser.cc.
+  std::string_view guessTypeSpelling() const;
+  Type parseNonFunctionType();
+  Type parseKeywordType();
+  Type parseComplexType();
+  Type parseTupleType();
+  Type parseVectorType();
+  Type parseTensorType();
+  Type parseMemRefType();
+  bool parseShape(std::vector<int64_t>& shape);
+  int64_t parseDimensionSize();
+  void expectDimensionSeparator();
+
+  // In attribute_parser.cc.
+  Attribute parseKeywordAttribute(Type type);
+  Attribute parseNumberAttribute(Type type);
+  Attribute parseStringAttribute(Type type);
+  Attribute parseArray();
+  DictionaryAttr parseDictionaryEntries();
+  Attribute parseSymbolRef();
+  Attribute parseDistinct();
+  Attribute parseStridedLayout();
+
+  // In location_parser.cc.
+  LocationAttr parseNameOrFileLocation();
+  LocationAttr parseFusedLocation();
+  uint32_t parseLocationNumber(std::string_view what);
+
+  // In dialect_symbol_parser.cc.
+  Type parseDialectType();
+  Attribute parseDialectAttribute(Type type);
+  DialectSymbol parseDialectSymbol();
+  std::string expandAliases(std::string_view body);
+  void keepSpelling(Handle symbol, std::string body);
+
+  Context& context_;
+  FileMetadata* metadata_;
+  SpellingCache cache_;
+  std::unordered_map<std::string_view, Alias> aliases_;
+  uint64_t expansion_ = 0;
+  uint32_t depth_ = 0;
+  /// The greatest depth since the current alias definition began.
+  uint32_t deepest_ = 0;
+  WideInt integer_;
+};
+
+template <class Parse>
+Handle AttributeParser::parseCached(std::string_view spelling, Parse parse) {
+  if (!cache_.isEnabled() || spelling.empty()) return parse();
+  SpellingCache::Entry& slot = cache_.slotFor(spelling);
+  if (slot.spelling == spelling) {
+    take(spelling);
+    return slot.value;
+  }
+  const uint64_t expansion = expansion_;
+  const Handle value = parse();
+  // What expands is charged for each use, so it is parsed each time.
+  if (getTokenEnd() == spelling.data() + spelling.size() && expansion_ == expansion) {
+    slot = {spelling, value};
+  }
+  return value;
+}
+
+}  // namespace pdlvm::ir

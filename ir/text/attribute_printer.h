@@ -1,0 +1,125 @@
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "ir/attributes.h"
+#include "ir/location.h"
+#include "ir/text/file_metadata.h"
+#include "ir/text/text_buffer.h"
+#include "ir/types.h"
+
+namespace pdlvm::ir {
+
+class ShapedType;
+
+/// Writes types, attributes and locations to a buffer.
+class AttributePrinter {
+ public:
+  /// `metadata` may be null.
+  explicit AttributePrinter(const FileMetadata* metadata = nullptr) : metadata_(metadata) {}
+
+  TextBuffer& getBuffer() { return out_; }
+
+  /// Writes each of `items`: text, characters, integers, types and attributes.
+  template <class... Items>
+  void write(const Items&... items) {
+    (writeOne(items), ...);
+  }
+
+  /// Calls `printElement` for each element, with commas between.
+  template <class Range, class PrintElement>
+  void interleaveComma(const Range& range, PrintElement printElement) {
+    bool isFirst = true;
+    for (const auto& element : range) {
+      if (!isFirst) write(", ");
+      isFirst = false;
+      printElement(element);
+    }
+  }
+
+  void printType(Type type) { printCached(type); }
+  /// `type, type, ...`.
+  void printTypes(std::span<const Type> types);
+  /// What follows an arrow: one type that is not a function's, or else a list in parentheses.
+  void printResultTypes(std::span<const Type> types);
+  /// `(inputs) -> results`.
+  void printFunctionalType(std::span<const Type> inputs, std::span<const Type> results);
+
+  void printAttribute(Attribute attribute) { printCached(attribute); }
+  /// For syntax that gives the type to `parseAttribute`.
+  void printAttributeWithoutType(Attribute attribute);
+  /// ` {name = value, ...}`, or nothing if all of `attributes` are among `elided`.
+  void printOptionalAttrDict(std::span<const NamedAttribute> attributes,
+                             std::span<const std::string_view> elided = {});
+  /// The same, after ` attributes`.
+  void printOptionalAttrDictWithKeyword(std::span<const NamedAttribute> attributes,
+                                        std::span<const std::string_view> elided = {});
+
+  /// What goes inside `loc(...)`.
+  void printLocation(LocationAttr location);
+
+  void printString(std::string_view text);
+  void printKeywordOrString(std::string_view text);
+  /// `@name` or `@"name"`.
+  void printSymbolName(std::string_view name);
+
+ protected:
+  /// Remember the text of each type and attribute: worth it for a file, but not for one constant.
+  void enableCache() { isCaching_ = true; }
+
+ private:
+  /// A piece of `spellingText_`.
+  struct Spelling {
+    uint32_t offset = 0;
+    uint32_t size = 0;
+  };
+
+  template <class Item>
+  void writeOne(const Item& item) {
+    if constexpr (std::derived_from<Item, Handle>) {
+      printCached(item);
+    } else if constexpr (std::is_array_v<Item>) {
+      out_.append(std::string_view(std::data(item), std::size(item) - 1));
+    } else {
+      out_.append(item);
+    }
+  }
+
+  void printCached(Handle handle) {
+    if (handle && handle.node()->id() < spellings_.size()) {
+      if (const Spelling known = spellings_[handle.node()->id()]; known.size != 0) {
+        out_.append(std::string_view(&spellingText_[known.offset], known.size));
+        return;
+      }
+    }
+    printAndRemember(handle);
+  }
+  void printAndRemember(Handle handle);
+
+  // In type_printer.cc.
+  void spellType(Type type);
+  void spellShapedType(ShapedType type);
+
+  // In attribute_printer.cc.
+  void spellAttribute(Attribute attribute);
+  /// Leaves out `: i64` and `: f64` where they are implied.
+  void printAttributeBriefly(Attribute attribute);
+  void printNamedAttribute(const NamedAttribute& attribute);
+  void printDialectSymbol(char sigil, std::string_view dialect, Handle symbol);
+
+  TextBuffer out_;
+  const FileMetadata* metadata_;
+  bool isCaching_ = false;
+  /// By node id.
+  std::vector<Spelling> spellings_;
+  std::string spellingText_;
+};
+
+}  // namespace pdlvm::ir

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// What the parser refuses, so that no input can exhaust the stack, memory or time.
+
+namespace pdlvm::ir {
+
+/// Regions inside regions.
+inline constexpr uint32_t kMaxRegionDepth = 2000;
+
+/// Types, attributes, locations and brackets inside each other, counted through aliases.
+inline constexpr uint32_t kMaxAttributeDepth = 1000;
+
+/// Operators and parentheses in one affine expression.
+inline constexpr uint32_t kMaxAffineOperators = 1000;
+
+/// The length of a decimal integer. Hexadecimal ones may have any length.
+inline constexpr size_t kMaxDecimalDigits = 20'000;
+
+/// The bytes that all uses of aliases and all lists of dense elements in a text may stand for: an
+/// allowance, and so many more for each byte of the text.
+inline constexpr uint64_t kExpansionAllowance = uint64_t{128} << 20U;
+inline constexpr uint64_t kExpansionPerByte = 64;
+
+}  // namespace pdlvm::ir

@@ -1,0 +1,151 @@
+#pragma once
+
+#include <tsl/robin_map.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "ir/block.h"
+#include "ir/operation.h"
+#include "ir/text/attribute_parser.h"
+#include "ir/text/name_scopes.h"
+
+namespace pdlvm::ir {
+
+/// The parts of an operation that is being read. The parser reuses it, so filling it is cheap.
+struct ParsedOp {
+  /// Valid until the operation is made.
+  Region& addRegion() { return regions.emplace_back(); }
+  void addAttribute(std::string_view attributeName, Attribute value) {
+    attributes.push_back({StringAttr::get(name.getContext(), attributeName), value});
+  }
+
+  OperationName name;
+  /// The position of the name.
+  Location location;
+  /// How many results the text gives names to.
+  size_t numNamedResults = 0;
+
+  std::vector<Value> operands;
+  std::vector<Type> types;
+  /// Inherent and discardable alike: the operation's definition tells them apart.
+  std::vector<NamedAttribute> attributes;
+  /// May stay null.
+  Attribute properties;
+  std::vector<Block*> successors;
+  std::deque<Region> regions;
+};
+
+/// Reads operations. An OpSyntax is written against this class and its two bases.
+class OpParser : public AttributeParser {
+ public:
+  /// `loc(...)` after an operation or an argument, which may name an alias that is defined later.
+  struct TrailingLocation {
+    LocationAttr attribute;
+    /// With its `#`. Empty unless the alias is yet to come.
+    std::string_view alias;
+  };
+
+  /// `%name: type {attributes} loc(...)`: an argument of a region's entry block.
+  struct Argument {
+    UnresolvedOperand ssaName;
+    Type type;
+    /// Null if there are none.
+    DictionaryAttr attributes;
+    TrailingLocation location;
+  };
+
+  /// What may follow an argument's name, apart from a location.
+  enum class ArgumentForm : uint8_t { kNameOnly, kTyped, kTypedWithAttributes };
+
+  OpParser(Context& context, std::string_view text, std::string_view fileName,
+           const ParseOptions& options);
+
+  /// Reads all of the text, as `parseModule` describes.
+  Operation* parseFile();
+
+  Location getEncodedLocation(SourceLoc at);
+
+  bool atOperand() const { return peek() == '%'; }
+  UnresolvedOperand parseOperand();
+  /// `%a, %b, ...`, which may be empty. Appends to `operands`.
+  void parseOperandList(std::vector<UnresolvedOperand>& operands);
+
+  Value resolveOperand(const UnresolvedOperand& operand, Type type) {
+    return names_.useValue(operand, type);
+  }
+  /// Both append to `values`. The second fails at `at` unless there is a type for each operand.
+  void resolveOperands(std::span<const UnresolvedOperand> operands, Type type,
+                       std::vector<Value>& values);
+  void resolveOperands(std::span<const UnresolvedOperand> operands, std::span<const Type> types,
+                       SourceLoc at, std::vector<Value>& values);
+
+  bool atSuccessor() const { return peek() == '^'; }
+  Block* parseSuccessor();
+
+  Argument parseArgument(ArgumentForm form);
+  /// Arguments between commas, which may be none. Appends to `arguments`.
+  void parseArgumentList(std::vector<Argument>& arguments, ArgumentForm form);
+  TrailingLocation parseOptionalLocation();
+
+  bool atRegion() const { return peek() == '{' && !startsWith("{-#"); }
+  /// `{ ... }`. With `arguments`, whose types must be set, the entry block has no label. Without
+  /// them, `{}` has no blocks.
+  void parseRegion(Region& region, std::span<const Argument> arguments = {});
+  bool parseOptionalRegion(Region& region, std::span<const Argument> arguments = {});
+
+ private:
+  /// `%name` or `%name:count` before the `=`.
+  struct ResultName {
+    std::string_view name;
+    uint32_t count;
+  };
+
+  /// What one operation needs while it is read. There is one for each depth of regions.
+  struct Frame {
+    ParsedOp op;
+    std::vector<ResultName> resultNames;
+    std::vector<UnresolvedOperand> operands;
+  };
+
+  /// An operation or a block argument whose location is an alias that was not defined yet.
+  struct DeferredLocation {
+    Operation* op;
+    Value argument;
+    std::string_view alias;
+  };
+
+  Frame& beginOperation();
+  void parseOperation(Block& block);
+  void parseResultNames(Frame& frame);
+  void bindResults(const Frame& frame, const Operation& op);
+  Operation* parseGenericOperation(Frame& frame);
+  OperationName parseGenericName();
+  Operation* parseCustomOperation(ParsedOp& op);
+  OperationName findCustomName(std::string_view spelling, SourceLoc at);
+  OperationName getOperationName(std::string_view name);
+  Operation* finishOperation(ParsedOp& op, std::span<const Type> types, DictionaryAttr attributes);
+
+  Block* parseBlockHeader(Region& region);
+  void parseBlockBody(Block& block);
+  void addArgument(Block& block, const Argument& argument);
+  void resolveDeferredLocations();
+
+  uint32_t fileId_;
+  StringAttr fileName_;
+  NameScopes names_;
+  /// The keys point into the context.
+  tsl::robin_map<std::string_view, OperationName> operationNames_;
+  std::vector<std::unique_ptr<Frame>> frames_;
+  uint32_t regionDepth_ = 0;
+  /// The dialect whose operations may leave out its name here.
+  std::string_view defaultDialect_;
+  std::vector<DeferredLocation> deferredLocations_;
+};
+
+}  // namespace pdlvm::ir

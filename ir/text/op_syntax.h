@@ -1,0 +1,28 @@
+#pragma once
+
+namespace pdlvm::ir {
+
+class OpParser;
+class OpPrinter;
+class Operation;
+struct ParsedOp;
+
+/// The custom syntax of an operation: what follows its name, up to its optional location.
+class OpSyntax {
+ public:
+  OpSyntax() = default;
+  OpSyntax(const OpSyntax&) = delete;
+  OpSyntax& operator=(const OpSyntax&) = delete;
+  virtual ~OpSyntax() = default;
+
+  /// Fills `op`. Errors leave through `OpParser::fail`, which does not return.
+  virtual void parse(OpParser& parser, ParsedOp& op) const = 0;
+
+  /// Whether `print` can say all that there is to `op`. If not, `op` prints in generic form.
+  virtual bool canPrint(const Operation& /*op*/) const { return true; }
+
+  /// Starts right after the name, so it usually writes a space first.
+  virtual void print(OpPrinter& printer, const Operation& op) const = 0;
+};
+
+}  // namespace pdlvm::ir

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "ir/attributes.h"
+#include "ir/operation.h"
+#include "ir/text/file_metadata.h"
+#include "support/result.h"
+
+/// Reads MLIR text. The text need not end in a NUL, nor outlive the call.
+
+namespace pdlvm::ir {
+
+struct ParseOptions {
+  /// The number of the text's first line, if it is a part of a larger file.
+  uint32_t firstLine = 1;
+  /// If not null, receives what the file holds beside its operations.
+  FileMetadata* metadata = nullptr;
+};
+
+/// Returns a `builtin.module` in no block: the file's only operation if that is one, or else a new
+/// one around the file's operations. Does not verify.
+Result<Operation*> parseModule(Context& context, std::string_view text, std::string_view fileName,
+                               const ParseOptions& options = {});
+
+/// All of `text` is one type or attribute.
+Result<Type> parseType(Context& context, std::string_view text);
+Result<Attribute> parseAttribute(Context& context, std::string_view text);
+
+}  // namespace pdlvm::ir

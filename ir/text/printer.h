@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "ir/attributes.h"
+#include "ir/operation.h"
+#include "ir/text/file_metadata.h"
+#include "support/function_ref.h"
+
+namespace pdlvm::ir {
+
+struct PrintOptions {
+  /// Use no custom syntax. Custom syntax may assume that the operation has been verified.
+  bool generic = false;
+  /// Print locations.
+  bool debugInfo = false;
+  /// What the parser found beside the operations, or null.
+  const FileMetadata* metadata = nullptr;
+};
+
+/// Writes `op` and a final newline to `sink`, in large pieces.
+void print(const Operation& op, const PrintOptions& options,
+           FunctionRef<void(std::string_view)> sink);
+/// The same text as `print` writes.
+std::string toString(const Operation& op, const PrintOptions& options = {});
+
+/// Canonical text without aliases, which this parser and MLIR's read back to an equal value.
+std::string toString(Type type);
+std::string toString(Attribute attribute);
+
+}  // namespace pdlvm::ir
