@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "ir/attributes.h"
@@ -33,6 +35,8 @@ struct TypeConstraint {
   static TypeConstraint exactly(Type type) { return {{Container::kNone}, {}, {type}}; }
 
   bool admits(Type type) const;
+  /// Words to follow "must be".
+  std::string describe() const;
   /// The one type that is admitted, which custom syntax need not spell. Null if there are more.
   Type getFixedType() const {
     const bool isFixed = containers == EnumSet{Container::kNone} && classes.empty();
@@ -70,6 +74,10 @@ enum class AttributeKind : uint8_t {
 /// A set of attributes. The default one holds them all.
 struct AttributeConstraint {
   bool admits(Attribute attribute) const;
+  /// Words to follow "must be".
+  std::string describe() const;
+  /// What an attribute of a `kDialect` holds after the mnemonic. Nothing for any other attribute.
+  std::optional<std::string_view> stripPrefix(Attribute attribute) const;
 
   AttributeKind kind = AttributeKind::kAny;
   /// Constrains the type of a number, the elements of dense data, or the value of a `kType`.
@@ -85,9 +93,6 @@ struct AttributeConstraint {
 };
 
 Container getContainer(Type type);
-
-/// The element type of a shaped type, and any other type itself.
-Type getElementTypeOrSelf(Type type);
 
 /// Whether neither type is shaped, or both are and no known rank or size differs.
 bool haveCompatibleShapes(Type left, Type right);

@@ -23,6 +23,7 @@ template <class Group>
 std::optional<Extent> splitEvenly(const std::vector<Group>& groups, uint32_t count,
                                   uint32_t index) {
   if (index >= groups.size()) return std::nullopt;
+  if (count == groups.size()) return Extent{index, 1};
   uint32_t flexible = 0;
   uint32_t flexibleBefore = 0;
   for (uint32_t i = 0; i < groups.size(); ++i) {
@@ -30,8 +31,7 @@ std::optional<Extent> splitEvenly(const std::vector<Group>& groups, uint32_t cou
     if (groups[i].arity != Arity::kSingle) ++flexible;
   }
   const auto singles = static_cast<uint32_t>(groups.size()) - flexible;
-  if (flexible == 0) return count == singles ? std::optional(Extent{index, 1}) : std::nullopt;
-  if (count < singles || (count - singles) % flexible != 0) return std::nullopt;
+  if (flexible == 0 || count < singles || (count - singles) % flexible != 0) return std::nullopt;
   const uint32_t share = (count - singles) / flexible;
   return Extent{index - flexibleBefore + flexibleBefore * share,
                 groups[index].arity == Arity::kSingle ? 1 : share};
@@ -44,6 +44,11 @@ std::optional<Extent> findGroup(OperationName name, Attribute properties, Part p
 
 /// The same for a group of any kind in an existing operation.
 std::optional<Extent> findGroup(const Operation& op, Part part);
+
+/// The operand or the result at `position`, as `kind` says.
+inline Value getValue(const Operation& op, Part::Kind kind, uint32_t position) {
+  return kind == Part::Kind::kOperand ? op.getOperand(position) : op.getResult(position);
+}
 
 /// The group or attribute of that name.
 std::optional<Part> findPart(const OpDefinition& definition, std::string_view name);

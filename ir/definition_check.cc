@@ -1,0 +1,190 @@
+#include "ir/definition_check.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "ir/block.h"
+#include "ir/groups.h"
+#include "ir/shaped_types.h"
+#include "ir/symbol_table.h"
+#include "ir/type_inference.h"
+
+namespace pdlvm::ir {
+namespace {
+
+/// Keeps the making of messages out of the code that runs for every operation.
+template <class... Args>
+[[gnu::cold, gnu::noinline]] Status fail(const Operation& op, fmt::format_string<Args...> format,
+                                         Args&&... args) {
+  return op.error(fmt::format(format, std::forward<Args>(args)...));
+}
+
+template <class Group>
+Status checkCount(const Operation& op, const std::vector<Group>& groups, uint32_t count,
+                  std::string_view noun) {
+  if (count == groups.size() || splitEvenly(groups, count, 0)) [[likely]] {
+    return {};
+  }
+  const auto singles = std::ranges::count(groups, Arity::kSingle, &Group::arity);
+  const auto flexible = std::ssize(groups) - singles;
+  if (flexible != 0 && count > singles) {
+    return fail(op, "has {} {}s, which its {} variadic groups cannot share equally", count, noun,
+                flexible);
+  }
+  return fail(op, "expects {}{} {}{}, but has {}", flexible != 0 ? "at least " : "", singles, noun,
+              singles == 1 ? "" : "s", count);
+}
+
+Status checkValues(const Operation& op, Part::Kind kind, const std::vector<ValueGroup>& groups) {
+  const bool isOperand = kind == Part::Kind::kOperand;
+  const std::string_view noun = isOperand ? "operand" : "result";
+  const uint32_t count = isOperand ? op.getNumOperands() : op.getNumResults();
+  const bool hasSizes =
+      op.hasTrait(isOperand ? Trait::kAttrSizedOperands : Trait::kAttrSizedResults);
+  if (!hasSizes || groups.empty()) PDLVM_TRY(checkCount(op, groups, count, noun));
+
+  for (uint32_t i = 0; i < groups.size(); ++i) {
+    const ValueGroup& group = groups[i];
+    const std::optional<Extent> extent = findGroup(op, {kind, i});
+    if (!extent) {
+      return fail(op, "requires '{}SegmentSizes' to be an array<i32> of {} sizes that add up to {}",
+                  noun, groups.size(), count);
+    }
+    if (extent->size != 1 && group.arity != Arity::kVariadic &&
+        (extent->size != 0 || group.arity == Arity::kSingle)) {
+      return fail(op, "expects {} value in the {} group '{}', but has {}",
+                  group.arity == Arity::kSingle ? "one" : "at most one", noun, group.name,
+                  extent->size);
+    }
+    for (uint32_t at = extent->start; at < extent->start + extent->size; ++at) {
+      if (!group.type.admits(getValue(op, kind, at).getType())) {
+        return fail(op, "{} #{} must be {}", noun, at, group.type.describe());
+      }
+    }
+  }
+  return {};
+}
+
+Status checkAttributes(const Operation& op, const OpDefinition& definition) {
+  const auto properties = op.getProperties().dynCast<DictionaryAttr>();
+  if (op.getProperties() && !properties) return fail(op, "expects a dictionary of properties");
+  for (const AttributeDefinition& attribute : definition.attributes) {
+    const Attribute value = properties.lookup(attribute.name);
+    if (!value) {
+      if (attribute.optional || attribute.defaultValue) continue;
+      return fail(op, "requires attribute '{}'", attribute.name.getValue());
+    }
+    if (value != attribute.defaultValue && !attribute.constraint.admits(value)) {
+      return fail(op, "attribute '{}' must be {}", attribute.name.getValue(),
+                  attribute.constraint.describe());
+    }
+  }
+  return {};
+}
+
+bool agrees(TypeRule::Kind kind, Type actual, Type derived) {
+  if (actual == derived) return true;
+  return kind == TypeRule::Kind::kCompatible && getContainer(actual) == getContainer(derived) &&
+         getElementTypeOrSelf(actual) == getElementTypeOrSelf(derived) &&
+         haveCompatibleShapes(actual, derived);
+}
+
+Status checkRule(const Operation& op, const OpDefinition& definition, const TypeRule& rule) {
+  const Type source = getSourceType(op, rule.source);
+  if (!source) return {};
+  const DerivedTypes derived = deriveTypes(op.getContext(), rule.kind, source);
+  const Extent target = *findGroup(op, rule.target);
+  bool holds = derived && (!derived.isList || derived.list.size() == target.size);
+  for (uint32_t i = 0; holds && i < target.size; ++i) {
+    holds =
+        agrees(rule.kind, getValue(op, rule.target.kind, target.start + i).getType(), derived[i]);
+  }
+  if (holds) return {};
+
+  static constexpr std::array kRelations = {
+      "the same type as",    "the same type as",   "the type i1 in the shape of",
+      "the element type of", "the input types of", "the result types of"};
+  return fail(op, "requires '{}' to have {} '{}'", getName(definition, rule.target),
+              kRelations[static_cast<size_t>(rule.kind)], getName(definition, rule.source));
+}
+
+Status checkRegion(const Operation& op, const RegionGroup& group, uint32_t index) {
+  const Region& region = op.getRegion(index);
+  const bool isSingleBlock = op.hasTrait(Trait::kSingleBlock) || op.hasTrait(Trait::kGraphRegions);
+  const uint32_t maxBlocks = isSingleBlock ? std::min(group.maxBlocks, 1U) : group.maxBlocks;
+  const auto numBlocks = std::ranges::distance(region.getBlocks());
+  if (numBlocks < group.minBlocks) {
+    return fail(op, "expects at least {} block(s) in region #{}", group.minBlocks, index);
+  }
+  if (numBlocks > maxBlocks) {
+    return fail(op, "expects at most {} block(s) in region #{}", maxBlocks, index);
+  }
+  if (region.empty()) return {};
+
+  const Block& entry = *region.getFirstBlock();
+  if (op.hasTrait(Trait::kNoRegionArguments) && entry.getNumArguments() != 0) {
+    return fail(op, "expects no arguments in region #{}", index);
+  }
+  const std::string& terminator = op.getName().getDefinition()->implicitTerminator;
+  if (!terminator.empty() && (entry.empty() || entry.getLastOp()->getName().str() != terminator)) {
+    return fail(op, "expects region #{} to end with '{}'", index, terminator);
+  }
+  return {};
+}
+
+Status checkRegions(const Operation& op, const std::vector<RegionGroup>& groups) {
+  PDLVM_TRY(checkCount(op, groups, op.getNumRegions(), "region"));
+  for (uint32_t i = 0; i < groups.size(); ++i) {
+    const Extent extent = *splitEvenly(groups, op.getNumRegions(), i);
+    for (uint32_t at = extent.start; at < extent.start + extent.size; ++at) {
+      PDLVM_TRY(checkRegion(op, groups[i], at));
+    }
+  }
+  return {};
+}
+
+Status checkPlace(const Operation& op, const OpDefinition& definition) {
+  if (op.hasTrait(Trait::kTerminator) && op.getNextNode() != nullptr) {
+    return fail(op, "must be the last operation in the parent block");
+  }
+  if (definition.parents.empty()) return {};
+  const Operation* parent = op.getParentOp();
+  if (parent != nullptr && std::ranges::count(definition.parents, parent->getName().str()) != 0) {
+    return {};
+  }
+  return fail(op, "expects parent op '{}'", fmt::join(definition.parents, "' or '"));
+}
+
+Status checkSymbol(const Operation& op) {
+  if (!getSymbolName(op)) return {};
+  if (const Attribute visibility = op.getAttr("sym_visibility")) {
+    const auto text = visibility.dynCast<StringAttr>();
+    const std::string_view word = text ? text.getValue() : "";
+    if (word != "public" && word != "private" && word != "nested") {
+      return fail(op, R"(expects 'sym_visibility' to be "public", "private" or "nested")");
+    }
+  }
+  const Operation* parent = op.getParentOp();
+  if (parent != nullptr && !parent->getName().mightHaveTrait(Trait::kSymbolTable)) {
+    return fail(op, "is a symbol, so its parent must be a symbol table");
+  }
+  return {};
+}
+
+}  // namespace
+
+Status checkDefinition(const Operation& op) {
+  const OpDefinition& definition = *op.getName().getDefinition();
+  PDLVM_TRY(checkRegions(op, definition.regions));
+  PDLVM_TRY(checkCount(op, definition.successors, op.getNumSuccessors(), "successor"));
+  PDLVM_TRY(checkPlace(op, definition));
+  PDLVM_TRY(checkAttributes(op, definition));
+  PDLVM_TRY(checkValues(op, Part::Kind::kOperand, definition.operands));
+  PDLVM_TRY(checkValues(op, Part::Kind::kResult, definition.results));
+  for (const TypeRule& rule : definition.typeRules) PDLVM_TRY(checkRule(op, definition, rule));
+  if (op.hasTrait(Trait::kSymbol)) PDLVM_TRY(checkSymbol(op));
+  return definition.verify != nullptr ? definition.verify(op) : Status();
+}
+
+}  // namespace pdlvm::ir
