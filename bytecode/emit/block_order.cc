@@ -1,0 +1,49 @@
+#include "bytecode/emit/block_order.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace pdlvm::bytecode {
+
+Result<std::vector<ir::Block*>> orderBlocks(const ir::Region& region) {
+  if (region.hasOneBlock() && region.getFirstBlock()->hasNoPredecessors()) {
+    return std::vector{region.getFirstBlock()};
+  }
+
+  // Reverse post-order. What the search enters last comes out first, so it takes successors from
+  // the back.
+  struct Visit {
+    ir::Block* block;
+    uint32_t successorsLeft;
+  };
+  std::vector<Visit> path;
+  std::unordered_map<ir::Block*, bool> isOnPath;
+  const auto enter = [&](ir::Block* block) {
+    isOnPath[block] = true;
+    path.push_back({block, block->getLastOp()->getNumSuccessors()});
+  };
+
+  std::vector<ir::Block*> order;
+  enter(region.getFirstBlock());
+  while (!path.empty()) {
+    Visit& visit = path.back();
+    if (visit.successorsLeft == 0) {
+      isOnPath[visit.block] = false;
+      order.push_back(visit.block);
+      path.pop_back();
+      continue;
+    }
+    const ir::Operation* branch = visit.block->getLastOp();
+    ir::Block* successor = branch->getSuccessor(--visit.successorsLeft);
+    const auto seen = isOnPath.find(successor);
+    if (seen == isOnPath.end()) {
+      enter(successor);
+    } else if (seen->second) {
+      return branch->error("closes a cycle, which might never end; loop with 'pdl_interp.foreach'");
+    }
+  }
+  std::ranges::reverse(order);
+  return order;
+}
+
+}  // namespace pdlvm::bytecode

@@ -1,0 +1,156 @@
+#include "bytecode/emit/emitter.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+#include <tuple>
+#include <unordered_map>
+
+#include "bytecode/emit/allocate.h"
+#include "bytecode/emit/bounds.h"
+#include "bytecode/emit/fuse.h"
+#include "bytecode/emit/select.h"
+#include "ir/block.h"
+#include "ir/dialects/pdl_types.h"
+#include "ir/groups.h"
+#include "ir/text/printer.h"
+
+namespace pdlvm::bytecode {
+namespace {
+
+Function assemble(Listing listing) {
+  allocateRegisters(listing);
+  std::vector<uint32_t> offsets(listing.numLabels);
+  size_t size = 0;
+  for (const Line& line : listing.lines) {
+    if (line.isLabel()) offsets[line.labelId()] = static_cast<uint32_t>(size);
+    size += line.words().size();
+  }
+
+  Function function{std::move(listing.registers), listing.numArguments};
+  function.code.reserve(size);
+  for (Line& line : listing.lines) {
+    line.forEach(Role::kTarget, [&](uint32_t& target) { target = offsets[target]; });
+    function.code.insert(function.code.end(), line.words().begin(), line.words().end());
+  }
+  return function;
+}
+
+std::span<const ir::Value> argumentsOf(const ir::Operation& function) {
+  return function.getRegion(0).getFirstBlock()->getArguments();
+}
+
+class UnitEmitter {
+ public:
+  explicit UnitEmitter(const ir::Operation& matcher)
+      : matcher_(matcher), tables_(matcher.getContext(), unit_) {}
+
+  Result<Unit> run() {
+    const std::span<const ir::Value> arguments = argumentsOf(matcher_);
+    if (arguments.size() != 1 || ir::asPdlType(arguments[0].getType()) != ir::PdlType::kOperation) {
+      return matcher_.error("is the matcher, so it must take exactly one '!pdl.operation'");
+    }
+    Result<Listing> listing = selectInstructions(
+        matcher_, tables_, [this](const ir::Operation& record) { return addPattern(record); });
+    PDLVM_TRY(listing);
+    rankPatterns();
+    fuseInstructions(*listing);
+    computeBounds(*listing, unit_.patterns);
+    unit_.matcher = assemble(std::move(*listing));
+
+    for (const ir::Operation* function : rewriters_) {
+      Result<Listing> rewriter = selectInstructions(*function, tables_);
+      PDLVM_TRY(rewriter);
+      removeDeadLines(*rewriter);
+      unit_.rewriters.push_back(assemble(std::move(*rewriter)));
+    }
+    return std::move(unit_);
+  }
+
+ private:
+  using SymbolTable = std::unordered_map<ir::Attribute, const ir::Operation*, ir::HandleHash>;
+
+  const ir::Operation* lookUp(const ir::Operation& scope, ir::StringAttr name) {
+    if (!scope.hasTrait(ir::Trait::kSymbolTable)) return nullptr;
+    const auto [table, isNew] = symbolTables_.try_emplace(&scope);
+    if (isNew) {
+      for (const ir::Operation& op : scope.getRegion(0).getFirstBlock()->getOps()) {
+        table->second.emplace(op.getAttr("sym_name"), &op);
+      }
+    }
+    const auto found = table->second.find(name);
+    return found != table->second.end() ? found->second : nullptr;
+  }
+
+  Result<uint32_t> addRewriter(const ir::Operation& record, ir::SymbolRefAttr symbol) {
+    const ir::Operation* function = matcher_.getParentOp();
+    for (const ir::StringAttr name : symbol.getPath()) {
+      if (function != nullptr) function = lookUp(*function, name);
+    }
+    if (function == nullptr || function->getName().str() != "pdl_interp.func") {
+      return record.error(
+          fmt::format("refers to {}, which is no 'pdl_interp.func'", ir::toString(symbol)));
+    }
+    if (!std::ranges::equal(ir::getOperandGroup(record, "inputs"), argumentsOf(*function), {},
+                            &ir::Value::getType, &ir::Value::getType)) {
+      return record.error("passes values that do not fit its rewriter's arguments")
+          .addNote(function->getPosition(), "the rewriter is here");
+    }
+    const auto [found, isNew] = rewriterIndices_.try_emplace(function, rewriters_.size());
+    if (isNew) rewriters_.push_back(function);
+    return found->second;
+  }
+
+  Result<uint32_t> addPattern(const ir::Operation& record) {
+    const auto symbol = record.getAttrOfType<ir::SymbolRefAttr>("rewriter");
+    Result<uint32_t> rewriter = addRewriter(record, symbol);
+    PDLVM_TRY(rewriter);
+
+    const auto order = record.getAttrOfType<ir::IntegerAttr>("pdlvm.order");
+    const ir::StringAttr name =
+        order ? record.getAttrOfType<ir::StringAttr>("pdlvm.name") : symbol.getPath().back();
+    const SourcePosition position = record.getPosition();
+    unit_.patterns.push_back({
+        .name = std::string(name ? name.getValue() : ""),
+        .file = tables_.file(position.file),
+        .line = position.line,
+        .column = position.column,
+        .benefit =
+            static_cast<uint32_t>(record.getAttrOfType<ir::IntegerAttr>("benefit").getUInt()),
+        .size = order ? ir::getOperandGroup(record, "matchedOps").size() : 0,
+        .rewriter = *rewriter,
+    });
+    orders_.push_back(order ? order.getUInt() : 0);
+    return static_cast<uint32_t>(unit_.patterns.size() - 1);
+  }
+
+  void rankPatterns() {
+    std::vector<Pattern>& patterns = unit_.patterns;
+    const auto key = [&](size_t i) {
+      return std::tuple(~patterns[i].benefit, ~patterns[i].size, orders_[i]);
+    };
+    std::vector<size_t> best(patterns.size());
+    std::iota(best.begin(), best.end(), 0);
+    std::ranges::sort(best, {}, key);
+    for (size_t i = 1; i < best.size(); ++i) {
+      const bool isTie = key(best[i]) == key(best[i - 1]);
+      patterns[best[i]].rank = patterns[best[i - 1]].rank + (isTie ? 0 : 1);
+    }
+  }
+
+  const ir::Operation& matcher_;
+  Unit unit_;
+  Tables tables_;
+  /// Parallel to the unit's patterns.
+  std::vector<uint64_t> orders_;
+  std::vector<const ir::Operation*> rewriters_;
+  std::unordered_map<const ir::Operation*, uint32_t> rewriterIndices_;
+  std::unordered_map<const ir::Operation*, SymbolTable> symbolTables_;
+};
+
+}  // namespace
+
+Result<Unit> emitUnit(const ir::Operation& matcher) { return UnitEmitter(matcher).run(); }
+
+}  // namespace pdlvm::bytecode

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <vector>
+
+#include "bytecode/decode.h"
+#include "bytecode/kind.h"
+
+namespace pdlvm::bytecode {
+
+/// An instruction whose targets are labels, or a label.
+class Line {
+ public:
+  Line(Opcode opcode, std::initializer_list<uint32_t> operands = {}) {
+    words_.reserve(operands.size() + 1);
+    words_.push_back(static_cast<uint32_t>(opcode));
+    append(operands);
+  }
+
+  static Line label(uint32_t id) { return Line(id); }
+
+  Line& append(std::span<const uint32_t> words) {
+    words_.insert(words_.end(), words.begin(), words.end());
+    return *this;
+  }
+  Line& append(uint32_t word) {
+    words_.push_back(word);
+    return *this;
+  }
+  /// Appends a list whose entries take `entryWords` words each.
+  Line& appendList(std::span<const uint32_t> words, size_t entryWords = 1) {
+    return append(static_cast<uint32_t>(words.size() / entryWords)).append(words);
+  }
+
+  bool isLabel() const { return words_.empty(); }
+  uint32_t labelId() const { return label_; }
+
+  /// The rest are for instructions, but `is`, `has` and `forEach` also accept labels.
+  Opcode opcode() const { return opcodeOf(words_.data()); }
+  bool is(Opcode wanted) const { return !isLabel() && opcode() == wanted; }
+  bool has(unsigned flag) const { return !isLabel() && infoOf(opcode()).has(flag); }
+
+  std::span<const uint32_t> words() const { return words_; }
+  /// Word `index` after the opcode, which is operand `index` unless a list comes before.
+  uint32_t operator[](size_t index) const { return words_[index + 1]; }
+  /// The words from `(*this)[index]` on.
+  std::span<const uint32_t> from(size_t index) const { return words().subspan(index + 1); }
+  std::span<uint32_t> operand(size_t index) { return operandWords(words_.data(), index); }
+
+  template <class Visit>
+  void forEach(Role role, Visit visit) {
+    if (!isLabel()) forEachWord(words_.data(), role, visit);
+  }
+  template <class Visit>
+  void forEach(Role role, Visit visit) const {
+    if (!isLabel()) forEachWord(words_.data(), role, visit);
+  }
+
+ private:
+  explicit Line(uint32_t label) : label_(label) {}
+
+  std::vector<uint32_t> words_;
+  uint32_t label_ = 0;
+};
+
+/// A function on its way to bytecode. Until allocation, each register is written by one line.
+struct Listing {
+  std::vector<Kind> registers;
+  uint32_t numArguments = 0;
+  uint32_t numLabels = 0;
+  std::vector<Line> lines;
+};
+
+}  // namespace pdlvm::bytecode

@@ -1,0 +1,266 @@
+#include "bytecode/emit/select.h"
+
+#include <fmt/core.h>
+
+#include <optional>
+#include <string_view>
+#include <unordered_map>
+
+#include "bytecode/emit/block_order.h"
+#include "bytecode/flow_verifier.h"
+#include "ir/block.h"
+#include "ir/dialects/pdl_types.h"
+#include "ir/elements_attributes.h"
+#include "ir/groups.h"
+
+namespace pdlvm::bytecode {
+namespace {
+
+using enum Opcode;
+using Op = const ir::Operation&;
+
+static_assert(static_cast<int>(Kind::kValueRange) == static_cast<int>(ir::PdlType::kValueRange));
+
+std::optional<Kind> kindOf(ir::Value value) {
+  const std::optional<ir::PdlType> type = ir::asPdlType(value.getType());
+  return type ? std::optional(static_cast<Kind>(*type)) : std::nullopt;
+}
+
+uint32_t numberOf(ir::Attribute number, uint32_t fallback = 0) {
+  return number ? static_cast<uint32_t>(number.cast<ir::IntegerAttr>().getUInt()) : fallback;
+}
+
+class Selector {
+ public:
+  Selector(Tables& tables, PatternResolver resolvePattern)
+      : tables_(tables), resolvePattern_(resolvePattern) {}
+
+  Result<Listing> run(Op function) {
+    const ir::Region& body = function.getRegion(0);
+    for (const ir::Value argument : body.getFirstBlock()->getArguments()) {
+      PDLVM_TRY(define(argument, function));
+    }
+    listing_.numArguments = body.getFirstBlock()->getNumArguments();
+    PDLVM_TRY(addRegion(body, 0));
+    return std::move(listing_);
+  }
+
+ private:
+  using Rule = Line (*)(Selector&, Op);
+  static const std::unordered_map<std::string_view, Rule>& rules();
+
+  Status addRegion(const ir::Region& region, size_t loopDepth) {
+    Result<std::vector<ir::Block*>> blocks = orderBlocks(region);
+    PDLVM_TRY(blocks);
+    for (ir::Block* block : *blocks) {
+      if (!block->isEntryBlock() && block->getNumArguments() != 0) {
+        return block->getFirstOp()->error("is in a block with arguments, which no branch can pass");
+      }
+      listing_.lines.push_back(Line::label(label(block)));
+      for (Op op : block->getOps()) {
+        const bool isLoop = op.getName().str() == "pdl_interp.foreach";
+        PDLVM_TRY(isLoop ? addLoop(op, loopDepth + 1) : addOp(op));
+      }
+    }
+    return {};
+  }
+
+  Status addLoop(Op op, size_t loopDepth) {
+    if (loopDepth > kMaxLoopDepth) {
+      return op.error(fmt::format("nests loops more than {} deep", kMaxLoopDepth));
+    }
+    const ir::Value element = op.getRegion(0).getFirstBlock()->getArgument(0);
+    PDLVM_TRY(define(element, op));
+    const uint32_t end = listing_.numLabels++;
+    listing_.lines.push_back({kForeach, {reg(element), in(op), end}});
+    PDLVM_TRY(addRegion(op.getRegion(0), loopDepth));
+    listing_.lines.push_back(Line::label(end));
+    listing_.lines.push_back({kJump, {target(op, 0)}});
+    return {};
+  }
+
+  Status addOp(Op op) {
+    const auto rule = rules().find(op.getName().str());
+    if (rule == rules().end()) return op.error("cannot be compiled to bytecode");
+    for (const ir::Value result : op.getResults()) PDLVM_TRY(define(result, op));
+
+    Line line = rule->second(*this, op);
+    if (line.has(kRewriterOnly) && resolvePattern_) {
+      return op.error("changes the IR, which a matcher may not do");
+    }
+    if (line.is(kRecord)) {
+      if (!resolvePattern_) return op.error("belongs in the matcher, not in a rewriter");
+      Result<uint32_t> pattern = resolvePattern_(op);
+      PDLVM_TRY(pattern);
+      line.operand(0).front() = *pattern;
+    }
+    const bool isCheck = op.getNumSuccessors() != 0 && !line.has(kEnds);
+    listing_.lines.push_back(std::move(line));
+    if (isCheck) listing_.lines.push_back({kJump, {target(op, 0)}});
+    return {};
+  }
+
+  Status define(ir::Value value, Op owner) {
+    const std::optional<Kind> kind = kindOf(value);
+    if (!kind) return owner.error("has a value whose type is not from the pdl dialect");
+    registers_.emplace(value, static_cast<uint32_t>(listing_.registers.size()));
+    listing_.registers.push_back(*kind);
+    return {};
+  }
+
+  uint32_t reg(ir::Value value) const { return registers_.at(value); }
+  uint32_t in(Op op, uint32_t index = 0) const { return reg(op.getOperand(index)); }
+  uint32_t out(Op op) const { return reg(op.getResult(0)); }
+  bool holdsRange(uint32_t reg) const { return isRange(listing_.registers[reg]); }
+
+  template <class Values>
+  std::vector<uint32_t> regs(const Values& values) const {
+    std::vector<uint32_t> list;
+    for (const ir::Value value : values) list.push_back(reg(value));
+    return list;
+  }
+
+  uint32_t label(const ir::Block* block) {
+    const auto [found, isNew] = labels_.try_emplace(block, listing_.numLabels);
+    if (isNew) ++listing_.numLabels;
+    return found->second;
+  }
+  uint32_t target(Op op, uint32_t successor) { return label(op.getSuccessor(successor)); }
+
+  Line read(Op op, Opcode opcode) const { return {opcode, {out(op), in(op)}}; }
+  Line readEither(Op op, Opcode single, Opcode range) const {
+    return read(op, holdsRange(in(op)) ? range : single);
+  }
+  Line readAt(Op op, Opcode opcode) const {
+    return read(op, opcode).append(numberOf(op.getAttr("index"), kAllGroups));
+  }
+  Line readGroup(Op op, Opcode single, Opcode range) const {
+    return readAt(op, holdsRange(out(op)) ? range : single);
+  }
+
+  Line check(Op op, Opcode opcode, uint32_t expected) {
+    return {opcode, {in(op), expected, target(op, 1)}};
+  }
+  Line checkCount(Op op, Opcode exactly, Opcode atLeast) {
+    return check(op, op.getAttr("compareAtLeast") ? atLeast : exactly,
+                 numberOf(op.getAttr("count")));
+  }
+
+  template <class KeyAt>
+  Line branchOn(Op op, Opcode opcode, KeyAt keyAt) {
+    Line line(opcode, {in(op), target(op, 0), op.getNumSuccessors() - 1});
+    for (uint32_t i = 1; i < op.getNumSuccessors(); ++i) {
+      line.append(keyAt(i - 1)).append(target(op, i));
+    }
+    return line;
+  }
+  Line switchOn(Op op, Opcode opcode, uint32_t (Tables::*indexOf)(ir::Attribute)) {
+    const auto keys = op.getAttrOfType<ir::ArrayAttr>("caseValues").getValue();
+    return branchOn(op, opcode, [&](uint32_t i) { return (tables_.*indexOf)(keys[i]); });
+  }
+  Line switchOnCount(Op op, Opcode opcode) {
+    const auto keys = op.getAttrOfType<ir::DenseElementsAttr>("caseValues");
+    return branchOn(op, opcode,
+                    [&](uint32_t i) { return numberOf(keys.getValue(op.getContext(), i)); });
+  }
+
+  Line call(Op op, HookRole role) {
+    const std::vector<uint32_t> arguments = regs(op.getOperands());
+    const std::vector<uint32_t> results = regs(op.getResults());
+    Import import{role, std::string(op.getAttrOfType<ir::StringAttr>("name").getValue())};
+    for (const uint32_t reg : arguments) import.arguments.push_back(listing_.registers[reg]);
+    for (const uint32_t reg : results) import.results.push_back(listing_.registers[reg]);
+
+    const uint32_t hook = tables_.import(import);
+    if (role == HookRole::kRewrite) {
+      return Line(kCallHook, {hook}).appendList(arguments).appendList(results);
+    }
+    Line line(kCheckHook, {hook, numberOf(op.getAttr("isNegated"))});
+    return line.appendList(arguments).appendList(results).append(target(op, 1));
+  }
+
+  Line create(Op op) {
+    std::vector<uint32_t> attributes;
+    const auto names = op.getAttrOfType<ir::ArrayAttr>("inputAttributeNames").getValue();
+    for (const ir::Value value : ir::getOperandGroup(op, "inputAttributes")) {
+      attributes.push_back(tables_.attributeName(names[attributes.size() / 2]));
+      attributes.push_back(reg(value));
+    }
+    const bool infers = static_cast<bool>(op.getAttr("inferredResultTypes"));
+    Line line(infers ? kCreateInferred : kCreate, {out(op), tables_.opName(op.getAttr("name"))});
+    line.appendList(regs(ir::getOperandGroup(op, "inputOperands"))).appendList(attributes, 2);
+    if (!infers) line.appendList(regs(ir::getOperandGroup(op, "inputResultTypes")));
+    return line;
+  }
+
+  /// The pattern and the bound are filled in later.
+  Line record(Op op) {
+    Line line(kRecord, {0});
+    line.appendList(regs(ir::getOperandGroup(op, "inputs")));
+    line.appendList(regs(ir::getOperandGroup(op, "matchedOps")));
+    return line.append(0).append(target(op, 0));
+  }
+
+  Tables& tables_;
+  PatternResolver resolvePattern_;
+  Listing listing_;
+  std::unordered_map<ir::Value, uint32_t, ir::ValueHash> registers_;
+  std::unordered_map<const ir::Block*, uint32_t> labels_;
+};
+
+const std::unordered_map<std::string_view, Selector::Rule>& Selector::rules() {
+  // clang-format off
+#define PDLVM_RULE(name, ...) \
+  {"pdl_interp." name, []([[maybe_unused]] Selector& s, [[maybe_unused]] Op op) -> Line { return __VA_ARGS__; }}
+  static const std::unordered_map<std::string_view, Rule> kRules = {
+    PDLVM_RULE("apply_constraint", s.call(op, HookRole::kConstraint)),
+    PDLVM_RULE("apply_rewrite", s.call(op, HookRole::kRewrite)),
+    PDLVM_RULE("are_equal", s.check(op, s.holdsRange(s.in(op)) ? kCheckRangesEqual : kCheckEqual, s.in(op, 1))),
+    PDLVM_RULE("branch", {kJump, {s.target(op, 0)}}),
+    PDLVM_RULE("check_attribute", s.check(op, kCheckAttribute, s.tables_.attribute(op.getAttr("constantValue")))),
+    PDLVM_RULE("check_operand_count", s.checkCount(op, kCheckOperandCount, kCheckMinOperands)),
+    PDLVM_RULE("check_operation_name", s.check(op, kCheckName, s.tables_.opName(op.getAttr("name")))),
+    PDLVM_RULE("check_result_count", s.checkCount(op, kCheckResultCount, kCheckMinResults)),
+    PDLVM_RULE("check_type", s.check(op, kCheckType, s.tables_.type(op.getAttr("type")))),
+    PDLVM_RULE("check_types", s.check(op, kCheckTypes, s.tables_.typeList(op.getAttr("types")))),
+    PDLVM_RULE("continue", {kContinue}),
+    PDLVM_RULE("create_attribute", {kLoadAttribute, {s.out(op), s.tables_.attribute(op.getAttr("value"))}}),
+    PDLVM_RULE("create_operation", s.create(op)),
+    PDLVM_RULE("create_range", Line(kMakeRange, {s.out(op)}).appendList(s.regs(op.getOperands()))),
+    PDLVM_RULE("create_type", {kLoadType, {s.out(op), s.tables_.type(op.getAttr("value"))}}),
+    PDLVM_RULE("create_types", {kLoadTypes, {s.out(op), s.tables_.typeList(op.getAttr("value"))}}),
+    PDLVM_RULE("erase", {kErase, {s.in(op)}}),
+    PDLVM_RULE("extract", s.readAt(op, kExtract)),
+    PDLVM_RULE("finalize", {kFinalize}),
+    PDLVM_RULE("get_attribute", s.read(op, kGetAttribute).append(s.tables_.attributeName(op.getAttr("name")))),
+    PDLVM_RULE("get_attribute_type", s.read(op, kGetAttributeType)),
+    PDLVM_RULE("get_defining_op", s.readEither(op, kGetDef, kGetRangeDef)),
+    PDLVM_RULE("get_operand", s.readAt(op, kGetOperand)),
+    PDLVM_RULE("get_operands", s.readGroup(op, kGetSoleOperand, kGetOperands)),
+    PDLVM_RULE("get_result", s.readAt(op, kGetResult)),
+    PDLVM_RULE("get_results", s.readGroup(op, kGetSoleResult, kGetResults)),
+    PDLVM_RULE("get_users", s.readEither(op, kGetUsers, kGetRangeUsers)),
+    PDLVM_RULE("get_value_type", s.readEither(op, kGetType, kGetTypes)),
+    PDLVM_RULE("is_not_null", {kCheckNotNull, {s.in(op), s.target(op, 1)}}),
+    PDLVM_RULE("record_match", s.record(op)),
+    PDLVM_RULE("replace", Line(kReplace, {s.in(op)}).appendList(s.regs(ir::getOperandGroup(op, "replValues")))),
+    PDLVM_RULE("switch_attribute", s.switchOn(op, kSwitchAttribute, &Tables::attribute)),
+    PDLVM_RULE("switch_operand_count", s.switchOnCount(op, kSwitchOperandCount)),
+    PDLVM_RULE("switch_operation_name", s.switchOn(op, kSwitchName, &Tables::opName)),
+    PDLVM_RULE("switch_result_count", s.switchOnCount(op, kSwitchResultCount)),
+    PDLVM_RULE("switch_type", s.switchOn(op, kSwitchType, &Tables::type)),
+    PDLVM_RULE("switch_types", s.switchOn(op, kSwitchTypes, &Tables::typeList)),
+  };
+#undef PDLVM_RULE
+  // clang-format on
+  return kRules;
+}
+
+}  // namespace
+
+Result<Listing> selectInstructions(const ir::Operation& function, Tables& tables,
+                                   PatternResolver resolvePattern) {
+  return Selector(tables, resolvePattern).run(function);
+}
+
+}  // namespace pdlvm::bytecode

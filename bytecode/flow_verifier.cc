@@ -1,0 +1,106 @@
+#include "bytecode/flow_verifier.h"
+
+#include <algorithm>
+
+#include "bytecode/decode.h"
+
+namespace pdlvm::bytecode {
+namespace {
+
+/// Bounds jumps times registers / 64, the one product in the verifier's time and memory.
+constexpr size_t kMaxWork = size_t{1} << 25U;
+
+}  // namespace
+
+std::optional<CodeProblem> FlowVerifier::check(const Function& function) {
+  const std::span<const uint32_t> code = function.code;
+  written_.assign((function.registers.size() / 64) + 1, 0);
+  for (uint32_t reg = 0; reg < function.numArguments; ++reg) setWritten(reg);
+  saved_.clear();
+  arrivals_.clear();
+  arrivalAt_.assign(code.size(), 0);
+  loopEnds_.assign(1, code.size());
+  numArrived_ = 0;
+  work_ = 0;
+  fallsThrough_ = true;
+
+  for (size_t offset = 0; offset < code.size(); offset += instructionSize(code.subspan(offset))) {
+    Problem problem = arriveAt(offset);
+    if (!problem) problem = step(code, offset);
+    if (problem) return CodeProblem{offset, *problem};
+  }
+  if (fallsThrough_) return CodeProblem{code.size(), "control runs off the end"};
+  if (numArrived_ != arrivals_.size()) {
+    return CodeProblem{code.size(), "a jump lands inside an instruction"};
+  }
+  return std::nullopt;
+}
+
+Problem FlowVerifier::arriveAt(size_t offset) {
+  if (offset >= loopEnds_.back()) {
+    if (fallsThrough_) return "control runs off the end of a loop";
+    loopEnds_.pop_back();
+  }
+  if (arrivalAt_[offset] == 0) return fallsThrough_ ? Problem() : "an instruction is unreachable";
+
+  const Arrival& arrival = arrivals_[arrivalAt_[offset] - 1];
+  if (arrival.loopEnd != loopEnds_.back()) return "a jump enters a loop";
+  ++numArrived_;
+  for (size_t i = 0; i < written_.size(); ++i) {
+    written_[i] = saved_[arrival.written + i] & (fallsThrough_ ? written_[i] : UINT64_MAX);
+  }
+  return {};
+}
+
+Problem FlowVerifier::step(std::span<const uint32_t> code, size_t offset) {
+  const uint32_t* words = &code[offset];
+  const Opcode opcode = opcodeOf(words);
+  fallsThrough_ = !infoOf(opcode).has(kEnds);
+
+  Problem problem;
+  forEachWord(words, Role::kIn, [&](uint32_t reg) {
+    if (!isWritten(reg)) problem = "a register is read before it is written";
+  });
+  if (problem) return problem;
+  if (opcode == Opcode::kForeach) return enterLoop(code, offset);
+  if (opcode == Opcode::kContinue && loopEnds_.size() == 1) return "'continue' is outside a loop";
+
+  // Results come before targets in every instruction, and are written on every way out.
+  forEachField(words, [&](const Field& field, uint32_t word) {
+    if (field.role == Role::kOut) setWritten(word);
+    if (field.role == Role::kTarget && !problem) problem = jump(offset, word);
+  });
+  return problem;
+}
+
+Problem FlowVerifier::enterLoop(std::span<const uint32_t> code, size_t offset) {
+  if (loopEnds_.size() > kMaxLoopDepth) return "loops nest too deeply";
+  const uint32_t element = operandWords(&code[offset], 0).front();
+  const uint32_t end = operandWords(&code[offset], 2).front();
+  for (size_t at = offset; at < end; at += instructionSize(code.subspan(at))) {
+    forEachWord(&code[at], Role::kOut, [&](uint32_t reg) { clearWritten(reg); });
+  }
+  const Problem problem = jump(offset, end);
+  setWritten(element);
+  loopEnds_.push_back(end);
+  return problem;
+}
+
+Problem FlowVerifier::jump(size_t from, size_t target) {
+  if (target <= from) return "a jump goes backward";
+  if (target >= loopEnds_.back()) return "a jump leaves its loop";
+  work_ += written_.size();
+  if (work_ > kMaxWork) return "a function has too many registers for its number of jumps";
+
+  if (arrivalAt_[target] == 0) {
+    arrivals_.push_back({loopEnds_.back(), saved_.size()});
+    arrivalAt_[target] = static_cast<uint32_t>(arrivals_.size());
+    saved_.insert(saved_.end(), written_.begin(), written_.end());
+    return {};
+  }
+  const Arrival& arrival = arrivals_[arrivalAt_[target] - 1];
+  for (size_t i = 0; i < written_.size(); ++i) saved_[arrival.written + i] &= written_[i];
+  return {};
+}
+
+}  // namespace pdlvm::bytecode

@@ -1,0 +1,18 @@
+#include "bytecode/kind.h"
+
+namespace pdlvm::bytecode {
+namespace {
+
+std::string describeList(std::span<const Kind> kinds) {
+  std::string text = "(";
+  for (const Kind kind : kinds) text.append(text.size() > 1 ? ", " : "").append(nameOf(kind));
+  return text + ")";
+}
+
+}  // namespace
+
+std::string describeSignature(std::span<const Kind> arguments, std::span<const Kind> results) {
+  return describeList(arguments) + " -> " + describeList(results);
+}
+
+}  // namespace pdlvm::bytecode

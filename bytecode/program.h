@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bytecode/kind.h"
+#include "support/diagnostic.h"
+
+namespace pdlvm::bytecode {
+
+struct Function {
+  /// Each register keeps one kind. The arguments come first.
+  std::vector<Kind> registers;
+  uint32_t numArguments = 0;
+  std::vector<uint32_t> code;
+};
+
+enum class HookRole : uint8_t { kConstraint, kRewrite };
+
+constexpr std::string_view nameOf(HookRole role) {
+  return role == HookRole::kConstraint ? "constraint" : "rewrite";
+}
+
+/// A hook that the host must supply.
+struct Import {
+  HookRole role = HookRole::kConstraint;
+  std::string name;
+  std::vector<Kind> arguments;
+  std::vector<Kind> results;
+
+  friend auto operator<=>(const Import&, const Import&) = default;
+};
+
+struct Pattern {
+  /// Empty if the author gave none.
+  std::string name;
+  /// An index into `Unit::files`.
+  uint32_t file = 0;
+  uint32_t line = 0;
+  uint32_t column = 0;
+  uint32_t benefit = 0;
+  /// The number of operations that it matches. Breaks ties of benefit between units.
+  uint32_t size = 0;
+  /// Within the unit the lowest rank wins, and at equal rank the first match to be recorded.
+  uint32_t rank = 0;
+  /// An index into `Unit::rewriters`.
+  uint32_t rewriter = 0;
+};
+
+/// Patterns that share one matcher, with all that their code refers to.
+struct Unit {
+  SourcePosition positionOf(const Pattern& pattern) const {
+    return {files[pattern.file], pattern.line, pattern.column};
+  }
+
+  std::vector<std::string> files;
+  std::vector<std::string> opNames;
+  std::vector<std::string> attributeNames;
+  /// Canonical MLIR text.
+  std::vector<std::string> attributes;
+  std::vector<std::string> types;
+  /// Indices into `types`.
+  std::vector<std::vector<uint32_t>> typeLists;
+  /// The op definitions that the patterns rely on and a host may lack, as MLIR attribute text.
+  std::vector<std::string> definitions;
+  std::vector<Import> imports;
+  std::vector<Pattern> patterns;
+  Function matcher;
+  std::vector<Function> rewriters;
+};
+
+/// The content of a `.pdlbc` file. Units are independent, so programs join by concatenation.
+struct Program {
+  std::vector<Unit> units;
+};
+
+}  // namespace pdlvm::bytecode

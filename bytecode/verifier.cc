@@ -1,0 +1,178 @@
+#include "bytecode/verifier.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "bytecode/decode.h"
+#include "bytecode/flow_verifier.h"
+
+namespace pdlvm::bytecode {
+namespace {
+
+bool areKinds(std::span<const Kind> kinds) {
+  return std::ranges::all_of(kinds,
+                             [](Kind kind) { return static_cast<unsigned>(kind) < kNumKinds; });
+}
+
+bool hasValidRegisters(const Function& function) {
+  return areKinds(function.registers) && function.numArguments <= function.registers.size();
+}
+
+Problem checkTables(const Unit& unit) {
+  for (const std::vector<uint32_t>& list : unit.typeLists) {
+    if (std::ranges::any_of(list, [&](uint32_t type) { return type >= unit.types.size(); })) {
+      return "a type list refers to no type";
+    }
+  }
+  for (const Import& import : unit.imports) {
+    if (import.role > HookRole::kRewrite || !areKinds(import.arguments) ||
+        !areKinds(import.results)) {
+      return "an import has an unknown role or kind";
+    }
+  }
+  for (const Pattern& pattern : unit.patterns) {
+    if (pattern.file >= unit.files.size()) return "a pattern refers to no source file";
+    if (pattern.rewriter >= unit.rewriters.size()) return "a pattern refers to no rewriter";
+    if (pattern.rank == kNoRank) return "a pattern has no rank";
+  }
+  if (!hasValidRegisters(unit.matcher) || !std::ranges::all_of(unit.rewriters, hasValidRegisters)) {
+    return "a function declares its registers wrongly";
+  }
+  if (unit.matcher.numArguments != 1 || unit.matcher.registers.front() != Kind::kOperation) {
+    return "the matcher does not take one operation";
+  }
+  return {};
+}
+
+/// Checks what can be seen in one instruction alone.
+class InstructionVerifier {
+ public:
+  InstructionVerifier(const Unit& unit, const Function& function)
+      : unit_(unit), function_(function) {}
+
+  Problem check(const uint32_t* words) const {
+    const InstructionInfo& info = infoOf(opcodeOf(words));
+    const bool isMatcher = &function_ == &unit_.matcher;
+    if (isMatcher && info.has(kRewriterOnly)) return "a matcher may not change the IR";
+    if (!isMatcher && info.has(kMatcherOnly)) return "a rewriter may not record a match";
+
+    Problem problem;
+    std::optional<Kind> element;
+    forEachField(words, [&](const Field& field, uint32_t word) {
+      if (word >= limitOf(field.role)) {
+        problem = "an operand is out of range";
+      } else if (field.kinds != 0) {
+        const Kind kind = function_.registers[word];
+        const bool isMixed = info.has(kUniform) && element && element != elementOf(kind);
+        if ((field.kinds & setOf(kind)) == 0 || isMixed) problem = "a register has the wrong kind";
+        element = elementOf(kind);
+      }
+    });
+    return problem ? problem : checkSignature(words);
+  }
+
+ private:
+  uint64_t limitOf(Role role) const {
+    switch (role) {
+      case Role::kIn:
+      case Role::kOut:
+        return function_.registers.size();
+      case Role::kTarget:
+        return function_.code.size();
+      case Role::kOpName:
+        return unit_.opNames.size();
+      case Role::kAttributeName:
+        return unit_.attributeNames.size();
+      case Role::kAttribute:
+        return unit_.attributes.size();
+      case Role::kType:
+        return unit_.types.size();
+      case Role::kTypeList:
+        return unit_.typeLists.size();
+      case Role::kImport:
+        return unit_.imports.size();
+      case Role::kPattern:
+        return unit_.patterns.size();
+      case Role::kNone:
+      case Role::kNumber:
+        break;
+    }
+    return UINT64_MAX;
+  }
+
+  bool haveKinds(std::span<const uint32_t> registers, std::span<const Kind> kinds) const {
+    return std::ranges::equal(registers, kinds, {},
+                              [&](uint32_t index) { return function_.registers[index]; });
+  }
+
+  Problem checkCall(const uint32_t* words, HookRole role, size_t firstList) const {
+    const Import& import = unit_.imports[words[1]];
+    const bool fits = import.role == role &&
+                      haveKinds(operandWords(words, firstList), import.arguments) &&
+                      haveKinds(operandWords(words, firstList + 1), import.results);
+    return fits ? Problem() : "a call does not fit the hook's signature";
+  }
+
+  Problem checkSignature(const uint32_t* words) const {
+    switch (opcodeOf(words)) {
+      case Opcode::kCheckHook:
+        return checkCall(words, HookRole::kConstraint, 2);
+      case Opcode::kCallHook:
+        return checkCall(words, HookRole::kRewrite, 1);
+      case Opcode::kRecord: {
+        const Function& rewriter = unit_.rewriters[unit_.patterns[words[1]].rewriter];
+        const auto expected = std::span(rewriter.registers).first(rewriter.numArguments);
+        return haveKinds(operandWords(words, 1), expected)
+                   ? Problem()
+                   : "a match does not fit its rewriter's arguments";
+      }
+      default:
+        return {};
+    }
+  }
+
+  const Unit& unit_;
+  const Function& function_;
+};
+
+std::optional<CodeProblem> checkFunction(const Unit& unit, const Function& function,
+                                         FlowVerifier& flow) {
+  const InstructionVerifier instructions(unit, function);
+  const std::span<const uint32_t> code = function.code;
+  for (size_t offset = 0; offset < code.size();) {
+    const size_t size = instructionSize(code.subspan(offset));
+    if (size == 0) return CodeProblem{offset, "an instruction is unknown or cut short"};
+    if (const Problem problem = instructions.check(&code[offset])) {
+      return CodeProblem{offset, *problem};
+    }
+    offset += size;
+  }
+  return flow.check(function);
+}
+
+Diagnostic refusal(std::string_view reason) {
+  return Diagnostic(fmt::format("the bytecode is corrupt: {}", reason));
+}
+
+}  // namespace
+
+Status verify(const Program& program) {
+  FlowVerifier flow;
+  for (const Unit& unit : program.units) {
+    if (const Problem problem = checkTables(unit)) return refusal(*problem);
+    if (const auto problem = checkFunction(unit, unit.matcher, flow)) {
+      return refusal(fmt::format("{} (matcher, offset {})", problem->what, problem->offset));
+    }
+    for (size_t i = 0; i < unit.rewriters.size(); ++i) {
+      if (const auto problem = checkFunction(unit, unit.rewriters[i], flow)) {
+        return refusal(
+            fmt::format("{} (rewriter {}, offset {})", problem->what, i, problem->offset));
+      }
+    }
+  }
+  return {};
+}
+
+}  // namespace pdlvm::bytecode

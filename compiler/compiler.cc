@@ -1,0 +1,164 @@
+#include "compiler/compiler.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iterator>
+#include <unordered_set>
+
+#include "bytecode/emit/emitter.h"
+#include "bytecode/file_format.h"
+#include "frontend/matcher/lower.h"
+#include "ir/text/parser.h"
+#include "ir/verifier.h"
+#include "ir/walk.h"
+
+namespace pdlvm {
+namespace {
+
+bool isMatcher(const ir::Operation& op) {
+  return op.getName().str() == "pdl_interp.func" &&
+         op.getAttrOfType<ir::StringAttr>("sym_name").getValue() == "matcher";
+}
+
+ir::Block& bodyOf(const ir::Operation& module) { return *module.getRegion(0).getFirstBlock(); }
+
+void moveInto(const ir::Operation& module, ir::Operation* op) {
+  if (op->getBlock() != nullptr) op->getBlock()->remove(op);
+  bodyOf(module).pushBack(op);
+}
+
+/// Patterns from different modules may share a name, which those in one module may not.
+void makeNamesUnique(const ir::Operation& module) {
+  ir::Context& context = module.getContext();
+  const ir::StringAttr key = ir::StringAttr::get(context, "sym_name");
+  std::unordered_set<ir::Attribute, ir::HandleHash> taken;
+  size_t suffix = 0;
+  for (ir::Operation& op : bodyOf(module).getOps()) {
+    const auto name = op.getAttr(key).cast<ir::StringAttr>();
+    if (!name) continue;
+    ir::StringAttr unique = name;
+    while (!taken.insert(unique).second) {
+      unique = ir::StringAttr::get(context, fmt::format("{}_{}", name.getValue(), suffix++));
+    }
+    op.setAttr(key, unique);
+  }
+}
+
+Diagnostic tooFarLowered(const std::string& file, std::string_view level) {
+  return {{file}, fmt::format("this file is already lowered past {}", level)};
+}
+
+}  // namespace
+
+Status Compiler::addFile(std::string_view name, std::string_view contents) {
+  if (name.ends_with(".pdlbc") || bytecode::looksLikeBytecode(contents)) {
+    return addBytecode(name, contents);
+  }
+  if (name.ends_with(".pdll")) {
+    return Diagnostic({std::string(name)},
+                      "PDLL is not supported; convert it with `mlir-pdll -x mlir`");
+  }
+  Result<ir::Operation*> module = ir::parseModule(context_, contents, name);
+  PDLVM_TRY(module);
+  if (std::optional<ir::VerifyError> error = ir::verify(**module)) {
+    return std::move(error->diagnostic);
+  }
+  return addModule(name, **module);
+}
+
+Status Compiler::addBytecode(std::string_view name, std::string_view contents) {
+  Result<bytecode::Program> program = bytecode::deserialize(contents);
+  if (!program.ok()) return Diagnostic({std::string(name)}, program.error().message);
+  inputs_.push_back({std::string(name), std::move(*program)});
+  return {};
+}
+
+Status Compiler::addModule(std::string_view name, const ir::Operation& module) {
+  bool hasPatterns = false;
+  const ir::Operation* stranger = nullptr;
+  const auto enter = [&](ir::Operation& op) {
+    if (op.getName().str() == "builtin.module") return true;
+    if (op.getName().str() == "pdl.pattern") {
+      if (inputs_.empty() || !std::holds_alternative<Patterns>(inputs_.back().content)) {
+        inputs_.push_back({std::string(name), Patterns()});
+      }
+      std::get<Patterns>(inputs_.back().content).push_back(&op);
+      hasPatterns = true;
+    } else if (isMatcher(op)) {
+      inputs_.push_back({std::string(name), Matcher{&op}});
+      hasPatterns = true;
+    } else if (stranger == nullptr) {
+      stranger = &op;
+    }
+    return false;
+  };
+  ir::walk(module, enter, [](ir::Operation&) {});
+  if (hasPatterns || stranger == nullptr) return {};
+  return Diagnostic(stranger->getPosition(),
+                    fmt::format("expected patterns ('pdl.pattern' or 'pdl_interp.func @matcher'), "
+                                "but this file has only other operations, such as '{}'",
+                                stranger->getName().str()));
+}
+
+ir::Operation* Compiler::makeModule() const {
+  ir::Operation* module =
+      ir::Operation::create({.name = context_.getOperationName("builtin.module"), .numRegions = 1});
+  module->getRegion(0).pushBack(ir::Block::create(context_));
+  return module;
+}
+
+Status Compiler::lower() {
+  for (Input& input : inputs_) {
+    const auto* patterns = std::get_if<Patterns>(&input.content);
+    if (patterns == nullptr) continue;
+    Result<ir::Operation*> module = matcher::lowerPatterns(context_, *patterns);
+    PDLVM_TRY(module);
+    for (ir::Operation* pattern : *patterns) pattern->erase();
+    input.content = Matcher{bodyOf(**module).getFirstOp()};
+  }
+  return {};
+}
+
+Result<ir::Operation*> Compiler::takePdl() {
+  ir::Operation* module = makeModule();
+  for (const Input& input : inputs_) {
+    const auto* patterns = std::get_if<Patterns>(&input.content);
+    if (patterns == nullptr) return tooFarLowered(input.file, "pdl");
+    for (ir::Operation* pattern : *patterns) moveInto(*module, pattern);
+  }
+  makeNamesUnique(*module);
+  return module;
+}
+
+Result<ir::Operation*> Compiler::takePdlInterp() {
+  if (inputs_.empty()) inputs_.push_back({{}, Patterns()});
+  PDLVM_TRY(lower());
+  ir::Operation* all = makeModule();
+  for (const Input& input : inputs_) {
+    const auto* matcher = std::get_if<Matcher>(&input.content);
+    if (matcher == nullptr) return tooFarLowered(input.file, "pdl_interp");
+    ir::Operation* module = matcher->function->getParentOp();
+    if (inputs_.size() == 1) return module;
+    moveInto(*all, module);
+  }
+  makeNamesUnique(*all);
+  return all;
+}
+
+Result<bytecode::Program> Compiler::takeProgram() {
+  PDLVM_TRY(lower());
+  bytecode::Program program;
+  for (Input& input : inputs_) {
+    if (auto* compiled = std::get_if<bytecode::Program>(&input.content)) {
+      std::ranges::move(compiled->units, std::back_inserter(program.units));
+      continue;
+    }
+    Result<bytecode::Unit> unit = bytecode::emitUnit(*std::get<Matcher>(input.content).function);
+    PDLVM_TRY(unit);
+    program.units.push_back(std::move(*unit));
+  }
+  return program;
+}
+
+}  // namespace pdlvm

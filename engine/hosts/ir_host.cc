@@ -1,0 +1,123 @@
+#include "engine/hosts/ir_host.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "ir/dialects/definition_text.h"
+#include "ir/text/parser.h"
+#include "ir/type_inference.h"
+
+namespace pdlvm {
+namespace {
+
+/// An unknown operation is taken at its word.
+IrHost::Segments segmentsOf(const ir::Operation& op, ir::Trait trait, ir::StringAttr name) {
+  if (!op.getName().mightHaveTrait(trait)) return std::nullopt;
+  const auto sizes = op.getAttr(name).dynCast<ir::DenseArrayAttr>();
+  return sizes && sizes.isI32() ? IrHost::Segments(sizes.getValues<int32_t>()) : std::nullopt;
+}
+
+/// The pattern's own grouping if it lists one entry for each group. Otherwise the total must leave
+/// no doubt.
+std::optional<std::vector<int32_t>> computeSegments(std::span<const ir::ValueGroup> declared,
+                                                    std::span<const int32_t> given) {
+  if (given.size() == declared.size()) return std::vector(given.begin(), given.end());
+
+  std::vector<int32_t> sizes;
+  for (const ir::ValueGroup& group : declared) {
+    sizes.push_back(group.arity == ir::Arity::kSingle ? 1 : 0);
+  }
+  const int32_t spare =
+      std::reduce(given.begin(), given.end()) - std::reduce(sizes.begin(), sizes.end());
+  if (spare == 0) return sizes;
+  if (spare < 0 || std::ranges::count(sizes, 0) != 1) return std::nullopt;
+  std::ranges::replace(sizes, 0, spare);
+  return sizes;
+}
+
+}  // namespace
+
+Result<ir::Attribute> IrHost::parseAttribute(Context& context, std::string_view text) {
+  return ir::parseAttribute(context, text);
+}
+
+Result<ir::Type> IrHost::parseType(Context& context, std::string_view text) {
+  return ir::parseType(context, text);
+}
+
+Status IrHost::addDefinition(Context& context, std::string_view text) {
+  Result<ir::OpDefinition> definition = ir::decodeDefinition(context, text);
+  PDLVM_TRY(definition);
+  // A definition that the context has already stays in force.
+  context.define(std::move(*definition));
+  return {};
+}
+
+IrHost::Segments IrHost::operandSegments(Operation op) {
+  return segmentsOf(*op, ir::Trait::kAttrSizedOperands,
+                    op->getContext().common().operandSegmentSizes);
+}
+
+IrHost::Segments IrHost::resultSegments(Operation op) {
+  return segmentsOf(*op, ir::Trait::kAttrSizedResults,
+                    op->getContext().common().resultSegmentSizes);
+}
+
+ir::Location IrHost::location() {
+  if (!location_) {
+    locations_.clear();
+    for (const ir::Operation* op : matched_) locations_.push_back(op->getLoc());
+    location_ = ir::Location::fuse(rewriter_.getContext(), locations_);
+  }
+  return *location_;
+}
+
+bool IrHost::addSegmentSizes(ir::StringAttr name, std::span<const ir::ValueGroup> declared,
+                             std::span<const int32_t> given) {
+  if (std::ranges::count(attributes_, name, &ir::NamedAttribute::name) != 0) return true;
+  const std::optional<std::vector<int32_t>> sizes = computeSegments(declared, given);
+  if (sizes)
+    attributes_.push_back({name, ir::DenseArrayAttr::getI32(rewriter_.getContext(), *sizes)});
+  return sizes.has_value();
+}
+
+Result<ir::Operation*> IrHost::create(const vm::NewOperation<IrHost>& wanted) {
+  const ir::OperationName name = wanted.name;
+  const auto failure = [&](std::string_view reason) {
+    return Diagnostic(fmt::format("creates '{}', {}", name.str(), reason));
+  };
+  const ir::Block* block = rewriter_.getInsertionBlock();
+  if (block == nullptr || block->getParent() == nullptr) {
+    return failure("but the block that it would go into is gone");
+  }
+
+  Context& context = rewriter_.getContext();
+  attributes_.clear();
+  for (const auto& [key, value] : wanted.attributes) attributes_.push_back({key, value});
+  const bool lacksSegments =
+      (name.hasTrait(ir::Trait::kAttrSizedOperands) &&
+       !addSegmentSizes(context.common().operandSegmentSizes, name.getDefinition()->operands,
+                        wanted.operandGroups)) ||
+      (name.hasTrait(ir::Trait::kAttrSizedResults) &&
+       !addSegmentSizes(context.common().resultSegmentSizes, name.getDefinition()->results,
+                        wanted.typeGroups));
+  if (lacksSegments) return failure("whose segment sizes need one entry for each of its groups");
+
+  ir::OperationState state{name, location(), wanted.operands, wanted.types};
+  if (!attributes_.empty()) state.attributes = ir::DictionaryAttr::get(context, attributes_);
+  ir::applyDefinition(state);
+  if (wanted.infersTypes) {
+    inferredTypes_.clear();
+    if (!ir::canInferResultTypes(name) || !ir::inferResultTypes(state, inferredTypes_)) {
+      return failure("whose result types cannot be inferred");
+    }
+    state.types = inferredTypes_;
+  }
+  ir::Operation* op = ir::Operation::create(state);
+  rewriter_.insert(op);
+  return op;
+}
+
+}  // namespace pdlvm

@@ -1,0 +1,61 @@
+#include "engine/rewrite/blame.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "ir/walk.h"
+
+namespace pdlvm {
+namespace {
+
+/// The patterns that last touched `op` or its operands' definitions. Failing that, the one that
+/// touched the next operation or the nearest parent, and in the end all that left a mark.
+std::vector<PatternId> findSuspects(ir::Operation& op) {
+  std::vector<PatternId> suspects;
+  const auto consider = [&](ir::Operation* touched) {
+    const uint32_t origin = touched != nullptr ? touched->driverState().origin : 0;
+    if (origin != 0 && std::ranges::count(suspects, origin - 1) == 0)
+      suspects.push_back(origin - 1);
+  };
+  consider(&op);
+  for (const ir::Value operand : op.getOperands()) {
+    if (operand) consider(operand.getDefiningOp());
+  }
+  if (suspects.empty()) consider(op.getNextNode());
+  ir::Operation* around = &op;
+  while (suspects.empty() && around->getParentOp() != nullptr) {
+    around = around->getParentOp();
+    consider(around);
+  }
+  if (suspects.empty()) ir::walkPreOrder(*around, [&](ir::Operation& any) { consider(&any); });
+  return suspects;
+}
+
+}  // namespace
+
+Diagnostic blamePatterns(ir::VerifyError broken, const PatternSet& patterns) {
+  std::vector<PatternId> suspects = findSuspects(*broken.op);
+  std::erase_if(suspects, [&](PatternId id) { return id >= patterns.size(); });
+  if (suspects.empty()) return std::move(broken.diagnostic);
+
+  constexpr size_t kMostNamed = 5;
+  suspects.resize(std::min(suspects.size(), kMostNamed));
+  std::vector<std::string> names;
+  names.reserve(suspects.size());
+  for (const PatternId id : suspects) names.push_back(patterns.describe(id));
+
+  Diagnostic& error = broken.diagnostic;
+  error.message =
+      fmt::format("pattern {} broke the IR: {}", fmt::join(names, " or "), error.message);
+  for (size_t i = 0; i < suspects.size(); ++i) {
+    if (SourcePosition position = patterns.getPosition(suspects[i]); position.line != 0) {
+      error.addNote(std::move(position), fmt::format("pattern {} is here", names[i]));
+    }
+  }
+  return std::move(error);
+}
+
+}  // namespace pdlvm

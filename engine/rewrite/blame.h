@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/rewrite/pattern_set.h"
+#include "ir/verifier.h"
+
+namespace pdlvm {
+
+/// Rewords what the verifier found after a driver ran `patterns`, so that it names the pattern
+/// that last touched the operations at fault.
+Diagnostic blamePatterns(ir::VerifyError broken, const PatternSet& patterns);
+
+}  // namespace pdlvm

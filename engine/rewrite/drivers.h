@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "engine/rewrite/pattern_set.h"
+
+/// The drivers work on the operations inside `root`, which must be valid IR, and never on `root`
+/// itself. Two of them may not work on the same operations at once. After an error, the IR is only
+/// fit to be erased.
+
+namespace pdlvm {
+
+struct GreedyConfig {
+  /// Visits operations from the first to the last and outside in, rather than the other way.
+  bool topDown = false;
+  /// Each iteration offers every operation once, and again whenever it may have changed. The last
+  /// one must change nothing.
+  uint64_t maxIterations = 10;
+  /// For the whole run. The default is a million, and ten for each operation in the input.
+  std::optional<uint64_t> maxRewrites;
+  Rewriter::Listener* listener = nullptr;
+};
+
+/// Applies patterns until none matches, erasing dead operations and unreachable blocks on the way.
+/// Going past a limit is an error that names the patterns that were still firing.
+Status applyPatternsGreedily(ir::Operation& root, const PatternSet& patterns,
+                             const GreedyConfig& config = {});
+
+struct WalkConfig {
+  std::optional<uint64_t> maxRewrites;
+  Rewriter::Listener* listener = nullptr;
+};
+
+/// Offers each reachable operation once, in post-order. It offers no operation that a pattern
+/// created, and erases nothing by itself.
+Status walkAndApplyPatterns(ir::Operation& root, const PatternSet& patterns,
+                            const WalkConfig& config = {});
+
+}  // namespace pdlvm

@@ -1,0 +1,183 @@
+#include <fmt/core.h>
+
+#include <vector>
+
+#include "engine/rewrite/drivers.h"
+#include "engine/rewrite/pattern_applicator.h"
+#include "engine/rewrite/reachability.h"
+#include "engine/rewrite/rewrite_counter.h"
+#include "engine/rewrite/worklist.h"
+#include "ir/effects.h"
+#include "ir/walk.h"
+
+namespace pdlvm {
+namespace {
+
+constexpr uint64_t kBaseBudget = 1'000'000;
+constexpr uint64_t kBudgetPerOperation = 10;
+
+/// Where patterns overlap, the result depends on the order in which operations are visited. So
+/// what goes on the worklist, and when, is exactly as in upstream.
+class GreedyDriver final : ForwardingListener {
+ public:
+  GreedyDriver(ir::Operation& root, const PatternSet& patterns, const GreedyConfig& config)
+      : ForwardingListener(config.listener),
+        root_(root),
+        config_(config),
+        applicator_(patterns, this),
+        eraser_(patterns.getContext(), this),
+        counter_(patterns) {}
+
+  Status run() {
+    uint64_t totalBefore = 0;
+    for (uint64_t iteration = 0; iteration < config_.maxIterations; ++iteration) {
+      totalBefore = counter_.total();
+      hasChanged_ = false;
+      fillWorklist(iteration == 0);
+      if (iteration == 0) {
+        budget_ =
+            config_.maxRewrites.value_or(kBaseBudget + (kBudgetPerOperation * worklist_.height()));
+      }
+      PDLVM_TRY(eraseUnreachableBlocks());
+      PDLVM_TRY(drainWorklist());
+      if (!hasChanged_) return {};
+    }
+    return counter_.blame(
+        fmt::format("rewriting did not settle within {} iteration(s)", config_.maxIterations),
+        totalBefore);
+  }
+
+ private:
+  void fillWorklist(bool isFirst) {
+    branchingRegions_.clear();
+    noteRegions(root_);
+    if (isFirst) root_.driverState().origin = 0;
+    bool hasDescended = false;
+    const auto enter = [&](ir::Operation& op) {
+      if (isFirst) op.driverState().origin = 0;
+      if (config_.topDown) worklist_.push(&op);
+      if (op.getNumRegions() != 0) {
+        noteRegions(op);
+        hasDescended = true;
+      }
+      return true;
+    };
+    // Bottom up, an operation goes on directly after the first one inside it.
+    const auto leave = [&](ir::Operation& op) {
+      if (std::exchange(hasDescended, false)) return add(&op);
+      worklist_.push(&op);
+    };
+    ir::walk(root_, enter, leave);
+    if (config_.topDown) worklist_.reverse();
+  }
+
+  void noteRegions(const ir::Operation& op) {
+    for (ir::Region& region : op.getRegions()) {
+      if (!region.empty() && !region.hasOneBlock()) branchingRegions_.push_back(&region);
+    }
+  }
+
+  /// Inner regions first, since erasing a block frees the regions in it.
+  Status eraseUnreachableBlocks() {
+    for (; !branchingRegions_.empty(); branchingRegions_.pop_back()) {
+      const std::vector<ir::Block*> blocks = findUnreachableBlocks(*branchingRegions_.back());
+      if (blocks.empty()) continue;
+      eraser_.eraseBlocks(blocks);
+      PDLVM_TRY(finishErasing());
+    }
+    return {};
+  }
+
+  Status finishErasing() {
+    hasChanged_ = true;
+    eraser_.releaseErased();
+    Status status = eraser_.takeError();
+    if (!status.ok()) status.error().message.insert(0, "the IR is invalid: removing dead code ");
+    return status;
+  }
+
+  Status drainWorklist() {
+    while (ir::Operation* op = worklist_.pop()) {
+      if (ir::isTriviallyDead(*op)) {
+        eraser_.eraseOp(op);
+        PDLVM_TRY(finishErasing());
+        continue;
+      }
+      const size_t height = worklist_.height();
+      Result<std::optional<PatternId>> applied = applicator_.matchAndRewrite(op);
+      PDLVM_TRY(applied);
+      if (const std::optional<PatternId> pattern = *applied) {
+        hasChanged_ = true;
+        PDLVM_TRY(counter_.count(*pattern, budget_));
+      } else {
+        // An attempt that was undone must queue nothing, or it could be repeated for ever.
+        worklist_.truncate(height);
+      }
+    }
+    return {};
+  }
+
+  /// Queues `op` and then each operation around it, if it is inside the root.
+  void add(ir::Operation* op) {
+    const size_t height = worklist_.height();
+    for (; op != &root_; op = op->getParentOp()) {
+      if (op == nullptr) return worklist_.truncate(height);
+      worklist_.push(op);
+    }
+  }
+
+  /// Whether `value` will have at most one user once `leaving` is gone. Its definition may then
+  /// be dead, or match a pattern that wants a single use.
+  static bool isNearlyUnused(ir::Value value, const ir::Operation* leaving) {
+    const ir::Operation* other = nullptr;
+    for (const ir::OpOperand* use = value.storage()->getFirstUse(); use != nullptr;
+         use = use->getNextUse()) {
+      const ir::Operation* user = use->getOwner();
+      if (user == leaving || user == other) continue;
+      if (other != nullptr) return false;
+      other = user;
+    }
+    return true;
+  }
+
+  void notifyOperationInserted(ir::Operation* op) override {
+    ForwardingListener::notifyOperationInserted(op);
+    add(op);
+  }
+
+  void notifyOperationModified(ir::Operation* op) override {
+    ForwardingListener::notifyOperationModified(op);
+    add(op);
+  }
+
+  void notifyOperationErased(ir::Operation* op) override {
+    ForwardingListener::notifyOperationErased(op);
+    ir::Value previous;
+    for (const ir::Value operand : op->getOperands()) {
+      if (!operand || std::exchange(previous, operand) == operand) continue;
+      if (!operand.isBlockArgument() && isNearlyUnused(operand, op)) add(operand.getDefiningOp());
+    }
+    worklist_.remove(op);
+  }
+
+  ir::Operation& root_;
+  const GreedyConfig& config_;
+  Worklist worklist_;
+  PatternApplicator applicator_;
+  /// For what the driver erases by itself, which no pattern is to be blamed for.
+  Rewriter eraser_;
+  RewriteCounter counter_;
+  /// The regions with several blocks, outermost first.
+  std::vector<ir::Region*> branchingRegions_;
+  uint64_t budget_ = 0;
+  bool hasChanged_ = false;
+};
+
+}  // namespace
+
+Status applyPatternsGreedily(ir::Operation& root, const PatternSet& patterns,
+                             const GreedyConfig& config) {
+  return GreedyDriver(root, patterns, config).run();
+}
+
+}  // namespace pdlvm

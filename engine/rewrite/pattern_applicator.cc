@@ -1,0 +1,74 @@
+#include "engine/rewrite/pattern_applicator.h"
+
+#include <fmt/core.h>
+
+#include "support/escape.h"
+
+namespace pdlvm {
+
+Result<std::optional<PatternId>> PatternApplicator::tryCandidates(ir::Operation* op,
+                                                                  const Match* best) {
+  std::span<const uint32_t> native = patterns_.nativeFor(op->getName());
+  std::span<const Match> matches(best, best != nullptr ? 1 : 0);
+  while (!native.empty() || !matches.empty()) {
+    const bool isNativeNext =
+        matches.empty() || (!native.empty() && patterns_.native_[native.front()].benefit >=
+                                                   matches.front().pattern->benefit);
+    const auto id =
+        static_cast<PatternId>(isNativeNext ? patterns_.vm_.patterns().size() + native.front()
+                                            : matches.front().pattern->index);
+    Result<bool> applied =
+        isNativeNext ? tryNative(op, native.front()) : tryBytecode(matches.front());
+    PDLVM_TRY(applied);
+    if (*applied) return std::optional(id);
+
+    if (isNativeNext) {
+      native = native.subspan(1);
+      continue;
+    }
+    // The best match nearly always works, so only now is it worth finding the others.
+    if (std::exchange(best, nullptr) != nullptr) matches = patterns_.vm_.findAll(op, host_, frame_);
+    if (!matches.empty()) matches = matches.subspan(1);
+  }
+  return std::optional<PatternId>();
+}
+
+Result<bool> PatternApplicator::tryBytecode(const Match& match) {
+  const PatternId id = match.pattern->index;
+  journal_.beginAttempt(id);
+  Result<vm::RewriteOutcome> outcome = patterns_.vm_.rewrite(match, host_, frame_);
+  if (!outcome.ok()) return endAttempt(id, *match.root, false, std::move(outcome.error()));
+  if (outcome->failedHook == nullptr) return endAttempt(id, *match.root, true, {});
+  return endAttempt(id, *match.root, false, undo(outcome->failedHook->name));
+}
+
+Result<bool> PatternApplicator::tryNative(ir::Operation* op, uint32_t index) {
+  const auto id = static_cast<PatternId>(patterns_.vm_.patterns().size() + index);
+  journal_.beginAttempt(id);
+  rewriter_.setInsertionPoint(op);
+  const bool applied = patterns_.native_[index].matchAndRewrite(op, rewriter_);
+  return endAttempt(id, *op, applied, applied ? Status() : undo({}));
+}
+
+Status PatternApplicator::undo(std::string_view failedHook) {
+  if (journal_.undoAttempt(rewriter_)) return {};
+  const std::string where = failedHook.empty() ? "" : " in the hook " + quote(failedHook);
+  return Diagnostic(fmt::format("failed{} after it had changed the IR", where));
+}
+
+Result<bool> PatternApplicator::endAttempt(PatternId pattern, const ir::Operation& root,
+                                           bool applied, Status status) {
+  const ir::OperationName rootName = root.getName();
+  const ir::Location rootLocation = root.getLoc();
+  rewriter_.releaseErased();
+  if (Status misuse = rewriter_.takeError(); !misuse.ok()) status = std::move(misuse);
+  if (status.ok()) return applied;
+
+  Diagnostic error(
+      patterns_.getPosition(pattern),
+      fmt::format("pattern {} {}", patterns_.describe(pattern), status.error().message));
+  return error.addNote(rootLocation.getPosition(patterns_.getContext()),
+                       fmt::format("while rewriting this '{}'", rootName.str()));
+}
+
+}  // namespace pdlvm

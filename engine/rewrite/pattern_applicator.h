@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/rewrite/journal.h"
+#include "engine/rewrite/pattern_set.h"
+
+namespace pdlvm {
+
+/// Applies the best pattern that works to one operation at a time. It holds the working memory
+/// for that, so each thread needs its own.
+class PatternApplicator {
+ public:
+  explicit PatternApplicator(const PatternSet& patterns, Rewriter::Listener* listener = nullptr)
+      : patterns_(patterns),
+        journal_(listener),
+        rewriter_(patterns.getContext(), &journal_),
+        host_(rewriter_) {}
+
+  /// The best bytecode pattern that matches `op`. Changes nothing.
+  std::optional<PatternId> findBest(ir::Operation* op) {
+    const Match* best = patterns_.vm_.findBest(op, host_, frame_);
+    return best != nullptr ? std::optional(best->pattern->index) : std::nullopt;
+  }
+
+  /// Tries the candidates, best first, and gives the one that was applied, if any. When one
+  /// fails, the operations that it created are erased and the next is tried.
+  Result<std::optional<PatternId>> matchAndRewrite(ir::Operation* op) {
+    const Match* best = patterns_.vm_.findBest(op, host_, frame_);
+    if (best == nullptr && patterns_.native_.empty()) return std::optional<PatternId>();
+    return tryCandidates(op, best);
+  }
+
+ private:
+  using Match = vm::Match<IrHost>;
+
+  Result<std::optional<PatternId>> tryCandidates(ir::Operation* op, const Match* best);
+  /// These return whether the pattern was applied.
+  Result<bool> tryBytecode(const Match& match);
+  Result<bool> tryNative(ir::Operation* op, uint32_t index);
+  Status undo(std::string_view failedHook);
+  /// Frees what the attempt erased, and puts the pattern's name to any error.
+  Result<bool> endAttempt(PatternId pattern, const ir::Operation& root, bool applied,
+                          Status status);
+
+  const PatternSet& patterns_;
+  Journal journal_;
+  Rewriter rewriter_;
+  IrHost host_;
+  vm::Frame<IrHost> frame_;
+};
+
+}  // namespace pdlvm

@@ -1,0 +1,72 @@
+#include <unordered_set>
+
+#include "engine/rewrite/drivers.h"
+#include "engine/rewrite/pattern_applicator.h"
+#include "engine/rewrite/reachability.h"
+#include "engine/rewrite/rewrite_counter.h"
+#include "engine/rewrite/worklist.h"
+#include "ir/walk.h"
+
+namespace pdlvm {
+namespace {
+
+/// Lists the operations first, so that a pattern may erase any of them.
+class WalkDriver final : ForwardingListener {
+ public:
+  WalkDriver(const PatternSet& patterns, const WalkConfig& config)
+      : ForwardingListener(config.listener),
+        budget_(config.maxRewrites.value_or(UINT64_MAX)),
+        applicator_(patterns, this),
+        counter_(patterns) {}
+
+  Status run(ir::Operation& root) {
+    fillWorklist(root);
+    while (ir::Operation* op = worklist_.pop()) {
+      Result<std::optional<PatternId>> applied = applicator_.matchAndRewrite(op);
+      PDLVM_TRY(applied);
+      if (const std::optional<PatternId> pattern = *applied) {
+        PDLVM_TRY(counter_.count(*pattern, budget_));
+      }
+    }
+    return {};
+  }
+
+ private:
+  void fillWorklist(ir::Operation& root) {
+    std::unordered_set<const ir::Block*> unreachable;
+    const auto isReachable = [&](const ir::Operation& op) {
+      return unreachable.empty() || !unreachable.contains(op.getBlock());
+    };
+    const auto enter = [&](ir::Operation& op) {
+      op.driverState().origin = 0;
+      for (const ir::Region& region : op.getRegions()) {
+        for (const ir::Block* block : findUnreachableBlocks(region)) unreachable.insert(block);
+      }
+      return isReachable(op);
+    };
+    enter(root);
+    ir::walk(root, enter, [&](ir::Operation& op) {
+      if (isReachable(op)) worklist_.push(&op);
+    });
+    worklist_.reverse();
+  }
+
+  void notifyOperationErased(ir::Operation* op) override {
+    ForwardingListener::notifyOperationErased(op);
+    worklist_.remove(op);
+  }
+
+  uint64_t budget_;
+  Worklist worklist_;
+  PatternApplicator applicator_;
+  RewriteCounter counter_;
+};
+
+}  // namespace
+
+Status walkAndApplyPatterns(ir::Operation& root, const PatternSet& patterns,
+                            const WalkConfig& config) {
+  return WalkDriver(patterns, config).run(root);
+}
+
+}  // namespace pdlvm

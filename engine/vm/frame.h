@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/vm/host.h"
+#include "engine/vm/linked_unit.h"
+#include "support/arena.h"
+
+namespace pdlvm::vm {
+
+/// A pattern that has matched, with what its rewriter needs. It is valid until its frame matches
+/// again or the IR changes.
+template <class H>
+struct Match {
+  const LinkedPattern* pattern;
+  H::Operation root;
+  std::span<const Word> arguments;
+  std::span<const typename H::Operation> operations;
+};
+
+/// The VM's working memory. It grows to fit and is then reused, so matching allocates nothing.
+/// A frame serves one call at a time: each thread needs its own, and so does a hook that runs the
+/// VM again.
+template <class H>
+struct Frame {
+  std::vector<Word> registers;
+  /// Ranges and loops of the running function.
+  Arena scratch;
+  std::vector<Match<H>> matches;
+  /// What `matches` point at.
+  Arena matchStorage;
+
+  // The lists of the operation being created or replaced.
+  std::vector<typename H::Value> values;
+  std::vector<typename H::Type> types;
+  std::vector<typename NewOperation<H>::NamedAttribute> attributes;
+  std::vector<int32_t> valueGroups;
+  std::vector<int32_t> typeGroups;
+};
+
+}  // namespace pdlvm::vm

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "bytecode/program.h"
+#include "engine/vm/hook.h"
+#include "engine/vm/word.h"
+#include "support/arena.h"
+#include "support/diagnostic.h"
+
+namespace pdlvm::vm {
+
+/// A function with its operands resolved. Word `i` of the bytecode is cell `i` here, so offsets
+/// and the instruction table hold for both. A cell has the host's handle for a constant, and a
+/// pointer for a target, a type list, a hook or a pattern. The count of a switch's cases gives
+/// way to its JumpTable, unless the keys are type lists.
+struct LinkedFunction {
+  const Word* code = nullptr;
+  std::span<const bytecode::Kind> registers;
+  uint32_t numArguments = 0;
+};
+
+struct LinkedHook {
+  std::string name;
+  Hook hook;
+};
+
+struct LinkedPattern {
+  uint32_t rank;
+  uint32_t benefit;
+  uint32_t size;
+  /// Counts all patterns of the `Vm`, in the order in which they were linked.
+  uint32_t index;
+  LinkedFunction rewriter;
+  std::string name;
+  SourcePosition position;
+};
+
+/// A unit that is ready to run on one host context. It never changes, and never moves.
+struct LinkedUnit {
+  LinkedFunction matcher;
+  std::vector<LinkedPattern> patterns;
+  std::vector<LinkedHook> hooks;
+  /// Holds the code, the jump tables and the type lists.
+  Arena arena;
+};
+
+}  // namespace pdlvm::vm

@@ -1,0 +1,277 @@
+#pragma once
+
+#include <algorithm>
+#include <new>
+#include <optional>
+#include <span>
+
+#include "engine/vm/dispatch.h"
+#include "engine/vm/frame.h"
+#include "engine/vm/queries.h"
+
+namespace pdlvm::vm {
+
+/// The instructions that matchers and rewriters share. `bytecode/instruction_set.h` says what
+/// each does.
+template <Host H>
+class Machine {
+ public:
+  using Operation = H::Operation;
+  using Value = H::Value;
+  using Type = H::Type;
+  using Attribute = H::Attribute;
+  using Get = Queries<H>;
+
+  static Target onJump(Target target) { return target; }
+
+  Target onForeach(Out element, const Range* range, Target end, Target body) {
+    if (range == nullptr) return end;
+    void* memory = frame_.scratch.allocate(sizeof(Loop));
+    loop_ = new (memory) Loop{loop_, element.slot(), range, 0, body, end, frame_.scratch.mark()};
+    return nextRound();
+  }
+
+  static void onLoadAttribute(Out out, Word constant) { out.set(constant); }
+  static void onLoadType(Out out, Word constant) { out.set(constant); }
+  static void onLoadTypes(Out out, const Range* constant) { out.set(constant); }
+
+  void onMakeRange(Out out, Cells parts) {
+    size_t size = 0;
+    for (const Word part : parts) {
+      if (registers_[part] == 0) return out.set(Word{0});
+      size += elementsOf(part).size();
+    }
+    Range* range = Range::make(frame_.scratch, size);
+    auto next = range->words().begin();
+    for (const Word part : parts) next = std::ranges::copy(elementsOf(part), next).out;
+    out.set(range);
+  }
+
+  static void onExtract(Out out, const Range* range, uint32_t index) {
+    out.set(range != nullptr && index < range->size() ? range->words()[index] : 0);
+  }
+
+  static void onGetOperand(Out out, Operation op, uint32_t i) { out.set(Get::operand(op, i)); }
+  static void onGetResult(Out out, Operation op, uint32_t i) { out.set(Get::result(op, i)); }
+
+  void onGetOperands(Out out, Operation op, uint32_t group) {
+    out.set(copyGroup<Get::operand>(op, Get::operandGroup(op, group)));
+  }
+  void onGetResults(Out out, Operation op, uint32_t group) {
+    out.set(copyGroup<Get::result>(op, Get::resultGroup(op, group)));
+  }
+  static void onGetSoleOperand(Out out, Operation op, uint32_t group) {
+    const auto found = Get::operandGroup(op, group);
+    out.set(found && found->size == 1 ? H::operand(op, found->start) : Value());
+  }
+  static void onGetSoleResult(Out out, Operation op, uint32_t group) {
+    const auto found = Get::resultGroup(op, group);
+    out.set(found && found->size == 1 ? H::result(op, found->start) : Value());
+  }
+
+  static void onGetAttribute(Out out, Operation op, Word name) {
+    out.set(Get::attribute(op, name));
+  }
+  static void onGetAttributeType(Out out, Attribute attribute) {
+    out.set(isNull(attribute) ? Type() : H::attributeType(attribute));
+  }
+
+  static void onGetType(Out out, Value value) { out.set(Get::type(value)); }
+  void onGetTypes(Out out, const Range* values) {
+    if (values == nullptr) return out.set(values);
+    Range* types = Range::make(frame_.scratch, values->size());
+    std::ranges::transform(values->words(), types->words().begin(),
+                           [](Word value) { return Get::type(fromWord<Value>(value)); });
+    out.set(types);
+  }
+
+  static void onGetDef(Out out, Value value) { out.set(Get::definingOp(value)); }
+  static void onGetRangeDef(Out out, const Range* values) {
+    const bool hasFirst = values != nullptr && values->size() != 0;
+    out.set(hasFirst ? Get::definingOp(fromWord<Value>(values->words().front())) : Operation());
+  }
+
+  void onGetUsers(Out out, Value value) {
+    const Word word = toWord(value);
+    out.set(usersOf({&word, 1}));
+  }
+  void onGetRangeUsers(Out out, const Range* values) {
+    out.set(usersOf(values != nullptr ? values->words() : Cells()));
+  }
+
+  static bool onCheckNotNull(Word subject) { return subject != 0; }
+  static bool onCheckEqual(Word a, Word b) { return a == b; }
+  static bool onCheckRangesEqual(const Range* a, const Range* b) { return areEqual(a, b); }
+  static bool onCheckName(Operation op, Word name) { return Get::hasName(op, name); }
+  static bool onCheckOperandCount(Operation op, uint32_t count) {
+    return !isNull(op) && H::numOperands(op) == count;
+  }
+  static bool onCheckResultCount(Operation op, uint32_t count) {
+    return !isNull(op) && H::numResults(op) == count;
+  }
+  static bool onCheckMinOperands(Operation op, uint32_t count) {
+    return !isNull(op) && H::numOperands(op) >= count;
+  }
+  static bool onCheckMinResults(Operation op, uint32_t count) {
+    return !isNull(op) && H::numResults(op) >= count;
+  }
+  static bool onCheckAttribute(Attribute actual, Word wanted) { return toWord(actual) == wanted; }
+  static bool onCheckType(Type actual, Word wanted) { return toWord(actual) == wanted; }
+  static bool onCheckTypes(const Range* actual, const Range* wanted) {
+    return areEqual(actual, wanted);
+  }
+
+  bool onCheckHook(const LinkedHook* hook, uint32_t negated, Cells arguments, Cells results) {
+    if (!hasNull(arguments)) return callHook(*hook, arguments, results) == (negated == 0);
+    for (const Word result : results) registers_[result] = 0;
+    return false;
+  }
+
+  Target onSwitchName(Operation op, Target otherwise, const JumpTable* table) const {
+    return isNull(op) ? otherwise : branch(table, H::key(H::name(op)));
+  }
+  Target onSwitchOperandCount(Operation op, Target otherwise, const JumpTable* table) const {
+    return isNull(op) ? otherwise : branch(table, H::numOperands(op));
+  }
+  Target onSwitchResultCount(Operation op, Target otherwise, const JumpTable* table) const {
+    return isNull(op) ? otherwise : branch(table, H::numResults(op));
+  }
+  // No constant is null, so these tables send null to `else` by themselves.
+  Target onSwitchAttribute(Attribute attribute, Target /*else*/, const JumpTable* table) const {
+    return branch(table, toWord(attribute));
+  }
+  Target onSwitchType(Type type, Target /*else*/, const JumpTable* table) const {
+    return branch(table, toWord(type));
+  }
+  static Target onSwitchTypes(const Range* types, Target otherwise, Cells cases) {
+    for (size_t i = 0; i < cases.size(); i += 2) {
+      if (areEqual(types, fromWord<const Range*>(cases[i]))) return fromWord<Target>(cases[i + 1]);
+    }
+    return otherwise;
+  }
+
+  static void onGetOperandDef(Out out, Operation op, uint32_t i) {
+    out.set(Get::operandDef(op, i));
+  }
+  static bool onCheckOperandDef(Out out, Operation op, uint32_t index, Word name) {
+    const Operation def = Get::operandDef(op, index);
+    out.set(def);
+    return Get::hasName(def, name);
+  }
+  Target onSwitchOperandDef(Out out, Operation op, uint32_t index, Target otherwise,
+                            const JumpTable* table) const {
+    const Operation def = Get::operandDef(op, index);
+    out.set(def);
+    return onSwitchName(def, otherwise, table);
+  }
+  static bool onCheckOperandsEqual(Operation a, uint32_t i, Operation b, uint32_t j) {
+    return toWord(Get::operand(a, i)) == toWord(Get::operand(b, j));
+  }
+  static bool onCheckOpAttribute(Operation op, Word name, Word wanted) {
+    return Get::attribute(op, name) == wanted;
+  }
+  Target onSwitchOpAttribute(Operation op, Word name, Target /*else*/,
+                             const JumpTable* table) const {
+    return branch(table, Get::attribute(op, name));
+  }
+  static bool onCheckResultType(Operation op, uint32_t index, Word wanted) {
+    return Get::type(Get::result(op, index)) == wanted;
+  }
+  Target onSwitchResultType(Operation op, uint32_t index, Target /*else*/,
+                            const JumpTable* table) const {
+    return branch(table, Get::type(Get::result(op, index)));
+  }
+  static bool onCheckCounts(Operation op, uint32_t operands, uint32_t results) {
+    return onCheckOperandCount(op, operands) && H::numResults(op) == results;
+  }
+  static bool onCheckSignature(Operation op, uint32_t operands, Word type) {
+    return onCheckCounts(op, operands, 1) && toWord(H::valueType(H::result(op, 0))) == type;
+  }
+
+ protected:
+  /// An open loop. It lives in the frame's scratch arena.
+  struct Loop {
+    Loop* outer;
+    Word* element;
+    const Range* range;
+    size_t next;
+    Target body;
+    Target end;
+    /// Where the scratch arena stood when the loop opened.
+    Arena::Mark mark;
+  };
+
+  Machine(const LinkedFunction& function, H& host, Frame<H>& frame)
+      : function_(function), host_(host), frame_(frame), registers_(frame.registers.data()) {}
+
+  Target nextRound() {
+    Loop& loop = *loop_;
+    if (loop.next == loop.range->size()) {
+      loop_ = loop.outer;
+      return loop.end;
+    }
+    *loop.element = loop.range->words()[loop.next++];
+    return loop.body;
+  }
+
+  /// The elements of a range that is not null, or else the register itself.
+  Cells elementsOf(Word reg) const {
+    if (!isRange(function_.registers[reg])) return {&registers_[reg], 1};
+    return fromWord<const Range*>(registers_[reg])->words();
+  }
+
+  bool hasNull(Cells list) const {
+    return std::ranges::any_of(list, [&](Word reg) {
+      return registers_[reg] == 0 || std::ranges::count(elementsOf(reg), 0) != 0;
+    });
+  }
+
+  /// If the hook fails, its results are null.
+  bool callHook(const LinkedHook& linked, Cells arguments, Cells results) {
+    const size_t count = arguments.size();
+    const std::span<Word> words = Range::make(frame_.scratch, count + results.size())->words();
+    std::ranges::fill(words, 0);
+    for (size_t i = 0; i < count; ++i) words[i] = registers_[arguments[i]];
+    const bool succeeded =
+        linked.hook.call({&host_, words.first(count), words.subspan(count), frame_.scratch});
+    for (size_t i = 0; i < results.size(); ++i) {
+      registers_[results[i]] = succeeded ? words[count + i] : 0;
+    }
+    return succeeded;
+  }
+
+  const LinkedFunction& function_;
+  H& host_;
+  Frame<H>& frame_;
+  Word* registers_;
+  Loop* loop_ = nullptr;
+
+ private:
+  Target branch(const JumpTable* table, Word key) const {
+    return function_.code + table->lookUp(key);
+  }
+
+  template <Value (*At)(Operation, uint32_t)>
+  const Range* copyGroup(Operation op, std::optional<typename Get::Group> group) {
+    if (!group) return nullptr;
+    Range* range = Range::make(frame_.scratch, group->size);
+    for (uint32_t i = 0; i < group->size; ++i) range->words()[i] = toWord(At(op, group->start + i));
+    return range;
+  }
+
+  const Range* usersOf(Cells values) {
+    const auto forEachUser = [&](auto visit) {
+      for (const Word value : values) {
+        if (value != 0) H::forEachUser(fromWord<Value>(value), visit);
+      }
+    };
+    size_t count = 0;
+    forEachUser([&](Operation) { ++count; });
+    Range* users = Range::make(frame_.scratch, count);
+    auto next = users->words().begin();
+    forEachUser([&](Operation user) { *next++ = toWord(user); });
+    return users;
+  }
+};
+
+}  // namespace pdlvm::vm

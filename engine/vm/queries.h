@@ -1,0 +1,85 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "bytecode/operand.h"
+#include "engine/vm/host.h"
+
+namespace pdlvm::vm {
+
+template <Handle T>
+bool isNull(T handle) {
+  return toWord(handle) == 0;
+}
+
+/// The host's reads made total: from null, or past the end, they give null.
+template <Host H>
+struct Queries {
+  using Operation = H::Operation;
+  using Value = H::Value;
+
+  static Value operand(Operation op, uint32_t index) {
+    return !isNull(op) && index < H::numOperands(op) ? H::operand(op, index) : Value();
+  }
+  static Value result(Operation op, uint32_t index) {
+    return !isNull(op) && index < H::numResults(op) ? H::result(op, index) : Value();
+  }
+  static Operation definingOp(Value value) {
+    return isNull(value) ? Operation() : H::definingOp(value);
+  }
+  static Operation operandDef(Operation op, uint32_t index) {
+    if (isNull(op) || index >= H::numOperands(op)) [[unlikely]] {
+      return {};
+    }
+    return H::definingOp(H::operand(op, index));
+  }
+  static Word type(Value value) { return isNull(value) ? 0 : toWord(H::valueType(value)); }
+  static Word attribute(Operation op, Word name) {
+    return isNull(op) ? 0 : toWord(H::attribute(op, fromWord<typename H::AttributeName>(name)));
+  }
+  static bool hasName(Operation op, Word name) {
+    return !isNull(op) && toWord(H::name(op)) == name;
+  }
+
+  struct Group {
+    uint32_t start;
+    uint32_t size;
+  };
+
+  static std::optional<Group> operandGroup(Operation op, uint32_t group) {
+    if (isNull(op)) return std::nullopt;
+    if (group == bytecode::kAllGroups) return Group{0, H::numOperands(op)};
+    return locate(group, H::numOperands(op), H::operandSegments(op));
+  }
+  static std::optional<Group> resultGroup(Operation op, uint32_t group) {
+    if (isNull(op)) return std::nullopt;
+    if (group == bytecode::kAllGroups) return Group{0, H::numResults(op)};
+    return locate(group, H::numResults(op), H::resultSegments(op));
+  }
+
+ private:
+  /// Without segment sizes, each earlier group is taken to hold one value and this one the rest.
+  /// Sizes come from the IR, and are not trusted.
+  static std::optional<Group> locate(uint32_t group, uint32_t total,
+                                     std::optional<std::span<const int32_t>> segments) {
+    if (!segments)
+      return group <= total ? std::optional(Group{group, total - group}) : std::nullopt;
+    if (group >= segments->size()) return std::nullopt;
+    Group found{0, 0};
+    for (const int32_t size : segments->first(group + 1)) {
+      found.start += found.size;
+      found.size = static_cast<uint32_t>(size);
+      if (size < 0 || found.size > total - found.start) return std::nullopt;
+    }
+    return found;
+  }
+};
+
+inline bool areEqual(const Range* a, const Range* b) {
+  return a != nullptr && b != nullptr && std::ranges::equal(a->words(), b->words());
+}
+
+}  // namespace pdlvm::vm

@@ -1,0 +1,181 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "engine/vm/machine.h"
+
+namespace pdlvm::vm {
+
+/// How a rewrite ended, if not in an error.
+struct RewriteOutcome {
+  /// The hook that failed, or null if the rewrite ran to its end. What the rewrite did until then
+  /// is the caller's to undo.
+  const LinkedHook* failedHook = nullptr;
+};
+
+/// Runs the rewriter of one match. An error's message continues the words "pattern X".
+///
+/// After each change, whatever was erased becomes null in every register and range. The other
+/// instructions thus never see a dangling handle, and using one is the same error as using null.
+template <Host H>
+class RewriteMachine : public Machine<H> {
+ public:
+  using Operation = H::Operation;
+  using Value = H::Value;
+
+  static constexpr unsigned kForbidden = bytecode::kMatcherOnly;
+
+  RewriteMachine(const Match<H>& match, H& host, Frame<H>& frame)
+      : Machine<H>(match.pattern->rewriter, host, frame), match_(match) {}
+
+  Result<RewriteOutcome> run() {
+    std::fill_n(registers_, function_.registers.size(), 0);
+    std::ranges::copy(match_.arguments, registers_);
+    frame_.scratch.rewind({});
+    host_.beginRewrite(match_.root, match_.operations);
+    dispatch<H>(*this, function_.code, registers_);
+    PDLVM_TRY(status_);
+    return outcome_;
+  }
+
+  Target onContinue() { return this->nextRound(); }
+
+  Target onCreate(Out out, Word name, Cells operands, Cells attributes, Cells types, Target next) {
+    if (!flatten(types, frame_.types, frame_.typeGroups)) return failOnNull("a result type");
+    return create(out, name, operands, attributes, false, next);
+  }
+
+  Target onCreateInferred(Out out, Word name, Cells operands, Cells attributes, Target next) {
+    frame_.types.clear();
+    frame_.typeGroups.clear();
+    return create(out, name, operands, attributes, true, next);
+  }
+
+  Target onReplace(Operation op, Cells values, Target next) {
+    if (isNull(op)) return failOnNull("the operation to replace");
+    if (!flatten(values, frame_.values, frame_.valueGroups)) return failOnNull("a replacement");
+    if (!isLast(next)) this->onGetResults(Out(&replaced_), op, bytecode::kAllGroups);
+    status_ = host_.replace(op, frame_.values);
+    if (status_.ok() && !isLast(next) && host_.isErased(op)) forwardRanges();
+    return afterChange(next);
+  }
+
+  Target onErase(Operation op, Target next) {
+    if (isNull(op)) return failOnNull("the operation to erase");
+    status_ = host_.erase(op);
+    return afterChange(next);
+  }
+
+  Target onCallHook(const LinkedHook* hook, Cells arguments, Cells results, Target next) {
+    if (this->hasNull(arguments)) return failOnNull("an argument of a hook");
+    if (this->callHook(*hook, arguments, results)) return afterChange(next);
+    outcome_.failedHook = hook;
+    return kStop;
+  }
+
+ private:
+  using Kind = bytecode::Kind;
+  using Machine<H>::frame_;
+  using Machine<H>::function_;
+  using Machine<H>::host_;
+  using Machine<H>::registers_;
+
+  static bool isLast(Target next) { return *next == *kStop; }
+
+  [[gnu::cold]] Target failOnNull(std::string_view what) {
+    status_ = Diagnostic("uses something null or erased as " + std::string(what));
+    return kStop;
+  }
+
+  /// Returns false if there is a null among them.
+  template <class T>
+  bool flatten(Cells list, std::vector<T>& elements, std::vector<int32_t>& groups) const {
+    elements.clear();
+    groups.clear();
+    for (const Word reg : list) {
+      if (registers_[reg] == 0) return false;
+      const Cells words = this->elementsOf(reg);
+      groups.push_back(static_cast<int32_t>(words.size()));
+      for (const Word word : words) {
+        if (word == 0) return false;
+        elements.push_back(fromWord<T>(word));
+      }
+    }
+    return true;
+  }
+
+  Target create(Out out, Word name, Cells operands, Cells attributes, bool infers, Target next) {
+    if (!flatten(operands, frame_.values, frame_.valueGroups)) return failOnNull("an operand");
+    frame_.attributes.clear();
+    for (size_t i = 0; i < attributes.size(); i += 2) {
+      if (const Word value = registers_[attributes[i + 1]]) {
+        frame_.attributes.push_back({fromWord<typename H::AttributeName>(attributes[i]),
+                                     fromWord<typename H::Attribute>(value)});
+      }
+    }
+    Result<Operation> created =
+        host_.create({fromWord<typename H::OperationName>(name), frame_.values, frame_.attributes,
+                      frame_.types, frame_.valueGroups, frame_.typeGroups, infers});
+    if (!created.ok()) {
+      status_ = std::move(created.error());
+      return kStop;
+    }
+    out.set(*created);
+    return next;
+  }
+
+  /// Calls `visit(kind, word)` for each operation and value that the function can still reach.
+  /// Their ranges are this rewrite's own copies, so it may change them.
+  template <class Visit>
+  void forEachHandle(Visit visit) {
+    const auto visitAll = [&](Kind kind, Word& word) {
+      if (word == 0 || (elementOf(kind) != Kind::kOperation && elementOf(kind) != Kind::kValue)) {
+        return;
+      }
+      if (!isRange(kind)) return visit(kind, word);
+      for (Word& element : fromWord<Range*>(word)->words()) {
+        if (element != 0) visit(kind, element);
+      }
+    };
+    for (size_t i = 0; i < function_.registers.size(); ++i) {
+      visitAll(function_.registers[i], registers_[i]);
+    }
+    for (auto* loop = this->loop_; loop != nullptr; loop = loop->outer) {
+      Word range = toWord(loop->range);
+      visitAll(rangeOf(function_.registers[loop->element - registers_]), range);
+    }
+  }
+
+  /// In upstream a range of operands is a live view, which shows a replacement at once.
+  void forwardRanges() {
+    const Cells replaced = fromWord<const Range*>(replaced_)->words();
+    forEachHandle([&](Kind kind, Word& word) {
+      if (kind != Kind::kValueRange || !host_.isErased(fromWord<Value>(word))) return;
+      const auto found = std::ranges::find(replaced, word);
+      if (found != replaced.end()) word = toWord(frame_.values[found - replaced.begin()]);
+    });
+  }
+
+  Target afterChange(Target next) {
+    if (!status_.ok() || isLast(next)) return kStop;
+    forEachHandle([&](Kind kind, Word& word) {
+      const bool isErased = elementOf(kind) == Kind::kValue
+                                ? host_.isErased(fromWord<Value>(word))
+                                : host_.isErased(fromWord<Operation>(word));
+      if (isErased) word = 0;
+    });
+    return next;
+  }
+
+  const Match<H>& match_;
+  Status status_;
+  RewriteOutcome outcome_;
+  /// The results of the operation being replaced, as a Range.
+  Word replaced_ = 0;
+};
+
+}  // namespace pdlvm::vm

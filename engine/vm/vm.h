@@ -1,0 +1,130 @@
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "bytecode/verifier.h"
+#include "engine/vm/hooks.h"
+#include "engine/vm/linker.h"
+#include "engine/vm/match_machine.h"
+#include "engine/vm/rewrite_machine.h"
+
+namespace pdlvm::vm {
+
+/// Programs, linked against one context of host `H`.
+///
+/// Once linked it never changes, so any number of threads may run it, each with its own Frame.
+template <Host H>
+class Vm {
+ public:
+  using Operation = H::Operation;
+
+  /// Verifies `program`, interns its constants in `context`, and binds its imports to copies of
+  /// `hooks`. On an error, no pattern is added.
+  Status link(const bytecode::Program& program, H::Context& context, const Hooks<H>& hooks) {
+    PDLVM_TRY(bytecode::verify(program));
+    PDLVM_TRY(checkImports(program, hooks.table()));
+    std::vector<HostTables> tables(program.units.size());
+    for (size_t i = 0; i < tables.size(); ++i) {
+      PDLVM_TRY(intern(program.units[i], context, tables[i]));
+    }
+    for (size_t i = 0; i < tables.size(); ++i) {
+      const auto firstIndex = static_cast<uint32_t>(patterns_.size());
+      add(linkUnit(program.units[i], tables[i], hooks.table(), firstIndex));
+    }
+    return {};
+  }
+
+  /// In the order of `LinkedPattern::index`.
+  std::span<const LinkedPattern* const> patterns() const { return patterns_; }
+
+  /// The first of `findAll`, or null. Stops as soon as no other pattern could win.
+  const Match<H>* findBest(Operation op, H& host, Frame<H>& frame) const {
+    reset(frame);
+    for (const auto& unit : units_)
+      MatchMachine<H>(unit->matcher, host, frame, Keep::kBest).run(op);
+    if (frame.matches.empty()) return nullptr;
+    return &*std::ranges::min_element(frame.matches, isStronger);
+  }
+
+  /// Every match, best first: by benefit, then by size, then in the order of the source.
+  std::span<const Match<H>> findAll(Operation op, H& host, Frame<H>& frame) const {
+    reset(frame);
+    for (const auto& unit : units_) {
+      const size_t start = frame.matches.size();
+      MatchMachine<H>(unit->matcher, host, frame, Keep::kAll).run(op);
+      std::ranges::stable_sort(std::span(frame.matches).subspan(start), {},
+                               [](const Match<H>& match) { return match.pattern->rank; });
+    }
+    std::ranges::stable_sort(frame.matches, isStronger);
+    return frame.matches;
+  }
+
+  /// Applies a match that `frame` holds. An error's message continues the words "pattern X".
+  Result<RewriteOutcome> rewrite(const Match<H>& match, H& host, Frame<H>& frame) const {
+    return RewriteMachine<H>(match, host, frame).run();
+  }
+
+ private:
+  static bool isStronger(const Match<H>& a, const Match<H>& b) {
+    return std::pair(a.pattern->benefit, a.pattern->size) >
+           std::pair(b.pattern->benefit, b.pattern->size);
+  }
+
+  void reset(Frame<H>& frame) const {
+    if (frame.registers.size() < maxRegisters_) frame.registers.resize(maxRegisters_);
+    if (frame.matches.empty()) return;
+    frame.matches.clear();
+    frame.matchStorage.rewind({});
+  }
+
+  void add(std::unique_ptr<LinkedUnit> unit) {
+    maxRegisters_ = std::max(maxRegisters_, unit->matcher.registers.size());
+    for (const LinkedPattern& pattern : unit->patterns) {
+      maxRegisters_ = std::max(maxRegisters_, pattern.rewriter.registers.size());
+      patterns_.push_back(&pattern);
+    }
+    units_.push_back(std::move(unit));
+  }
+
+  template <class Parse>
+  static Status parseAll(std::span<const std::string> texts, std::vector<Word>& words,
+                         Parse parse) {
+    for (const std::string& text : texts) {
+      auto parsed = parse(text);
+      if (!parsed.ok()) return unreadableConstant(text, parsed.error());
+      words.push_back(toWord(*parsed));
+    }
+    return {};
+  }
+
+  static Status intern(const bytecode::Unit& unit, H::Context& context, HostTables& tables) {
+    for (const std::string& text : unit.definitions) {
+      if (const Status added = H::addDefinition(context, text); !added.ok()) {
+        return unreadableConstant(text, added.error());
+      }
+    }
+    for (const std::string& text : unit.opNames) {
+      const auto name = H::internOperationName(context, text);
+      tables.opNames.push_back(toWord(name));
+      tables.opNameKeys.push_back(H::key(name));
+    }
+    for (const std::string& text : unit.attributeNames) {
+      tables.attributeNames.push_back(toWord(H::internAttributeName(context, text)));
+    }
+    PDLVM_TRY(parseAll(unit.attributes, tables.attributes,
+                       [&](std::string_view text) { return H::parseAttribute(context, text); }));
+    return parseAll(unit.types, tables.types,
+                    [&](std::string_view text) { return H::parseType(context, text); });
+  }
+
+  std::vector<std::unique_ptr<const LinkedUnit>> units_;
+  std::vector<const LinkedPattern*> patterns_;
+  size_t maxRegisters_ = 0;
+};
+
+}  // namespace pdlvm::vm

@@ -1,0 +1,229 @@
+#include "frontend/matcher/conditions.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "frontend/matcher/pdl_ops.h"
+#include "frontend/matcher/search_plan.h"
+#include "frontend/matcher/test_list.h"
+
+namespace pdlvm::matcher {
+namespace {
+
+using Step = Position::Step;
+using Ask = Question::Kind;
+
+/// Bounds the recursion below, which goes as deep as the pattern.
+constexpr size_t kMaxOperations = 1000;
+
+/// Walks a pattern as its matcher will walk the IR, giving each variable a position.
+class Extractor {
+ public:
+  Extractor(const ir::Operation& pattern, Questions& questions)
+      : pattern_(pattern), questions_(questions), tests_(questions) {}
+
+  Result<Conditions> run(const SearchPlan& plan) {
+    result_.rootName = plan.root.getDefiningOp()->getAttr("opName");
+    match(plan.root, PositionId::kRoot);
+    for (const std::vector<ir::Value>& path : plan.climbs) climb(path);
+    for (const ir::Operation& op : bodyOf(pattern_).getOps()) PDLVM_TRY(addLooseEnd(op));
+    result_.tests = tests_.take();
+    return std::move(result_);
+  }
+
+ private:
+  bool isBound(ir::Value variable) const { return result_.positions.contains(variable); }
+
+  /// Returns false if the variable had a position, which must then hold the same entity.
+  bool bind(ir::Value variable, PositionId position) {
+    const auto [bound, isNew] = result_.positions.try_emplace(variable, position);
+    if (!isNew) requireEqual(bound->second, position);
+    return isNew;
+  }
+
+  void requireEqual(PositionId a, PositionId b) {
+    if (a != b) tests_.require({Ask::kEqual, {std::min(a, b), std::max(a, b)}});
+  }
+
+  PositionId requireNotNull(PositionId position) {
+    tests_.requireGuard({Ask::kNotNull, {position}});
+    return position;
+  }
+
+  PositionId typeOf(PositionId position) {
+    const PdlType type = isRange(questions_[position].type) ? PdlType::kTypeRange : PdlType::kType;
+    return tests_.step({Step::kType, type, position});
+  }
+
+  /// A position before the first range needs no null check, as the count implies it.
+  PositionId positionOf(const Slot& slot, PositionId op, Step single, Step group) {
+    const PdlType type = isRange(slot.variable) ? PdlType::kValueRange : PdlType::kValue;
+    const PositionId position = tests_.step({slot.isGroup ? group : single, type, op, slot.index});
+    return slot.isGroup && slot.index != kAll ? requireNotNull(position) : position;
+  }
+
+  /// What a `pdl.result` or `pdl.results` selects from the operation at `op`.
+  PositionId selection(const ir::Operation& select, PositionId op) {
+    const Slot slot{select.getResult(0), is(select, "pdl.results"), resultIndexOf(select)};
+    return positionOf(slot, op, Step::kResult, Step::kResultGroup);
+  }
+
+  void match(ir::Value variable, PositionId position) {
+    if (const ir::Attribute constant = constantOf(variable)) {
+      tests_.require({Ask::kConstant, {position}}, constant);
+      return;
+    }
+    if (!bind(variable, position)) return;
+
+    const ir::Operation& op = *variable.getDefiningOp();
+    if (pdlTypeOf(variable) == PdlType::kAttribute) requireNotNull(position);
+    if (is(op, "pdl.operation")) {
+      matchOperation(op, position);
+    } else if (selectsResults(op)) {
+      matchProducer(op, position);
+    } else if (!is(op, "pdl.apply_native_constraint") && op.getNumOperands() != 0) {
+      match(op.getOperand(0), typeOf(position));
+    }
+  }
+
+  /// The value at `operand` must be what `select` takes from its operation.
+  void matchProducer(const ir::Operation& select, PositionId operand) {
+    const ir::Value producer = select.getOperand(0);
+    const PositionId definer = tests_.step({Step::kDefiningOp, PdlType::kOperation, operand});
+    const ir::Operation& op = *producer.getDefiningOp();
+    if (isBound(producer)) {
+      // Equal values have equal definitions, but an empty range has none.
+      if (isRange(select.getResult(0))) requireNotNull(definer);
+    } else if (is(op, "pdl.operation")) {
+      match(producer, definer);
+      const Values types = resultTypesOf(op);
+      const bool hasOneResult = types.size() == 1 && !isRange(types[0]);
+      if (hasOneResult && is(select, "pdl.result") && resultIndexOf(select) == 0) return;
+    } else {
+      bind(producer, requireNotNull(definer));
+    }
+    requireEqual(selection(select, result_.positions.at(producer)), operand);
+  }
+
+  void requireCount(const Values& list, PositionId op, Ask exactly, Ask atLeast) {
+    const auto singles = static_cast<uint32_t>(
+        std::count_if(list.begin(), list.end(), [](ir::Value each) { return !isRange(each); }));
+    if (singles == list.size()) {
+      ir::Context& context = pattern_.getContext();
+      tests_.require({exactly, {op}},
+                     ir::IntegerAttr::get(context, ir::IntegerType::get(context, 32), singles));
+    } else if (singles != 0) {
+      tests_.require({atLeast, {op}, singles});
+    }
+  }
+
+  void matchOperation(const ir::Operation& op, PositionId position) {
+    result_.operations.push_back(position);
+    if (const ir::Attribute name = op.getAttr("opName")) {
+      tests_.requireGuard({Ask::kName, {position}}, name);
+    } else if (questions_[position].step == Step::kDefiningOp) {
+      requireNotNull(position);
+    }
+    requireCount(operandsOf(op), position, Ask::kOperandCount, Ask::kMinOperands);
+    requireCount(resultTypesOf(op), position, Ask::kResultCount, Ask::kMinResults);
+
+    forEachSlot(resultTypesOf(op), [&](const Slot& slot) {
+      match(slot.variable, typeOf(positionOf(slot, position, Step::kResult, Step::kResultGroup)));
+    });
+    const auto names = op.getAttrOfType<ir::ArrayAttr>("attributeValueNames").getValue();
+    const Values attributes = attributesOf(op);
+    for (uint32_t i = 0; i < attributes.size(); ++i) {
+      match(attributes[i],
+            tests_.step({Step::kAttribute, PdlType::kAttribute, position, 0, names[i]}));
+    }
+    forEachSlot(operandsOf(op), [&](const Slot& slot) {
+      match(slot.variable, positionOf(slot, position, Step::kOperand, Step::kOperandGroup));
+    });
+  }
+
+  /// Matching each user in full also checks that it takes the value at the right operand.
+  void climb(std::span<const ir::Value> path) {
+    for (size_t i = 1; i < path.size(); ++i) {
+      if (isBound(path[i])) continue;
+      PositionId below = result_.positions.at(path[i - 1]);
+      const ir::Operation& op = *path[i].getDefiningOp();
+      if (selectsResults(op)) {
+        bind(path[i], selection(op, below));
+        continue;
+      }
+      if (isRange(path[i - 1])) below = tests_.step({Step::kFirst, PdlType::kValue, below});
+      const PositionId user = tests_.step({Step::kUser, PdlType::kOperation, below, numLoops_++});
+      tests_.requireLast({Ask::kForEach, {user}});
+      tests_.markAsYielded(user);
+      match(path[i], user);
+    }
+  }
+
+  /// Handles what no operation's operands lead to: constants, constraints and unused results.
+  Status addLooseEnd(const ir::Operation& op) {
+    if (is(op, "pdl.apply_native_constraint")) return addConstraint(op);
+    if (op.getNumResults() != 1 || isBound(op.getResult(0))) return {};
+
+    const ir::Value variable = op.getResult(0);
+    if (const ir::Attribute constant = constantOf(variable)) {
+      bind(variable, tests_.step({Step::kConstant, pdlTypeOf(variable), {}, 0, constant}));
+    } else if (selectsResults(op)) {
+      if (!isBound(op.getOperand(0))) return unboundVariable(op.getOperand(0));
+      const PositionId producer = result_.positions.at(op.getOperand(0));
+      if (questions_[producer].step == Step::kHookResult) requireNotNull(producer);
+      const PositionId position = selection(op, producer);
+      bind(variable, is(op, "pdl.result") ? requireNotNull(position) : position);
+    }
+    return {};
+  }
+
+  Status addConstraint(const ir::Operation& op) {
+    Question question{.kind = Ask::kConstraint, .hookName = op.getAttr("name")};
+    const auto negated = op.getAttrOfType<ir::IntegerAttr>("isNegated");
+    question.number = negated ? static_cast<uint32_t>(negated.getUInt()) : 0;
+    for (const ir::Value argument : op.getOperands()) {
+      if (!isBound(argument)) return unboundVariable(argument);
+      question.subjects.push_back(result_.positions.at(argument));
+    }
+    for (const ir::Value result : op.getResults()) {
+      question.hookResults.push_back(pdlTypeOf(result));
+    }
+
+    const QuestionId call = tests_.requireLast(question);
+    for (uint32_t i = 0; i < op.getNumResults(); ++i) {
+      const PositionId position =
+          tests_.step({Step::kHookResult, question.hookResults[i], {}, i, {}, call});
+      tests_.markAsYielded(position);
+      bind(op.getResult(i), position);
+    }
+    return {};
+  }
+
+  const ir::Operation& pattern_;
+  Questions& questions_;
+  TestList tests_;
+  Conditions result_;
+  uint32_t numLoops_ = 0;
+};
+
+}  // namespace
+
+Result<Conditions> extractConditions(const ir::Operation& pattern, Questions& questions) {
+  size_t numOperations = 0;
+  for (const ir::Operation& op : bodyOf(pattern).getOps()) {
+    if (is(op, "pdl.operation") && ++numOperations > kMaxOperations) {
+      return pattern.error(fmt::format("matches more than {} operations", kMaxOperations));
+    }
+  }
+  Result<SearchPlan> plan = planSearch(pattern);
+  PDLVM_TRY(plan);
+  return Extractor(pattern, questions).run(*plan);
+}
+
+Diagnostic unboundVariable(ir::Value variable) {
+  return variable.getDefiningOp()->error(
+      "has no value: it is neither constant nor part of a matched operation");
+}
+
+}  // namespace pdlvm::matcher

@@ -1,0 +1,161 @@
+#include "frontend/matcher/decision_tree.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <queue>
+#include <utility>
+
+namespace pdlvm::matcher {
+namespace {
+
+using Alternative = DecisionTree::Alternative;
+
+/// How well a question is expected to tell a match from a miss.
+uint64_t weightOf(const Question& question, const Questions& questions) {
+  if (question.subjects.empty()) return 1;
+  const PositionId subject = question.subjects.front();
+  switch (question.kind) {
+    case Question::Kind::kName:
+      // Most operations root no pattern, or few, so the root's name goes before all else.
+      return subject == PositionId::kRoot ? UINT32_MAX : 16;
+    case Question::Kind::kConstant:
+      return questions[subject].type == ir::PdlType::kAttribute ? 12 : 2;
+    case Question::Kind::kEqual:
+    case Question::Kind::kNotNull:
+      return 6;
+    default:
+      return 1;
+  }
+}
+
+class TreeBuilder {
+ public:
+  TreeBuilder(std::span<const Conditions* const> patterns, const Questions& questions)
+      : patterns_(patterns), questions_(questions), isPlaced_(patterns.size()) {
+    for (const Conditions* pattern : patterns) isPassed_.emplace_back(pattern->tests.size());
+  }
+
+  DecisionTree run() {
+    std::vector<uint32_t> all(patterns_.size());
+    std::iota(all.begin(), all.end(), 0);
+    alive_.push_back(std::move(all));
+    DecisionTree tree;
+    while (tree.nodes.size() < alive_.size()) {
+      const std::vector<uint32_t> alive = std::move(alive_[tree.nodes.size()]);
+      tree.nodes.push_back(buildNode(alive));
+    }
+    return tree;
+  }
+
+ private:
+  struct Asker {
+    uint32_t pattern;
+    uint32_t test;
+  };
+  /// For each question, the patterns that are ready to ask it, best first.
+  using Askers = std::map<QuestionId, std::vector<Asker>>;
+
+  void addReadyTests(uint32_t pattern, Askers& askers) const {
+    const std::vector<Test>& tests = patterns_[pattern]->tests;
+    const std::vector<bool>& isPassed = isPassed_[pattern];
+    const auto isClear = [&](uint32_t guard) { return guard == Test::kNoGuard || isPassed[guard]; };
+    uint32_t stage = UINT32_MAX;
+    for (uint32_t i = 0; i < tests.size() && tests[i].stage <= stage; ++i) {
+      if (isPassed[i]) continue;
+      stage = tests[i].stage;
+      if (!std::ranges::all_of(tests[i].guards, isClear)) continue;
+      std::vector<Asker>& list = askers[tests[i].question];
+      if (list.empty() || list.back().pattern != pattern) list.push_back({pattern, i});
+    }
+  }
+
+  DecisionTree::Node buildNode(std::span<const uint32_t> alive) {
+    if (alive.size() == 1) return {makeLeaf(alive.front())};
+    Askers askers;
+    for (const uint32_t pattern : alive) {
+      isPlaced_[pattern] = false;
+      addReadyTests(pattern, askers);
+    }
+    std::map<uint32_t, Alternative> byBestPattern = shareQuestions(askers);
+    for (const uint32_t pattern : alive) {
+      if (!isPlaced_[pattern]) byBestPattern.emplace(pattern, makeLeaf(pattern));
+    }
+    DecisionTree::Node node;
+    for (auto& [pattern, alternative] : byBestPattern) node.push_back(std::move(alternative));
+    return node;
+  }
+
+  /// Greedily takes the question that settles most, for as long as two patterns share one.
+  std::map<uint32_t, Alternative> shareQuestions(Askers& askers) {
+    const auto scoreOf = [&](QuestionId question) {
+      return askers[question].size() * weightOf(questions_[question], questions_);
+    };
+    // Scores only fall, so a stale one is put back when it comes to the top. Of equal scores the
+    // oldest question wins.
+    std::priority_queue<std::pair<uint64_t, uint32_t>> queue;
+    for (const auto& [question, list] : askers) {
+      if (list.size() > 1) queue.emplace(scoreOf(question), ~static_cast<uint32_t>(question));
+    }
+
+    std::map<uint32_t, Alternative> alternatives;
+    while (!queue.empty()) {
+      const auto [score, key] = queue.top();
+      queue.pop();
+      const auto question = static_cast<QuestionId>(~key);
+      std::vector<Asker>& list = askers[question];
+      std::erase_if(list, [&](const Asker& asker) { return isPlaced_[asker.pattern]; });
+      if (list.size() < 2) continue;
+      if (scoreOf(question) < score) {
+        queue.emplace(scoreOf(question), key);
+      } else {
+        alternatives.emplace(list.front().pattern, makeBranch(question, list));
+      }
+    }
+    return alternatives;
+  }
+
+  Alternative makeBranch(QuestionId question, std::span<const Asker> askers) {
+    Alternative branch{.question = question};
+    tsl::robin_map<ir::Attribute, size_t, ir::HandleHash> nodes;
+    for (const auto [pattern, test] : askers) {
+      const ir::Attribute answer = patterns_[pattern]->tests[test].answer;
+      const auto [node, isNew] = nodes.try_emplace(answer, alive_.size());
+      if (isNew) {
+        branch.cases.push_back({answer, alive_.size()});
+        alive_.emplace_back();
+      }
+      alive_[node->second].push_back(pattern);
+      isPassed_[pattern][test] = true;
+      isPlaced_[pattern] = true;
+    }
+    return branch;
+  }
+
+  Alternative makeLeaf(uint32_t pattern) const {
+    Alternative leaf{.pattern = pattern};
+    const std::vector<Test>& tests = patterns_[pattern]->tests;
+    for (size_t i = 0; i < tests.size(); ++i) {
+      if (!isPassed_[pattern][i]) leaf.tests.push_back(tests[i]);
+    }
+    return leaf;
+  }
+
+  std::span<const Conditions* const> patterns_;
+  const Questions& questions_;
+  /// For each node, built or waiting, the patterns that are still alive there.
+  std::vector<std::vector<uint32_t>> alive_;
+  /// For each pattern, the tests on the path to its current node.
+  std::vector<std::vector<bool>> isPassed_;
+  /// Whether a pattern has its alternative in the node being built.
+  std::vector<bool> isPlaced_;
+};
+
+}  // namespace
+
+DecisionTree buildDecisionTree(std::span<const Conditions* const> patterns,
+                               const Questions& questions) {
+  return TreeBuilder(patterns, questions).run();
+}
+
+}  // namespace pdlvm::matcher

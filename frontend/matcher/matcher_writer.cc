@@ -1,0 +1,282 @@
+#include "frontend/matcher/matcher_writer.h"
+
+#include <array>
+#include <deque>
+
+#include "frontend/matcher/pdl_ops.h"
+#include "ir/elements_attributes.h"
+
+namespace pdlvm::matcher {
+namespace {
+
+using Step = Position::Step;
+using Ask = Question::Kind;
+
+/// The operations and property names with which a question of many answers is asked.
+struct Comparison {
+  std::string_view check;
+  std::string_view property;
+  std::string_view select;
+};
+
+Comparison comparisonFor(Ask kind, PdlType subject) {
+  if (kind == Ask::kName) {
+    return {"pdl_interp.check_operation_name", "name", "pdl_interp.switch_operation_name"};
+  }
+  if (kind == Ask::kOperandCount || kind == Ask::kMinOperands) {
+    return {"pdl_interp.check_operand_count", "count", "pdl_interp.switch_operand_count"};
+  }
+  if (kind == Ask::kResultCount || kind == Ask::kMinResults) {
+    return {"pdl_interp.check_result_count", "count", "pdl_interp.switch_result_count"};
+  }
+  if (subject == PdlType::kAttribute) {
+    return {"pdl_interp.check_attribute", "constantValue", "pdl_interp.switch_attribute"};
+  }
+  if (subject == PdlType::kType) return {"pdl_interp.check_type", "type", "pdl_interp.switch_type"};
+  return {"pdl_interp.check_types", "types", "pdl_interp.switch_types"};
+}
+
+class MatcherWriter {
+ public:
+  MatcherWriter(const DecisionTree& tree, const Questions& questions,
+                std::span<const Record> records, InterpBuilder& builder)
+      : tree_(tree), questions_(questions), records_(records), builder_(builder) {}
+
+  void run(const ir::Operation& function) {
+    ir::Block* entry = &bodyOf(function);
+    ir::Block* exit =
+        tree_.nodes.front().empty() ? entry : builder_.newBlock(function.getRegion(0));
+    builder_.appendTo(exit);
+    builder_.add({"pdl_interp.finalize"});
+
+    remember(PositionId::kRoot, entry->getArgument(0));
+    pending_.push_back({0, entry, exit, scope_});
+    while (!pending_.empty()) {
+      const Pending next = pending_.back();
+      pending_.pop_back();
+      writeNode(next);
+    }
+  }
+
+ private:
+  /// The positions that have been read on the way to a block, newest first.
+  struct Binding {
+    PositionId position;
+    ir::Value value;
+    const Binding* outer;
+  };
+
+  struct Pending {
+    size_t node;
+    ir::Block* block;
+    /// Where to go once all alternatives have been tried.
+    ir::Block* exit;
+    const Binding* scope;
+  };
+
+  ir::Block* newBlock() { return builder_.newBlock(*builder_.block()->getParent()); }
+
+  void remember(PositionId position, ir::Value value) {
+    scope_ = &bindings_.emplace_back(Binding{position, value, scope_});
+  }
+
+  /// Cheap reads are repeated at each use. The emitter then folds them into their users, and a
+  /// path that fails early never pays for them.
+  ir::Value valueAt(PositionId id) {
+    const Position& position = questions_[id];
+    const bool isCheap = position.type != PdlType::kOperation && !isRange(position.type) &&
+                         position.step != Step::kHookResult;
+    if (isCheap) return read(position);
+    for (const Binding* binding = scope_; binding != nullptr; binding = binding->outer) {
+      if (binding->position == id) return binding->value;
+    }
+    remember(id, read(position));
+    return scope_->value;
+  }
+
+  std::vector<ir::Value> valuesAt(std::span<const PositionId> positions) {
+    std::vector<ir::Value> values;
+    for (const PositionId position : positions) values.push_back(valueAt(position));
+    return values;
+  }
+
+  /// Roots, users and hook results never get here: they are remembered where they arise.
+  ir::Value read(const Position& at) {
+    if (at.step == Step::kConstant) return builder_.constant(at.attribute, at.type);
+    const ir::Value parent = valueAt(at.parent);
+    switch (at.step) {
+      case Step::kOperand:
+        return builder_.readAt("pdl_interp.get_operand", parent, at.type, at.index);
+      case Step::kResult:
+        return builder_.readAt("pdl_interp.get_result", parent, at.type, at.index);
+      case Step::kOperandGroup:
+        return builder_.readAt("pdl_interp.get_operands", parent, at.type, at.index);
+      case Step::kResultGroup:
+        return builder_.readAt("pdl_interp.get_results", parent, at.type, at.index);
+      case Step::kFirst:
+        return builder_.readAt("pdl_interp.extract", parent, at.type, 0);
+      case Step::kAttribute:
+        return builder_.read("pdl_interp.get_attribute", parent, at.type, {"name", at.attribute});
+      case Step::kDefiningOp:
+        return builder_.read("pdl_interp.get_defining_op", parent, at.type);
+      default:
+        return questions_[at.parent].type == PdlType::kAttribute
+                   ? builder_.read("pdl_interp.get_attribute_type", parent, at.type)
+                   : builder_.typeOf(parent);
+    }
+  }
+
+  void writeNode(const Pending& pending) {
+    const DecisionTree::Node& node = tree_.nodes[pending.node];
+    ir::Block* block = pending.block;
+    for (const DecisionTree::Alternative& alternative : node) {
+      builder_.appendTo(block);
+      block = &alternative == &node.back() ? pending.exit : newBlock();
+      failure_ = block;
+      scope_ = pending.scope;
+      const std::span<const DecisionTree::Case> cases = alternative.cases;
+      if (cases.empty()) {
+        writeLeaf(alternative);
+      } else if (cases.size() == 1) {
+        writeTest(alternative.question, cases.front().answer);
+        pending_.push_back({cases.front().node, builder_.block(), failure_, scope_});
+      } else {
+        writeSwitch(questions_[alternative.question], cases);
+      }
+    }
+  }
+
+  void writeLeaf(const DecisionTree::Alternative& leaf) {
+    const Record& record = records_[leaf.pattern];
+    builder_.setLocation(record.location);
+    for (const Test& test : leaf.tests) writeTest(test.question, test.answer);
+
+    InterpBuilder::Spec spec{"pdl_interp.record_match", valuesAt(record.inputs), record.properties};
+    for (const PositionId op : record.operations) spec.operands.push_back(valueAt(op));
+    spec.properties.push_back(builder_.segments({record.inputs.size(), record.operations.size()}));
+    spec.successors = {failure_};
+    builder_.add(spec)->setDiscardableAttrs(record.discardable);
+    builder_.setLocation({});
+  }
+
+  /// Adds a check, and goes on in the block where it holds.
+  ir::Operation* addCheck(InterpBuilder::Spec spec) {
+    spec.successors = {newBlock(), failure_};
+    ir::Operation* check = builder_.add(spec);
+    builder_.appendTo(spec.successors.front());
+    return check;
+  }
+
+  /// Upstream's interpreter must never see a null operation, so a test of its name is guarded.
+  ir::Value subjectOf(const Question& question) {
+    const PositionId position = question.subjects.front();
+    const ir::Value subject = valueAt(position);
+    if (question.kind == Ask::kName && questions_[position].step == Step::kDefiningOp) {
+      addCheck({"pdl_interp.is_not_null", {subject}});
+    }
+    return subject;
+  }
+
+  void writeTest(QuestionId id, ir::Attribute answer) {
+    const Question& question = questions_[id];
+    switch (question.kind) {
+      case Ask::kNotNull:
+        addCheck({"pdl_interp.is_not_null", valuesAt(question.subjects)});
+        break;
+      case Ask::kEqual:
+        addCheck({"pdl_interp.are_equal", valuesAt(question.subjects)});
+        break;
+      case Ask::kForEach:
+        openLoop(question.subjects.front());
+        break;
+      case Ask::kConstraint:
+        writeConstraint(id);
+        break;
+      default:
+        writeComparison(question, answer);
+    }
+  }
+
+  void writeComparison(const Question& question, ir::Attribute answer) {
+    const Comparison how = comparisonFor(question.kind, questions_[question.subjects.front()].type);
+    InterpBuilder::Spec spec{how.check, {subjectOf(question)}, {{how.property, answer}}};
+    if (question.kind == Ask::kMinOperands || question.kind == Ask::kMinResults) {
+      spec.properties = {{how.property, builder_.i32(question.number)},
+                         {"compareAtLeast", ir::UnitAttr::get(builder_.context())}};
+    }
+    addCheck(std::move(spec));
+  }
+
+  void writeConstraint(QuestionId id) {
+    const Question& question = questions_[id];
+    ir::Context& context = builder_.context();
+    const ir::Attribute negated =
+        ir::IntegerAttr::get(context, ir::IntegerType::get(context, 1), question.number);
+    const ir::Operation* call = addCheck({"pdl_interp.apply_constraint",
+                                          valuesAt(question.subjects),
+                                          {{"name", question.hookName}, {"isNegated", negated}},
+                                          question.hookResults});
+    for (uint32_t i = 0; i < call->getNumResults(); ++i) {
+      const Position result{Step::kHookResult, question.hookResults[i], {}, i, {}, id};
+      remember(questions_.idOf(result), call->getResult(i));
+    }
+  }
+
+  /// Goes on inside a loop over the users of a value, where failing means trying the next.
+  void openLoop(PositionId user) {
+    const ir::Value users = builder_.read("pdl_interp.get_users", valueAt(questions_[user].parent),
+                                          PdlType::kOperationRange);
+    const ir::Operation* loop = builder_.add({.name = "pdl_interp.foreach",
+                                              .operands = {users},
+                                              .successors = {failure_},
+                                              .numRegions = 1});
+    ir::Block* body = builder_.newBlock(loop->getRegion(0));
+    remember(user, body->addArgument(builder_.type(PdlType::kOperation), loop->getLoc()));
+    failure_ = builder_.newBlock(loop->getRegion(0));
+    builder_.appendTo(failure_);
+    builder_.add({"pdl_interp.continue"});
+    builder_.appendTo(body);
+  }
+
+  void writeSwitch(const Question& question, std::span<const DecisionTree::Case> cases) {
+    const Comparison how = comparisonFor(question.kind, questions_[question.subjects.front()].type);
+    InterpBuilder::Spec spec{
+        .name = how.select, .operands = {subjectOf(question)}, .successors = {failure_}};
+    std::vector<ir::Attribute> answers;
+    for (const DecisionTree::Case& each : cases) {
+      answers.push_back(each.answer);
+      spec.successors.push_back(newBlock());
+      pending_.push_back({each.node, spec.successors.back(), failure_, scope_});
+    }
+    const bool isCount = question.kind == Ask::kOperandCount || question.kind == Ask::kResultCount;
+    spec.properties = {{"caseValues", isCount ? countVector(answers)
+                                              : ir::ArrayAttr::get(builder_.context(), answers)}};
+    builder_.add(spec);
+  }
+
+  ir::Attribute countVector(std::span<const ir::Attribute> counts) const {
+    ir::Context& context = builder_.context();
+    const std::array shape = {static_cast<int64_t>(counts.size())};
+    return ir::DenseElementsAttr::get(
+        context, ir::VectorType::get(context, shape, counts.front().getType()), counts);
+  }
+
+  const DecisionTree& tree_;
+  const Questions& questions_;
+  std::span<const Record> records_;
+  InterpBuilder& builder_;
+  std::vector<Pending> pending_;
+  std::deque<Binding> bindings_;
+  const Binding* scope_ = nullptr;
+  ir::Block* failure_ = nullptr;
+};
+
+}  // namespace
+
+void writeMatcher(const DecisionTree& tree, const Questions& questions,
+                  std::span<const Record> records, const ir::Operation& function,
+                  InterpBuilder& builder) {
+  MatcherWriter(tree, questions, records, builder).run(function);
+}
+
+}  // namespace pdlvm::matcher

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "frontend/matcher/decision_tree.h"
+#include "frontend/matcher/interp_builder.h"
+
+namespace pdlvm::matcher {
+
+/// The `pdl_interp.record_match` that ends one pattern.
+struct Record {
+  ir::Location location;
+  std::vector<PositionId> inputs;
+  std::vector<PositionId> operations;
+  std::vector<InterpBuilder::Property> properties;
+  ir::DictionaryAttr discardable;
+};
+
+/// Writes `tree` as the body of `function`, whose entry block is empty and takes the root.
+/// `records` is indexed by the tree's pattern numbers.
+void writeMatcher(const DecisionTree& tree, const Questions& questions,
+                  std::span<const Record> records, const ir::Operation& function,
+                  InterpBuilder& builder);
+
+}  // namespace pdlvm::matcher

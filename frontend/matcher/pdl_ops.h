@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "ir/block.h"
+#include "ir/dialects/pdl_types.h"
+#include "ir/groups.h"
+
+/// Readers for verified operations of the pdl dialect.
+
+namespace pdlvm::matcher {
+
+using ir::PdlType;
+using Values = ir::Operation::OperandRange;
+
+/// The index of `pdl.results` with none, and of an operand range that stands alone.
+inline constexpr uint32_t kAll = UINT32_MAX;
+
+inline bool is(const ir::Operation& op, std::string_view name) {
+  return op.getName().str() == name;
+}
+
+inline PdlType pdlTypeOf(ir::Value value) {
+  return ir::asPdlType(value.getType()).value_or(PdlType::kValue);
+}
+inline bool isRange(PdlType type) { return type >= PdlType::kAttributeRange; }
+inline bool isRange(ir::Value value) { return isRange(pdlTypeOf(value)); }
+
+inline Values operandsOf(const ir::Operation& op) {
+  return ir::getOperandGroup(op, "operandValues");
+}
+inline Values attributesOf(const ir::Operation& op) {
+  return ir::getOperandGroup(op, "attributeValues");
+}
+inline Values resultTypesOf(const ir::Operation& op) {
+  return ir::getOperandGroup(op, "typeValues");
+}
+
+/// Whether `op` is `pdl.result` or `pdl.results`.
+inline bool selectsResults(const ir::Operation& op) {
+  return is(op, "pdl.result") || is(op, "pdl.results");
+}
+inline uint32_t resultIndexOf(const ir::Operation& op) {
+  const auto index = op.getAttrOfType<ir::IntegerAttr>("index");
+  return index ? static_cast<uint32_t>(index.getUInt()) : kAll;
+}
+
+/// The attribute that holds the constant of a `pdl.attribute`, `pdl.type` or `pdl.types`, if any.
+inline ir::Attribute constantOf(ir::Value value) {
+  const ir::Operation& op = *value.getDefiningOp();
+  if (is(op, "pdl.type")) return op.getAttr("constantType");
+  if (is(op, "pdl.types")) return op.getAttr("constantTypes");
+  return is(op, "pdl.attribute") ? op.getAttr("value") : ir::Attribute();
+}
+
+inline ir::Block& bodyOf(const ir::Operation& op) { return *op.getRegion(0).getFirstBlock(); }
+inline ir::Operation& rewriteOf(const ir::Operation& pattern) {
+  return *bodyOf(pattern).getLastOp();
+}
+
+/// The root that a `pdl.rewrite` names, or null.
+inline ir::Value namedRootOf(const ir::Operation& rewrite) {
+  const Values root = ir::getOperandGroup(rewrite, "root");
+  return root.empty() ? ir::Value() : root[0];
+}
+
+/// How entry `i` of a `pdl.operation`'s operand or type list is found in a real operation.
+struct Slot {
+  ir::Value variable;
+  /// False before the first range, where the position is known. From there on it takes a group.
+  bool isGroup;
+  /// `kAll` for a range that is the whole list.
+  uint32_t index;
+};
+
+template <class Visit>
+void forEachSlot(const Values& list, Visit visit) {
+  bool isGroup = false;
+  for (uint32_t i = 0; i < list.size(); ++i) {
+    isGroup = isGroup || isRange(list[i]);
+    visit(Slot{list[i], isGroup, isGroup && list.size() == 1 ? kAll : i});
+  }
+}
+
+}  // namespace pdlvm::matcher

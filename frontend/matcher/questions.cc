@@ -1,0 +1,41 @@
+#include "frontend/matcher/questions.h"
+
+namespace pdlvm::matcher {
+namespace {
+
+template <class... Fields>
+size_t mix(size_t hash, Fields... fields) {
+  constexpr uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
+  ((hash = (hash ^ static_cast<size_t>(fields)) * kGoldenRatio, hash ^= hash >> 32U), ...);
+  return hash;
+}
+
+template <class Id, class Ids, class T>
+Id internIn(Ids& ids, std::vector<T>& all, const T& item) {
+  const auto [found, isNew] = ids.try_emplace(item, static_cast<Id>(all.size()));
+  if (isNew) all.push_back(item);
+  return found->second;
+}
+
+}  // namespace
+
+PositionId Questions::intern(const Position& position) {
+  return internIn<PositionId>(positionIds_, positions_, position);
+}
+
+QuestionId Questions::intern(const Question& question) {
+  return internIn<QuestionId>(questionIds_, questions_, question);
+}
+
+size_t Questions::Hash::operator()(const Position& position) const {
+  return mix(ir::HandleHash()(position.attribute), 0, position.step, position.type, position.parent,
+             position.index, position.call);
+}
+
+size_t Questions::Hash::operator()(const Question& question) const {
+  size_t hash = mix(ir::HandleHash()(question.hookName), 0, question.kind, question.number);
+  for (const PositionId subject : question.subjects) hash = mix(hash, subject);
+  return hash;
+}
+
+}  // namespace pdlvm::matcher

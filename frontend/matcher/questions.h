@@ -1,0 +1,107 @@
+#pragma once
+
+#include <tsl/robin_map.h>
+
+#include <cstdint>
+#include <vector>
+
+#include "ir/attributes.h"
+#include "ir/dialects/pdl_types.h"
+
+/// What a matcher can look at and ask. Both are interned, so patterns that ask the same thing of
+/// the same place hold the same id, and can share the test.
+
+namespace pdlvm::matcher {
+
+enum class PositionId : uint32_t { kRoot };
+enum class QuestionId : uint32_t {};
+
+/// A path from the root operation to some entity of the IR.
+struct Position {
+  enum class Step : uint8_t {
+    kRoot,
+    kOperand,
+    kResult,
+    kOperandGroup,
+    kResultGroup,
+    /// Named by `attribute`.
+    kAttribute,
+    kDefiningOp,
+    /// Of an attribute, a value or a range of values.
+    kType,
+    /// The first of a range of values.
+    kFirst,
+    /// Each user of a value in turn. `index` keeps two searches from one value apart.
+    kUser,
+    /// The constant `attribute`, with no parent.
+    kConstant,
+    /// Result `index` of the constraint `call`, with no parent.
+    kHookResult,
+  };
+
+  Step step = Step::kRoot;
+  ir::PdlType type = ir::PdlType::kOperation;
+  PositionId parent = PositionId::kRoot;
+  uint32_t index = 0;
+  ir::Attribute attribute;
+  QuestionId call{};
+
+  friend bool operator==(const Position&, const Position&) = default;
+};
+
+struct Question {
+  enum class Kind : uint8_t {
+    // These have many answers, and become a switch where patterns differ.
+    /// Also fails on a null operation.
+    kName,
+    kOperandCount,
+    kResultCount,
+    /// Which attribute, type or list of types the position holds.
+    kConstant,
+
+    // These hold or fail.
+    kNotNull,
+    kMinOperands,
+    kMinResults,
+    kEqual,
+    /// Opens the loop that gives a `kUser` position its value.
+    kForEach,
+    kConstraint,
+  };
+
+  Kind kind = Kind::kNotNull;
+  /// Two for `kEqual`, the arguments for `kConstraint`, and otherwise one.
+  std::vector<PositionId> subjects;
+  /// The minimum count, or whether a constraint is negated.
+  uint32_t number = 0;
+  ir::Attribute hookName;
+  std::vector<ir::PdlType> hookResults;
+
+  friend bool operator==(const Question&, const Question&) = default;
+};
+
+class Questions {
+ public:
+  Questions() { intern(Position()); }
+
+  PositionId intern(const Position& position);
+  QuestionId intern(const Question& question);
+  /// `position` has been interned.
+  PositionId idOf(const Position& position) const { return positionIds_.at(position); }
+
+  const Position& operator[](PositionId id) const { return positions_[static_cast<size_t>(id)]; }
+  const Question& operator[](QuestionId id) const { return questions_[static_cast<size_t>(id)]; }
+
+ private:
+  struct Hash {
+    size_t operator()(const Position& position) const;
+    size_t operator()(const Question& question) const;
+  };
+
+  std::vector<Position> positions_;
+  std::vector<Question> questions_;
+  tsl::robin_map<Position, PositionId, Hash> positionIds_;
+  tsl::robin_map<Question, QuestionId, Hash> questionIds_;
+};
+
+}  // namespace pdlvm::matcher

@@ -1,0 +1,177 @@
+#include "frontend/matcher/rewriter_writer.h"
+
+#include <algorithm>
+
+#include "frontend/matcher/pdl_ops.h"
+#include "ir/context.h"
+#include "ir/type_inference.h"
+
+namespace pdlvm::matcher {
+namespace {
+
+using Op = const ir::Operation&;
+
+class RewriterWriter {
+ public:
+  RewriterWriter(Op rewrite, InterpBuilder& builder)
+      : rewrite_(rewrite), builder_(builder), body_{ir::Block::create(builder.context())} {}
+
+  RewriterBody run() {
+    builder_.appendTo(body_.block);
+    builder_.setLocation(rewrite_.getLoc());
+    if (rewrite_.getAttr("name")) {
+      // Its operands are the root, if it names one, and then the arguments.
+      writeCall(rewrite_);
+    } else {
+      for (Op op : bodyOf(rewrite_).getOps()) write(op);
+    }
+    builder_.add({"pdl_interp.finalize"});
+    return std::move(body_);
+  }
+
+ private:
+  bool isFromMatch(ir::Value variable) const {
+    return variable.getDefiningOp()->getParentOp() != &rewrite_;
+  }
+  bool hasValue(ir::Value variable) const {
+    return values_.contains(variable) || isFromMatch(variable) || constantOf(variable);
+  }
+
+  ir::Value valueOf(ir::Value variable) {
+    ir::Value& value = values_[variable];
+    if (value) return value;
+    if (const ir::Attribute constant = constantOf(variable)) {
+      return value = builder_.constant(constant, pdlTypeOf(variable));
+    }
+    body_.inputs.push_back(variable);
+    return value = body_.block->addArgument(variable.getType(), variable.getLoc());
+  }
+
+  void appendValues(std::vector<ir::Value>& values, const Values& variables) {
+    for (const ir::Value variable : variables) values.push_back(valueOf(variable));
+  }
+
+  ir::Value allResultsOf(ir::Value variable) {
+    return builder_.read("pdl_interp.get_results", valueOf(variable), PdlType::kValueRange);
+  }
+
+  /// Constants are written where they are first used, and open types where they become known.
+  void write(Op op) {
+    builder_.setLocation(op.getLoc());
+    if (is(op, "pdl.operation")) {
+      writeCreate(op);
+    } else if (is(op, "pdl.replace")) {
+      writeReplace(op);
+    } else if (is(op, "pdl.apply_native_rewrite")) {
+      writeCall(op);
+    } else if (is(op, "pdl.erase")) {
+      writeLike(op, {"pdl_interp.erase"});
+    } else if (is(op, "pdl.range")) {
+      writeLike(op, {"pdl_interp.create_range"});
+    } else if (selectsResults(op)) {
+      writeLike(op,
+                {.name = is(op, "pdl.result") ? "pdl_interp.get_result" : "pdl_interp.get_results",
+                 .properties = {{"index", op.getAttr("index")}}});
+    }
+  }
+
+  /// Adds `spec` with the operands and results of `op`.
+  void writeLike(Op op, InterpBuilder::Spec spec) {
+    appendValues(spec.operands, op.getOperands());
+    for (const ir::Value result : op.getResults()) spec.results.push_back(pdlTypeOf(result));
+    const ir::Operation* written = builder_.add(spec);
+    for (uint32_t i = 0; i < op.getNumResults(); ++i) {
+      values_[op.getResult(i)] = written->getResult(i);
+    }
+  }
+
+  void writeCall(Op op) {
+    writeLike(op,
+              {.name = "pdl_interp.apply_rewrite", .properties = {{"name", op.getAttr("name")}}});
+  }
+
+  void writeReplace(Op op) {
+    const ir::Value replaced = op.getOperand(0);
+    std::vector<ir::Value> operands = {valueOf(replaced)};
+    appendValues(operands, ir::getOperandGroup(op, "replValues"));
+    for (const ir::Value replacement : ir::getOperandGroup(op, "replOperation")) {
+      Op source = *replaced.getDefiningOp();
+      const bool hasNoResults = is(source, "pdl.operation") && resultTypesOf(source).empty();
+      if (!hasNoResults) operands.push_back(allResultsOf(replacement));
+    }
+    builder_.add({operands.size() == 1 ? "pdl_interp.erase" : "pdl_interp.replace", operands});
+  }
+
+  /// The operation that `created` replaces, if that exists by the time `created` is made.
+  ir::Value findReplacedOp(Op created) const {
+    for (const ir::OpOperand& use : created.getResult(0).getUses()) {
+      if (!is(*use.getOwner(), "pdl.replace") || use.getOperandNumber() == 0) continue;
+      const ir::Value replaced = use.getOwner()->getOperand(0);
+      if (hasValue(replaced)) return replaced;
+    }
+    return {};
+  }
+
+  /// Explicit types, else inference, else the replaced operation's. Returns false to infer.
+  bool appendResultTypes(Op op, std::vector<ir::Value>& operands) {
+    const Values types = resultTypesOf(op);
+    const auto isKnown = [&](ir::Value type) { return hasValue(type); };
+    if (!types.empty() && std::all_of(types.begin(), types.end(), isKnown)) {
+      appendValues(operands, types);
+      return true;
+    }
+    const std::string_view name = op.getAttrOfType<ir::StringAttr>("opName").getValue();
+    if (ir::canInferResultTypes(builder_.context().getOperationName(name))) return false;
+    if (const ir::Value replaced = findReplacedOp(op)) {
+      operands.push_back(builder_.typeOf(allResultsOf(replaced)));
+      return true;
+    }
+    // With open types on an unknown operation, only the host can tell.
+    return types.empty();
+  }
+
+  void writeCreate(Op op) {
+    std::vector<ir::Value> operands;
+    appendValues(operands, operandsOf(op));
+    appendValues(operands, attributesOf(op));
+    const size_t typesStart = operands.size();
+    const bool infers = !appendResultTypes(op, operands);
+    const ir::Value created =
+        builder_
+            .add({
+                .name = "pdl_interp.create_operation",
+                .operands = operands,
+                .properties = {{"name", op.getAttr("opName")},
+                               {"inputAttributeNames", op.getAttr("attributeValueNames")},
+                               {"inferredResultTypes",
+                                infers ? ir::UnitAttr::get(builder_.context()) : ir::UnitAttr()},
+                               builder_.segments({operandsOf(op).size(), attributesOf(op).size(),
+                                                  operands.size() - typesStart})},
+                .results = {PdlType::kOperation},
+            })
+            ->getResult(0);
+    values_[op.getResult(0)] = created;
+    body_.createdOps.push_back(op.getAttr("opName"));
+
+    forEachSlot(resultTypesOf(op), [&](const Slot& slot) {
+      if (hasValue(slot.variable)) return;
+      const ir::Value results = builder_.readAt(
+          slot.isGroup ? "pdl_interp.get_results" : "pdl_interp.get_result", created,
+          isRange(slot.variable) ? PdlType::kValueRange : PdlType::kValue, slot.index);
+      values_[slot.variable] = builder_.typeOf(results);
+    });
+  }
+
+  Op rewrite_;
+  InterpBuilder& builder_;
+  RewriterBody body_;
+  tsl::robin_map<ir::Value, ir::Value, ir::ValueHash> values_;
+};
+
+}  // namespace
+
+RewriterBody writeRewriter(const ir::Operation& rewrite, InterpBuilder& builder) {
+  return RewriterWriter(rewrite, builder).run();
+}
+
+}  // namespace pdlvm::matcher

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <tsl/robin_map.h>
+
+#include <cstdint>
+#include <vector>
+
+#include "frontend/matcher/conditions.h"
+
+namespace pdlvm::matcher {
+
+/// Collects one pattern's tests, and works out what each has to wait for.
+class TestList {
+ public:
+  explicit TestList(Questions& questions) : questions_(questions) {}
+
+  /// Interns a position, which waits for whatever its parent waits for.
+  PositionId step(const Position& position);
+
+  void require(const Question& question, ir::Attribute answer = {});
+  /// As `require`, for a test that proves its subject not null. Later tests that read the subject
+  /// or pass through it wait for this one.
+  void requireGuard(const Question& question, ir::Attribute answer = {});
+  /// Adds a loop or a constraint, after all tests so far. Returns its id.
+  QuestionId requireLast(const Question& question);
+  /// `position` gets its value from the latest `requireLast`.
+  void markAsYielded(PositionId position) { readiness_[position] = {Test::kNoGuard, lastStage_}; }
+
+  /// The tests, ordered as `Conditions::tests` promises.
+  std::vector<Test> take() const;
+
+ private:
+  struct Readiness {
+    uint32_t guard = Test::kNoGuard;
+    uint32_t stage = 0;
+  };
+
+  /// Returns false for a test that the list has already.
+  bool add(const Question& question, ir::Attribute answer);
+
+  Questions& questions_;
+  std::vector<Test> tests_;
+  std::vector<bool> isGuard_;
+  tsl::robin_map<PositionId, Readiness> readiness_;
+  tsl::robin_map<QuestionId, ir::Attribute> answers_;
+  uint32_t lastStage_ = 0;
+};
+
+}  // namespace pdlvm::matcher
