@@ -118,11 +118,14 @@ class AttributeParser : public Scanner {
   std::string_view guessTypeSpelling() const;
   Type parseNonFunctionType();
   Type parseKeywordType();
+  Type parseIntegerType();
   Type parseComplexType();
   Type parseTupleType();
   Type parseVectorType();
   Type parseTensorType();
   Type parseMemRefType();
+  Type parseElementType(bool (*isValid)(Type), std::string_view message);
+  /// `4x?x` or `*x`. Returns whether there is a rank.
   bool parseShape(std::vector<int64_t>& shape);
   int64_t parseDimensionSize();
   void expectDimensionSeparator();
@@ -136,6 +139,7 @@ class AttributeParser : public Scanner {
   Attribute parseSymbolRef();
   Attribute parseDistinct();
   Attribute parseStridedLayout();
+  int64_t parseIntegerOrDynamic();
 
   // In location_parser.cc.
   LocationAttr parseNameOrFileLocation();
@@ -153,6 +157,7 @@ class AttributeParser : public Scanner {
   FileMetadata* metadata_;
   SpellingCache cache_;
   std::unordered_map<std::string_view, Alias> aliases_;
+  std::unordered_map<uint64_t, Attribute> distinctIds_;
   uint64_t expansion_ = 0;
   uint32_t depth_ = 0;
   /// The greatest depth since the current alias definition began.

@@ -111,8 +111,12 @@ class AttributePrinter {
   void spellAttribute(Attribute attribute);
   /// Leaves out `: i64` and `: f64` where they are implied.
   void printAttributeBriefly(Attribute attribute);
+  /// Returns whether the literal alone implies its type.
+  bool printNumber(Attribute number);
   void printNamedAttribute(const NamedAttribute& attribute);
-  void printDialectSymbol(char sigil, std::string_view dialect, Handle symbol);
+  void printAttrDict(std::string_view opening, std::span<const NamedAttribute> attributes,
+                     std::span<const std::string_view> elided);
+  void printDialectSymbol(Handle symbol, std::string_view dialect, std::string_view body);
 
   TextBuffer out_;
   const FileMetadata* metadata_;

@@ -81,7 +81,7 @@ class NameScopes {
   };
 
   Value useUncommonValue(uint32_t id, const UnresolvedOperand& operand, Type type);
-  void resolveForwardUses(uint32_t id, SourceLoc at);
+  void resolveForwardUses(uint32_t id, std::string_view name);
   BlockBinding& bindBlock(std::string_view name);
 
   Context& context_;

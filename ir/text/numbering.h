@@ -28,6 +28,8 @@ class Numbering {
     return op != nullptr ? find(op) : find(value.storage());
   }
   std::optional<uint32_t> numberOf(const Block* block) const { return find(block); }
+  /// The number that the first argument of the next region to be entered will get.
+  uint32_t nextArgumentNumber() const { return counts_.arguments; }
 
  private:
   static constexpr uint32_t kNoEntry = ~uint32_t{0};

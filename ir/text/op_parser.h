@@ -47,7 +47,7 @@ class OpParser : public AttributeParser {
   /// `loc(...)` after an operation or an argument, which may name an alias that is defined later.
   struct TrailingLocation {
     LocationAttr attribute;
-    /// With its `#`. Empty unless the alias is yet to come.
+    /// With its `#`. Set in place of `attribute`, and looked up at the end of the file.
     std::string_view alias;
   };
 
@@ -113,7 +113,7 @@ class OpParser : public AttributeParser {
     std::vector<UnresolvedOperand> operands;
   };
 
-  /// An operation or a block argument whose location is an alias that was not defined yet.
+  /// An operation or a block argument whose location is an alias.
   struct DeferredLocation {
     Operation* op;
     Value argument;
@@ -128,6 +128,7 @@ class OpParser : public AttributeParser {
   OperationName parseGenericName();
   Operation* parseCustomOperation(ParsedOp& op);
   OperationName findCustomName(std::string_view spelling, SourceLoc at);
+  /// `name` needs no escapes.
   OperationName getOperationName(std::string_view name);
   Operation* finishOperation(ParsedOp& op, std::span<const Type> types, DictionaryAttr attributes);
 
@@ -137,10 +138,9 @@ class OpParser : public AttributeParser {
   void resolveDeferredLocations();
 
   uint32_t fileId_;
-  StringAttr fileName_;
   NameScopes names_;
-  /// The keys point into the context.
-  tsl::robin_map<std::string_view, OperationName> operationNames_;
+  /// Names that can stand between quotes with no escapes.
+  tsl::robin_map<std::string_view, OperationName, SpellingHash> plainNames_;
   std::vector<std::unique_ptr<Frame>> frames_;
   uint32_t regionDepth_ = 0;
   /// The dialect whose operations may leave out its name here.

@@ -84,7 +84,7 @@ class OpPrinter : public AttributePrinter {
   void printOperation(const Operation& op);
   void printCustomOperation(const Operation& op, const OpDefinition& definition);
   void printGenericOperation(const Operation& op);
-  void printValueName(Value value, uint32_t number);
+  void printResults(const Operation& op);
   void printUnnumberedValue(Value value);
   void printBlockHeader(const Block& block);
   void printPredecessors(const Block& block);

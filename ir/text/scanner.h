@@ -47,6 +47,17 @@ class Scanner {
   SourceLoc getCurrentLocation() const { return next_; }
   /// Goes back, or forward, to a place that `getCurrentLocation` gave.
   void resetTo(SourceLoc at) { next_ = at; }
+  /// The end of the token that was read last.
+  SourceLoc getTokenEnd() const { return tokenEnd_; }
+  /// Ends a token at `at`, and moves to the start of the next.
+  void advanceTo(SourceLoc at) {
+    tokenEnd_ = at;
+    next_ = skipWhile<isSpace>(at);
+    if (peek() == '/') [[unlikely]] {
+      skipComments();
+    }
+  }
+
   bool atEnd() const { return next_ == end_; }
   /// The first character of the next token; NUL at the end.
   char peek() const { return charAt(next_); }
@@ -82,7 +93,7 @@ class Scanner {
   /// The bare identifier that comes next, or nothing.
   std::string_view peekKeyword() const {
     if (!isIdentifierStart(peek())) return {};
-    return {next_, skipWhile(next_, isIdentifierPart)};
+    return {next_, skipWhile<isIdentifierPart>(next_)};
   }
   std::string_view parseOptionalKeyword() { return take(peekKeyword()); }
   std::string_view parseKeyword();
@@ -105,7 +116,7 @@ class Scanner {
   uint64_t parseUnsigned();
 
   /// `%name`, `^name`, `#name` or `!name`, which must come next, without its first character.
-  std::string_view parseSuffixName();
+  std::string_view parseSuffixName() { return take({next_, findSuffixEnd(next_)}).substr(1); }
 
   /// `<...>` with its brackets, as it is written.
   std::string_view parseRawBody() { return take({next_, findBodyEnd(next_)}); }
@@ -134,30 +145,25 @@ class Scanner {
   char charAt(SourceLoc at) const { return at != end_ ? *at : '\0'; }
   bool startsWith(std::string_view prefix) const { return rest().starts_with(prefix); }
 
-  template <class Predicate>
-  SourceLoc skipWhile(SourceLoc at, Predicate matches) const {
-    while (at != end_ && matches(*at)) ++at;
+  template <auto Matches>
+  SourceLoc skipWhile(SourceLoc at) const {
+    while (at != end_ && Matches(*at)) ++at;
     return at;
   }
 
-  /// Ends a token at `at`, and moves to the start of the next.
-  void advanceTo(SourceLoc at) {
-    tokenEnd_ = at;
-    next_ = skipWhile(at, isSpace);
-    if (peek() == '/') [[unlikely]] {
-      skipComments();
-    }
-  }
   /// Moves past `token`, which is empty or starts at the cursor.
   std::string_view take(std::string_view token) {
     if (!token.empty()) advanceTo(next_ + token.size());
     return token;
   }
-  /// The end of the token that was read last.
-  SourceLoc getTokenEnd() const { return tokenEnd_; }
 
   /// The end of the name that follows the sigil at `at`.
-  SourceLoc findSuffixEnd(SourceLoc at);
+  SourceLoc findSuffixEnd(SourceLoc at) {
+    const SourceLoc end =
+        isDigit(charAt(at + 1)) ? skipWhile<isDigit>(at + 1) : skipWhile<isSuffixPart>(at + 1);
+    if (end == at + 1) failInvalidName(at);
+    return end;
+  }
   /// The end of the string literal that starts at `at`.
   SourceLoc findStringEnd(SourceLoc at);
   /// The end of the balanced `<...>` that starts at `at`.
@@ -166,6 +172,7 @@ class Scanner {
  private:
   void skipComments();
   [[noreturn]] void failMissing(std::string_view token, std::string_view purpose);
+  [[noreturn]] void failInvalidName(SourceLoc at);
   uint64_t toUnsigned(const Number& number, SourceLoc at);
 
   SourceLoc begin_;

@@ -10,6 +10,10 @@
 
 namespace pdlvm::ir {
 
+struct SpellingHash {
+  size_t operator()(std::string_view text) const { return XXH3_64bits(text.data(), text.size()); }
+};
+
 /// Remembers what short pieces of text were parsed to. Real files spell the same few types and
 /// dictionaries over and over, and one hash is far cheaper than parsing and interning their parts.
 /// A new spelling evicts the one in its slot, so the size is fixed.
@@ -26,9 +30,7 @@ class SpellingCache {
   void enable() { entries_.resize(kSlots); }
 
   /// Where `spelling` is, or would go. The cache is enabled.
-  Entry& slotFor(std::string_view spelling) {
-    return entries_[XXH3_64bits(spelling.data(), spelling.size()) % kSlots];
-  }
+  Entry& slotFor(std::string_view spelling) { return entries_[SpellingHash()(spelling) % kSlots]; }
 
  private:
   static constexpr size_t kSlots = 4096;

@@ -4,6 +4,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstring>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -40,6 +41,8 @@ class TextBuffer {
     char* start = extend(kLongest);
     next_ = std::to_chars(start, start + kLongest, number).ptr;
   }
+  /// Two digits for each byte.
+  void appendHex(std::span<const std::byte> bytes);
 
  private:
   void grow(size_t count);

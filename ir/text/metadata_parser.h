@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ir/text/file_metadata.h"
+#include "ir/text/scanner.h"
+
+namespace pdlvm::ir {
+
+/// Reads a `{-# ... #-}` section, and adds its resources to `metadata`.
+void parseFileMetadata(Scanner& scanner, FileMetadata& metadata);
+
+}  // namespace pdlvm::ir

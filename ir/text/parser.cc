@@ -1,0 +1,60 @@
+#include "ir/text/parser.h"
+
+#include <string>
+#include <utility>
+
+#include "ir/text/op_parser.h"
+
+namespace pdlvm::ir {
+namespace {
+
+/// Why `text` is in a format that we do not read; empty if it may be MLIR text.
+std::string_view describeForeignFormat(std::string_view text) {
+  if (text.starts_with("ML\xEFR")) {
+    return "this is MLIR's binary format; convert it to text with "
+           "`mlir-opt --mlir-print-op-generic`";
+  }
+  const bool hasMark = text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
+  if (hasMark || (text.size() >= 2 && (text[0] == '\0') != (text[1] == '\0'))) {
+    return "this file is encoded in UTF-16; save it as UTF-8";
+  }
+  return {};
+}
+
+template <class T, class Parse>
+Result<T> parseWhole(Context& context, std::string_view text, Parse parse) {
+  try {
+    AttributeParser parser(context, text);
+    const T value = parse(parser);
+    if (!parser.atEnd()) parser.fail("found trailing characters");
+    return value;
+  } catch (SyntaxError& error) {
+    return std::move(error.diagnostic);
+  }
+}
+
+}  // namespace
+
+Result<Operation*> parseModule(Context& context, std::string_view text, std::string_view fileName,
+                               const ParseOptions& options) {
+  if (const std::string_view problem = describeForeignFormat(text); !problem.empty()) {
+    return Diagnostic({.file = std::string(fileName)}, std::string(problem));
+  }
+  try {
+    return OpParser(context, text, fileName, options).parseFile();
+  } catch (SyntaxError& error) {
+    return std::move(error.diagnostic);
+  }
+}
+
+Result<Type> parseType(Context& context, std::string_view text) {
+  return parseWhole<Type>(context, text,
+                          [](AttributeParser& parser) { return parser.parseType(); });
+}
+
+Result<Attribute> parseAttribute(Context& context, std::string_view text) {
+  return parseWhole<Attribute>(context, text,
+                               [](AttributeParser& parser) { return parser.parseAttribute(); });
+}
+
+}  // namespace pdlvm::ir
