@@ -72,8 +72,11 @@ class AttributeParser : public Scanner {
     AttributeParser& parser_;
   };
 
-  /// Counts `bytes` against the limit on expansion.
-  void chargeExpansion(SourceLoc at, uint64_t bytes);
+  /// Counts `bytes`, which are about to be stored, against the limit on expansion.
+  void chargeStorage(SourceLoc at, uint64_t bytes) {
+    chargeExpansion(at, bytes);
+    stored_ += bytes;
+  }
 
   /// The value of an integer literal, checked to fit `type`. Valid until the next call.
   WideInt& toInteger(const Number& number, Type type);
@@ -88,7 +91,7 @@ class AttributeParser : public Scanner {
   /// `#name = attribute` or `!name = type`.
   void parseAliasDefinition();
   /// What `name`, with its sigil, stands for; null if it is not defined.
-  Handle useAlias(std::string_view name);
+  Handle findAlias(std::string_view name) const;
 
   /// The function type that ends an operation in generic form.
   FunctionType parseSignature();
@@ -109,6 +112,7 @@ class AttributeParser : public Scanner {
   };
 
   void reachDepth(uint32_t depth);
+  void chargeExpansion(SourceLoc at, uint64_t bytes);
 
   /// Calls `parse` unless `spelling`, a guess at what it would read, has been read before.
   template <class Parse>
@@ -147,6 +151,8 @@ class AttributeParser : public Scanner {
   uint32_t parseLocationNumber(std::string_view what);
 
   // In dialect_symbol_parser.cc.
+  /// Like `findAlias`, but counts the alias against the limits on depth and expansion.
+  Handle useAlias(std::string_view name);
   Type parseDialectType();
   Attribute parseDialectAttribute(Type type);
   DialectSymbol parseDialectSymbol();
@@ -158,7 +164,9 @@ class AttributeParser : public Scanner {
   SpellingCache cache_;
   std::unordered_map<std::string_view, Alias> aliases_;
   std::unordered_map<uint64_t, Attribute> distinctIds_;
+  /// The bytes that the text so far stands for beyond its own, and how many of them take memory.
   uint64_t expansion_ = 0;
+  uint64_t stored_ = 0;
   uint32_t depth_ = 0;
   /// The greatest depth since the current alias definition began.
   uint32_t deepest_ = 0;

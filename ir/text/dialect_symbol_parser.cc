@@ -34,10 +34,18 @@ void AttributeParser::parseAliasDefinition() {
 
   const SourceLoc start = getCurrentLocation();
   const uint64_t expansion = expansion_;
+  const uint64_t stored = stored_;
   deepest_ = 0;
   const Handle value = isType ? Handle(parseType()) : Handle(parseAttribute());
   const uint64_t size = static_cast<uint64_t>(getTokenEnd() - start) + (expansion_ - expansion);
   aliases_.emplace(name, Alias{value, size, deepest_});
+  // The rest is charged where the alias is used.
+  expansion_ = expansion + (stored_ - stored);
+}
+
+Handle AttributeParser::findAlias(std::string_view name) const {
+  const auto found = aliases_.find(name);
+  return found != aliases_.end() ? found->second.value : Handle();
 }
 
 Handle AttributeParser::useAlias(std::string_view name) {
@@ -77,8 +85,9 @@ AttributeParser::DialectSymbol AttributeParser::parseDialectSymbol() {
 }
 
 std::string AttributeParser::expandAliases(std::string_view body) {
-  if (aliases_.empty()) return std::string(body);
+  if (body.find_first_of("#!\r") == std::string_view::npos) return std::string(body);
 
+  const uint64_t expansion = expansion_;
   AttributePrinter expanded(metadata_);
   const SourceLoc end = body.data() + body.size();
   for (SourceLoc at = body.data(); at < end;) {
@@ -86,6 +95,8 @@ std::string AttributeParser::expandAliases(std::string_view body) {
     Handle aliased;
     if (*at == '"') {
       next = findStringEnd(at);
+    } else if (*at == '\r' && charAt(next) == '\n') {
+      at = next++;
     } else if (*at == '#' || *at == '!') {
       next = skipWhile<isSuffixPart>(next);
       if (next[-1] == '-' && charAt(next) == '>') --next;
@@ -101,6 +112,7 @@ std::string AttributeParser::expandAliases(std::string_view body) {
     }
     at = next;
   }
+  stored_ += expansion_ - expansion;
   return std::string(expanded.getBuffer().view());
 }
 

@@ -44,7 +44,7 @@ void parseScalar(AttributeParser& parser, Type type, std::span<std::byte> slot) 
 /// Returns the room for one more element of `size` bytes.
 std::span<std::byte> appendSlot(AttributeParser& parser, Bytes& data, size_t size) {
   // Only very wide integers take much more room than their text.
-  if (size > sizeof(FloatBits)) parser.chargeExpansion(parser.getCurrentLocation(), size);
+  if (size > sizeof(FloatBits)) parser.chargeStorage(parser.getCurrentLocation(), size);
   data.resize(data.size() + size);
   return std::span(data).last(size);
 }

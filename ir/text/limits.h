@@ -20,7 +20,8 @@ inline constexpr uint32_t kMaxAffineOperators = 1000;
 inline constexpr size_t kMaxDecimalDigits = 20'000;
 
 /// The bytes that all uses of aliases and all lists of dense elements in a text may stand for: an
-/// allowance, and so many more for each byte of the text.
+/// allowance, and so many more for each byte of the text. An alias that is the whole location of an
+/// operation or an argument is free, since debug information shares large ones very widely.
 inline constexpr uint64_t kExpansionAllowance = uint64_t{128} << 20U;
 inline constexpr uint64_t kExpansionPerByte = 64;
 

@@ -64,7 +64,15 @@ LocationAttr AttributeParser::parseFusedLocation() {
     expect('>', "after fused location metadata");
   }
   std::vector<LocationAttr> parts;
-  parseDelimitedList('[', ']', [&] { parts.push_back(parseLocation()); }, "in fused location");
+  const auto parsePart = [&] {
+    const SourceLoc at = getCurrentLocation();
+    parts.push_back(parseLocation());
+    // Flattening copies the parts of an inner fusion.
+    if (const auto inner = parts.back().dynCast<FusedLoc>()) {
+      chargeStorage(at, inner.getLocations().size_bytes());
+    }
+  };
+  parseDelimitedList('[', ']', parsePart, "in fused location");
   return FusedLoc::get(context_, parts, metadata);
 }
 

@@ -99,7 +99,7 @@ OpParser::TrailingLocation OpParser::parseOptionalLocation() {
 
 void OpParser::resolveDeferredLocations() {
   for (const auto& [op, argument, alias] : deferredLocations_) {
-    const auto attribute = useAlias(alias).cast<Attribute>();
+    const auto attribute = findAlias(alias).cast<Attribute>();
     if (!attribute) fail(alias.data(), "operation location alias was never defined");
     const auto location = attribute.dynCast<LocationAttr>();
     if (!location) {
