@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "support/result.h"
+
+namespace pdlvm {
+
+/// The path that stands for standard input or standard output.
+inline constexpr std::string_view kStandardStream = "-";
+
+/// The bytes of a file. They stay where they are when the object moves.
+class FileContents {
+ public:
+  /// Not followed by a null byte.
+  std::string_view text() const { return {bytes_.get(), size_}; }
+
+  /// A hint that the text will not be needed soon. It stays valid, but a large file then takes no
+  /// memory until it is read again.
+  void evict() const;
+
+ private:
+  friend Result<FileContents> readFile(const std::string& path);
+
+  struct Release {
+    /// 0 if the bytes came from `malloc`.
+    size_t mappedSize;
+    void operator()(char* bytes) const;
+  };
+
+  FileContents() = default;
+
+  bool map(int descriptor, size_t size);
+  /// Returns 0, or the value of `errno`.
+  int readToEnd(int descriptor, size_t expectedSize);
+
+  std::unique_ptr<char, Release> bytes_;
+  size_t size_ = 0;
+};
+
+/// Reads a file, a pipe or, for `-`, standard input. A large file is mapped, not copied, so it
+/// must not be truncated while its contents are in use; `OutputFile` may safely replace it.
+Result<FileContents> readFile(const std::string& path);
+
+/// A destination that is written in chunks.
+///
+/// A regular file, or one that does not exist yet, changes only on `commit`, and all at once. It
+/// keeps its permissions, and a symbolic link to it stays a link. Anything else (a device, a pipe
+/// or, for `-`, standard output) gets each chunk as it comes.
+class OutputFile {
+ public:
+  static Result<OutputFile> open(const std::string& path);
+
+  OutputFile(OutputFile&& other) noexcept;
+  OutputFile& operator=(OutputFile&&) = delete;
+  /// Discards what has not been committed.
+  ~OutputFile();
+
+  /// Unbuffered. After a failure it does nothing, and `commit` reports the cause. A closed pipe
+  /// is such a failure if the program ignores SIGPIPE.
+  void write(std::string_view chunk);
+
+  /// Call it once, after the last chunk.
+  Status commit();
+
+ private:
+  explicit OutputFile(std::string path) : path_(std::move(path)) {}
+
+  /// These two return 0, or the value of `errno`.
+  int openDescriptor();
+  int openTemporary(unsigned mode);
+  Diagnostic failure(int error) const;
+
+  std::string path_;
+  /// Renamed to `target_` on commit. Empty when writing directly.
+  std::string temporary_;
+  std::string target_;
+  int descriptor_ = -1;
+  int firstError_ = 0;
+};
+
+/// Writes `contents` through an `OutputFile`.
+Status writeFile(const std::string& path, std::string_view contents);
+
+}  // namespace pdlvm
