@@ -16,6 +16,7 @@ enum CharacterClass : uint8_t {
   kIdentifier = 8,
   kSuffix = 16,
   kSpace = 32,
+  kSpecialInString = 64,
 };
 
 inline constexpr auto kCharacterClasses = [] {
@@ -29,6 +30,7 @@ inline constexpr auto kCharacterClasses = [] {
   add("_$.", kIdentifier | kSuffix);
   add("-", kSuffix);
   add(" \t\n\r", kSpace);
+  add("\"\\\n\v\f", kSpecialInString);
   return table;
 }();
 
@@ -46,6 +48,8 @@ constexpr bool isIdentifierStart(char c) { return isLetter(c) || c == '_'; }
 constexpr bool isIdentifierPart(char c) { return detail::isIn(c, detail::kIdentifier); }
 /// Part of a name that follows `%`, `^`, `#` or `!`.
 constexpr bool isSuffixPart(char c) { return detail::isIn(c, detail::kSuffix); }
+/// Stands for itself in a string literal.
+constexpr bool isPlainInString(char c) { return !detail::isIn(c, detail::kSpecialInString); }
 
 /// The value of a hexadecimal digit.
 constexpr unsigned hexDigitValue(char digit) {

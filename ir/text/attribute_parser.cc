@@ -29,7 +29,10 @@ bool hasSignedness(Type type, Signedness signedness) {
 
 AttributeParser::AttributeParser(Context& context, std::string_view text, std::string_view fileName,
                                  const ParseOptions& options)
-    : Scanner(text, fileName, options.firstLine), context_(context), metadata_(options.metadata) {}
+    : Scanner(text, fileName, options.firstLine),
+      context_(context),
+      metadata_(options.metadata),
+      aliases_("#loc", text.size()) {}
 
 void AttributeParser::reachDepth(uint32_t depth) {
   if (depth > kMaxAttributeDepth) {

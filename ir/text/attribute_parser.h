@@ -9,6 +9,7 @@
 
 #include "ir/attributes.h"
 #include "ir/location.h"
+#include "ir/text/name_table.h"
 #include "ir/text/parser.h"
 #include "ir/text/scanner.h"
 #include "ir/text/spelling_cache.h"
@@ -91,17 +92,18 @@ class AttributeParser : public Scanner {
   /// `#name = attribute` or `!name = type`.
   void parseAliasDefinition();
   /// What `name`, with its sigil, stands for; null if it is not defined.
-  Handle findAlias(std::string_view name) const;
+  Handle findAlias(std::string_view name) { return aliases_[aliases_.idOf(name)].value; }
 
   /// The function type that ends an operation in generic form.
   FunctionType parseSignature();
 
  private:
   struct Alias {
+    /// Null until it is defined.
     Handle value;
     /// The length and the depth of its text, with all aliases in it written out.
-    uint64_t size;
-    uint32_t depth;
+    uint64_t size = 0;
+    uint32_t depth = 0;
   };
 
   /// A use of an alias, or else the two parts of a dialect's type or attribute.
@@ -162,7 +164,7 @@ class AttributeParser : public Scanner {
   Context& context_;
   FileMetadata* metadata_;
   SpellingCache cache_;
-  std::unordered_map<std::string_view, Alias> aliases_;
+  NameTable<Alias> aliases_;
   std::unordered_map<uint64_t, Attribute> distinctIds_;
   /// The bytes that the text so far stands for beyond its own, and how many of them take memory.
   uint64_t expansion_ = 0;

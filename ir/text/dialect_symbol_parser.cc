@@ -23,7 +23,8 @@ void AttributeParser::parseAliasDefinition() {
   const std::string_view name(at, findSuffixEnd(at));
   const bool isType = name.front() == '!';
   const std::string_view what = isType ? "type" : "attribute";
-  if (aliases_.contains(name)) {
+  const uint32_t id = aliases_.idOf(name);
+  if (aliases_[id].value) {
     fail(fmt::format("redefinition of {} alias id '{}'", what, name.substr(1)));
   }
   if (name.find('.') != std::string_view::npos) {
@@ -38,20 +39,14 @@ void AttributeParser::parseAliasDefinition() {
   deepest_ = 0;
   const Handle value = isType ? Handle(parseType()) : Handle(parseAttribute());
   const uint64_t size = static_cast<uint64_t>(getTokenEnd() - start) + (expansion_ - expansion);
-  aliases_.emplace(name, Alias{value, size, deepest_});
+  aliases_[id] = {value, size, deepest_};
   // The rest is charged where the alias is used.
   expansion_ = expansion + (stored_ - stored);
 }
 
-Handle AttributeParser::findAlias(std::string_view name) const {
-  const auto found = aliases_.find(name);
-  return found != aliases_.end() ? found->second.value : Handle();
-}
-
 Handle AttributeParser::useAlias(std::string_view name) {
-  const auto found = aliases_.find(name);
-  if (found == aliases_.end()) return {};
-  const Alias& alias = found->second;
+  const Alias& alias = aliases_[aliases_.idOf(name)];
+  if (!alias.value) return {};
   // The alias takes the place of a level that has been counted.
   reachDepth(std::max(depth_ + alias.depth, 1U) - 1);
   chargeExpansion(name.data(), alias.size);

@@ -10,9 +10,6 @@
 namespace pdlvm::ir {
 namespace {
 
-/// A text that counts from zero spends several bytes on each number.
-size_t numberLimitFor(size_t textSize) { return (textSize / 8) + 1024; }
-
 [[noreturn]] void failWithNote(SourcePosition position, std::string message,
                                SourcePosition notePosition, std::string note) {
   Diagnostic error(std::move(position), std::move(message));
@@ -23,10 +20,7 @@ size_t numberLimitFor(size_t textSize) { return (textSize / 8) + 1024; }
 }  // namespace
 
 NameScopes::NameScopes(Context& context, Scanner& scanner, size_t textSize)
-    : context_(context),
-      scanner_(scanner),
-      values_("arg", numberLimitFor(textSize)),
-      blocks_("bb", numberLimitFor(textSize)) {}
+    : context_(context), scanner_(scanner), values_("arg", textSize), blocks_("bb", textSize) {}
 
 void NameScopes::enterRegion() { scopes_.push_back({valueLog_.size(), blockLog_.size()}); }
 

@@ -11,14 +11,15 @@
 
 namespace pdlvm::ir {
 
-/// Gives each name of a value or a block a dense id, and each id a `Binding`. The names that
-/// printers make up, a number with or without a fixed prefix, are found without hashing.
+/// Gives each name of a value, a block or an alias a dense id, and each id a `Binding`. The names
+/// that printers make up, a number with or without a fixed prefix, are found without hashing.
 template <class Binding>
 class NameTable {
  public:
-  /// Numbers from `numberLimit` up are hashed, so that a large one costs no memory.
-  NameTable(std::string_view prefix, size_t numberLimit)
-      : prefix_(prefix), numberLimit_(numberLimit) {}
+  /// Numbers too large to have been counted up to in `textSize` bytes are hashed, so that they
+  /// cost no memory.
+  NameTable(std::string_view prefix, size_t textSize)
+      : prefix_(prefix), numberLimit_((textSize / 8) + 1024) {}
 
   /// `name` is not empty, and outlives the table.
   uint32_t idOf(std::string_view name) {

@@ -17,9 +17,6 @@ std::string_view withoutByteOrderMark(std::string_view text) {
 
 bool isWithinLine(char c) { return c != '\n' && c != '\r'; }
 
-/// A character of a string literal that stands for itself.
-bool isPlain(char c) { return c != '"' && c != '\\' && (c < '\n' || c > '\f'); }
-
 std::string_view describeName(char sigil) {
   switch (sigil) {
     case '%':
@@ -110,7 +107,7 @@ void Scanner::expectKeyword(std::string_view keyword, std::string_view purpose) 
 SourceLoc Scanner::findStringEnd(SourceLoc at) {
   ++at;
   while (true) {
-    at = skipWhile<isPlain>(at);
+    at = skipWhile<isPlainInString>(at);
     if (charAt(at) == '"') return at + 1;
     if (charAt(at) != '\\') fail(at, "expected '\"' in string literal");
     const char escaped = charAt(at + 1);
