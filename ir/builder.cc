@@ -6,8 +6,24 @@
 namespace pdlvm::ir {
 namespace {
 
-/// The property that the attribute `name` stands for, or null if it is discardable.
-StringAttr propertyFor(OperationName op, StringAttr name) {
+bool isNormal(OperationName op, DictionaryAttr properties, DictionaryAttr attributes) {
+  for (const NamedAttribute& entry : attributes.getValue()) {
+    if (getPropertyName(op, entry.name)) return false;
+  }
+  if (properties == op.getDefaultProperties()) return true;
+  for (const NamedAttribute& entry : op.getDefaultProperties().getValue()) {
+    if (!properties.lookup(entry.name)) return false;
+  }
+  for (const NamedAttribute& entry : properties.getValue()) {
+    const StringAttr property = getPropertyName(op, entry.name);
+    if (property && property != entry.name) return false;
+  }
+  return !properties.getValue().empty();
+}
+
+}  // namespace
+
+StringAttr getPropertyName(OperationName op, StringAttr name) {
   for (const AttributeDefinition& attribute : op.getDefinition()->attributes) {
     if (attribute.name == name) return name;
   }
@@ -23,23 +39,6 @@ StringAttr propertyFor(OperationName op, StringAttr name) {
   return {};
 }
 
-bool isNormal(OperationName op, DictionaryAttr properties, DictionaryAttr attributes) {
-  for (const NamedAttribute& entry : attributes.getValue()) {
-    if (propertyFor(op, entry.name)) return false;
-  }
-  if (properties == op.getDefaultProperties()) return true;
-  for (const NamedAttribute& entry : op.getDefaultProperties().getValue()) {
-    if (!properties.lookup(entry.name)) return false;
-  }
-  for (const NamedAttribute& entry : properties.getValue()) {
-    const StringAttr property = propertyFor(op, entry.name);
-    if (property && property != entry.name) return false;
-  }
-  return !properties.getValue().empty();
-}
-
-}  // namespace
-
 void detail::normalizeAttributes(OperationState& state) {
   const auto properties = state.properties.dynCast<DictionaryAttr>();
   // Properties of any other kind are for the verifier to refuse.
@@ -54,14 +53,14 @@ void detail::normalizeAttributes(OperationState& state) {
   inherent.assign(defaults.begin(), defaults.end());
   std::vector<NamedAttribute> discardable;
   for (const NamedAttribute& entry : state.attributes.getValue()) {
-    if (const StringAttr property = propertyFor(state.name, entry.name)) {
+    if (const StringAttr property = getPropertyName(state.name, entry.name)) {
       inherent.push_back({property, entry.value});
     } else {
       discardable.push_back(entry);
     }
   }
   for (const NamedAttribute& entry : properties.getValue()) {
-    const StringAttr property = propertyFor(state.name, entry.name);
+    const StringAttr property = getPropertyName(state.name, entry.name);
     inherent.push_back({property ? property : entry.name, entry.value});
   }
 

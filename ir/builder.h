@@ -13,6 +13,10 @@ void normalizeAttributes(OperationState& state);
 
 }  // namespace detail
 
+/// The property that an attribute called `name` stands for in the defined operation `op`. Null if
+/// the attribute is discardable.
+StringAttr getPropertyName(OperationName op, StringAttr name);
+
 /// Brings the attributes of a defined operation into normal form: the inherent ones are
 /// properties, under their current names, and those with default values are present.
 inline void applyDefinition(OperationState& state) {

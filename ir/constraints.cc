@@ -162,11 +162,7 @@ std::string AttributeConstraint::describe() const {
     text += isNonNegative ? "a non-negative integer" : kKinds[static_cast<size_t>(kind)];
   }
   if (!type.classes.empty() || !type.types.empty()) text += fmt::format(" ({})", type.describe());
-  if (enumeration) {
-    std::string keywords;
-    for (const auto& each : enumeration->cases) addAlternative(keywords, each.keyword);
-    text += " that stands for " + keywords;
-  }
+  if (enumeration) text += " that stands for " + enumeration->describe();
   return text;
 }
 

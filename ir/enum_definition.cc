@@ -23,6 +23,12 @@ bool EnumDefinition::admits(uint64_t value) const {
   return isFlags() && value != 0 && spelt == value;
 }
 
+std::string EnumDefinition::describe() const {
+  std::string text = isFlags() ? "any of" : "one of";
+  for (const Case& each : cases) text += (&each == cases.data() ? " " : ", ") + each.keyword;
+  return text;
+}
+
 std::optional<uint64_t> EnumDefinition::parse(std::string_view text) const {
   const std::string_view mark = trim(separator);
   uint64_t value = 0;

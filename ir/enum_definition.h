@@ -17,6 +17,8 @@ struct EnumDefinition {
 
   bool isFlags() const { return !separator.empty(); }
   bool admits(uint64_t value) const;
+  /// The keywords, as alternatives.
+  std::string describe() const;
 
   /// Reads one keyword, or for flags a list of them.
   std::optional<uint64_t> parse(std::string_view text) const;

@@ -125,8 +125,10 @@ struct OpDefinition {
   /// The custom syntax in MLIR's declarative assembly format, if it has such a description.
   std::string format;
 
-  // The rest is code. Any of it may be null, and none of it is written to a file.
+  // The rest belongs to this program, and is not written to a file. Any of the code may be null.
 
+  /// It is one of those that come with pdlvm.
+  bool isStandard = false;
   std::shared_ptr<const OpSyntax> syntax;
   /// Checks what the data above cannot say, once the operation is known to agree with that data.
   /// Its neighbours and contents may be anything.

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "ir/dialects/op_table.h"
+#include "ir/operation.h"
+
+/// What the definitions of pdl and pdl_interp share.
+
+namespace pdlvm::ir::pdl {
+
+struct Constraints {
+  explicit Constraints(Context& context);
+
+  TypeConstraint attribute;
+  TypeConstraint operation;
+  TypeConstraint type;
+  TypeConstraint value;
+  TypeConstraint operationRange;
+  TypeConstraint typeRange;
+  TypeConstraint valueRange;
+  TypeConstraint typeOrRange;
+  TypeConstraint valueOrRange;
+  /// The ranges that a rewrite may put together.
+  TypeConstraint typeOrValueRange;
+  TypeConstraint anyRange;
+  TypeConstraint any;
+
+  AttributeConstraint string{AttributeKind::kString};
+  AttributeConstraint boolean;
+  /// An `i32` that is not negative.
+  AttributeConstraint index;
+  /// `verifyBenefit` checks its type.
+  AttributeConstraint benefit{.kind = AttributeKind::kInteger, .isNonNegative = true};
+};
+
+std::span<const CustomDirective> getDirectives();
+
+/// A benefit is MLIR's `i16` where that holds it, and otherwise an `i64` of at most 32 bits.
+Status verifyBenefit(const Operation& op);
+
+/// These two are for an operation that makes a range of its operands.
+inline constexpr std::string_view kRangeFormat =
+    "($arguments^ `:` type($arguments))? custom<RangeType>(ref(type($arguments)), type($result)) "
+    "attr-dict";
+Status verifyRange(const Operation& op);
+
+/// The array attribute `names` has an element for each operand in the group `values`.
+Status verifyAttributeNames(const Operation& op, std::string_view names, std::string_view values);
+
+}  // namespace pdlvm::ir::pdl

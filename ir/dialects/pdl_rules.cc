@@ -1,0 +1,257 @@
+#include "ir/dialects/pdl_rules.h"
+
+#include <fmt/core.h>
+#include <tsl/robin_set.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "ir/block.h"
+#include "ir/dialects/pdl_common.h"
+#include "ir/dialects/pdl_types.h"
+#include "ir/groups.h"
+#include "ir/pointer_hash.h"
+#include "ir/type_inference.h"
+#include "ir/walk.h"
+
+namespace pdlvm::ir::pdl {
+namespace {
+
+using OpSet = tsl::robin_set<const Operation*, PointerHash>;
+
+/// False for a null `op`.
+bool is(const Operation* op, std::string_view name) {
+  return op != nullptr && op->getName().str() == name;
+}
+
+bool selectsResults(const Operation* op) { return is(op, "pdl.result") || is(op, "pdl.results"); }
+
+/// Whether `op` stands for an operation, or for some of the values that one uses.
+bool isOperationOrOperand(const Operation* op) {
+  return is(op, "pdl.operation") || is(op, "pdl.operand") || is(op, "pdl.operands");
+}
+
+template <class Predicate>
+bool hasUser(const Operation& op, Predicate matches) {
+  for (const Value result : op.getResults()) {
+    for (const OpOperand& use : result.getUses()) {
+      if (matches(*use.getOwner())) return true;
+    }
+  }
+  return false;
+}
+
+Diagnostic errorWithNote(const Operation& op, std::string_view message, const Operation& other,
+                         std::string note) {
+  return op.error(message).addNote(other.getPosition(), std::move(note));
+}
+
+/// In a matcher, a variable that nothing uses could never get a value.
+Status verifyIsBound(const Operation& op) {
+  // Taking an operation's result binds it only if that result is used in turn.
+  const auto binds = [](const Operation& user) {
+    return !selectsResults(&user) || !user.useEmpty();
+  };
+  if (!is(op.getParentOp(), "pdl.pattern") || hasUser(op, binds)) return {};
+  return op.error("expected a bindable user when defined in the matcher body of a `pdl.pattern`");
+}
+
+/// The part of a matcher that is linked to `start` by values and their users.
+OpSet findComponent(const Operation& start) {
+  OpSet seen(64);
+  std::vector<const Operation*> pending;
+  const auto reach = [&](const Operation* op) {
+    const bool isInMatcher =
+        op != nullptr && op->getBlock() == start.getBlock() && op->getNextNode() != nullptr;
+    if (isInMatcher && seen.insert(op).second) pending.push_back(op);
+  };
+  reach(&start);
+  while (!pending.empty()) {
+    const Operation& op = *pending.back();
+    pending.pop_back();
+    if (is(&op, "pdl.operation") || selectsResults(&op)) {
+      for (const Value operand : getOperandGroup(op, 0)) reach(operand.getDefiningOp());
+    }
+    for (const Value result : op.getResults()) {
+      for (const OpOperand& use : result.getUses()) reach(use.getOwner());
+    }
+  }
+  return seen;
+}
+
+/// All the operations and values that the rewrite uses can be found from any one of them.
+Status verifyIsConnected(const Operation& pattern, const Block& body) {
+  const Operation* rewrite = body.getLastOp();
+  const auto isInRewrite = [&](const Operation& user) {
+    return &user == rewrite || user.getParentOp() == rewrite;
+  };
+  const Operation* first = nullptr;
+  OpSet component;
+  for (const Operation& op : body.getOps()) {
+    if (!(isOperationOrOperand(&op) || selectsResults(&op)) || !hasUser(op, isInRewrite)) continue;
+    if (first == nullptr) {
+      first = &op;
+      continue;
+    }
+    if (component.empty()) component = findComponent(*first);
+    if (!component.contains(&op)) {
+      return errorWithNote(pattern, "the operations must form a connected component", op,
+                           "this is not connected to the rest");
+    }
+  }
+  return {};
+}
+
+/// Checks that a rewrite can tell the result types of each operation that it creates.
+class ResultTypeCheck {
+ public:
+  Status run(const Operation& op) {
+    const OperationName name =
+        op.getContext().getOperationName(op.getAttrOfType<StringAttr>("opName").getValue());
+    // An unknown operation may infer its types in the host that runs the pattern.
+    if (name.getDefinition() == nullptr || canInferResultTypes(name) || replacesOlderOp(op)) {
+      return {};
+    }
+    const Operation::OperandRange types = getOperandGroup(op, "typeValues");
+    if (types.empty() && needsResults(*name.getDefinition())) {
+      return error(op, fmt::format("'{}' has results, and does not infer their types", name.str()));
+    }
+    for (uint32_t i = 0; i < types.size(); ++i) {
+      if (!isKnown(types[i].getDefiningOp(), op.getBlock())) {
+        return error(op, fmt::format("result type #{} is not constrained", i));
+      }
+    }
+    return {};
+  }
+
+ private:
+  static Diagnostic error(const Operation& op, std::string note) {
+    return errorWithNote(
+        op, "must have inferable or constrained result types when nested within `pdl.rewrite`", op,
+        std::move(note));
+  }
+
+  static bool needsResults(const OpDefinition& definition) {
+    return std::ranges::count(definition.results, Arity::kSingle, &ValueGroup::arity) != 0;
+  }
+
+  /// If so, it takes the types of the operation that it replaces.
+  static bool replacesOlderOp(const Operation& op) {
+    return std::ranges::any_of(op.getResult(0).getUses(), [&](const OpOperand& use) {
+      if (!is(use.getOwner(), "pdl.replace") || use.getOperandNumber() == 0) return false;
+      const Value old = use.getOwner()->getOperand(0);
+      const Operation* source = old ? old.getDefiningOp() : nullptr;
+      return source != nullptr &&
+             (source->getBlock() != op.getBlock() || source->isBeforeInBlock(&op));
+    });
+  }
+
+  bool isKnown(const Operation* source, const Block* rewrite) {
+    if (is(source, "pdl.apply_native_rewrite") || matched_.contains(source)) return true;
+    if (!is(source, "pdl.type") && !is(source, "pdl.types")) return false;
+    if (source->getAttr(is(source, "pdl.type") ? "constantType" : "constantTypes")) return true;
+    const auto matches = [&](const Operation& user) {
+      return user.getBlock() != rewrite && isOperationOrOperand(&user);
+    };
+    return hasUser(*source, matches) && matched_.insert(source).second;
+  }
+
+  /// The types that the matcher binds, so that no list of uses is searched twice.
+  OpSet matched_;
+};
+
+}  // namespace
+
+Status verifyNativeConstraint(const Operation& op) {
+  if (op.getNumOperands() == 0) return op.error("expected at least one argument");
+  for (const Value result : op.getResults()) {
+    if (asPdlType(result.getType()) == PdlType::kOperation) {
+      return op.error("cannot return an operation");
+    }
+  }
+  return {};
+}
+
+Status verifyNativeRewrite(const Operation& op) {
+  if (op.getNumOperands() + op.getNumResults() != 0) return {};
+  return op.error("expected at least one argument or result");
+}
+
+Status verifyAttribute(const Operation& op) {
+  if (op.getAttr("value")) {
+    if (op.getNumOperands() == 0) return {};
+    return op.error("expected only one of [`type`, `value`] to be set");
+  }
+  if (!is(op.getParentOp(), "pdl.rewrite")) return verifyIsBound(op);
+  return op.error("expected constant value when specified within a `pdl.rewrite`");
+}
+
+Status verifyVariable(const Operation& op) {
+  const std::vector<AttributeDefinition>& constants = op.getName().getDefinition()->attributes;
+  return !constants.empty() && op.getAttr(constants.front().name) ? Status() : verifyIsBound(op);
+}
+
+Status verifyOperation(const Operation& op) {
+  if (is(op.getParentOp(), "pdl.rewrite") && !op.getAttr("opName")) {
+    return op.error("must have an operation name when nested within a `pdl.rewrite`");
+  }
+  PDLVM_TRY(verifyAttributeNames(op, "attributeValueNames", "attributeValues"));
+  return verifyIsBound(op);
+}
+
+Status verifyReplace(const Operation& op) {
+  if (getOperandGroup(op, "replOperation").empty() || getOperandGroup(op, "replValues").empty()) {
+    return {};
+  }
+  return op.error("expected a replacement operation or replacement values, but not both");
+}
+
+Status verifyResults(const Operation& op) {
+  if (op.getAttr("index") || asPdlType(op.getResult(0).getType()) == PdlType::kValueRange)
+    return {};
+  return op.error("expected `pdl.range<value>` result type when no index is specified");
+}
+
+Status verifyPatternBody(const Operation& pattern) {
+  const Block& body = *pattern.getRegion(0).getFirstBlock();
+  if (!is(body.getLastOp(), "pdl.rewrite")) {
+    return errorWithNote(pattern, "expected body to terminate with `pdl.rewrite`",
+                         *body.getLastOp(), "it ends here");
+  }
+  const Operation* stranger = nullptr;
+  walkPreOrder(pattern, [&](const Operation& op) {
+    const bool belongs = op.getName().getDefinition() != nullptr &&
+                         op.getName().str().starts_with("pdl.") &&
+                         op.getName() != pattern.getName();
+    if (!belongs && stranger == nullptr) stranger = &op;
+  });
+  if (stranger != nullptr) {
+    return errorWithNote(pattern, "expected only `pdl` operations within the pattern body",
+                         *stranger, "this one cannot be part of a pattern");
+  }
+  if (std::ranges::none_of(body.getOps(),
+                           [](const Operation& op) { return is(&op, "pdl.operation"); })) {
+    return pattern.error("the pattern must contain at least one `pdl.operation`");
+  }
+  return verifyIsConnected(pattern, body);
+}
+
+Status verifyRewriteBody(const Operation& rewrite) {
+  const Block* body = rewrite.getRegion(0).getFirstBlock();
+  if (rewrite.getAttr("name")) {
+    if (body == nullptr) return {};
+    return rewrite.error("expected rewrite region to be empty when rewrite is external");
+  }
+  if (body == nullptr) {
+    return rewrite.error(
+        "expected rewrite region to be non-empty if external name is not specified");
+  }
+  ResultTypeCheck resultTypes;
+  for (const Operation& op : body->getOps()) {
+    if (is(&op, "pdl.operation")) PDLVM_TRY(resultTypes.run(op));
+  }
+  if (getOperandGroup(rewrite, "externalArgs").empty()) return {};
+  return rewrite.error("expected no external arguments when the rewrite is specified inline");
+}
+
+}  // namespace pdlvm::ir::pdl

@@ -1,0 +1,24 @@
+#include "ir/dialects/standard.h"
+
+#include "ir/dialects/tables.h"
+
+namespace pdlvm::ir {
+
+void registerStandardDialects(Context& context) {
+  OpTable table(context);
+  addBuiltinOps(table);
+  addFuncOps(table);
+  addArithOps(table);
+  addPdlOps(table);
+  addPdlInterpOps(table);
+  for (OpDefinition& definition : table.getDefinitions()) {
+    definition.isStandard = true;
+    context.define(std::move(definition));
+  }
+}
+
+bool isStandardOp(OperationName name) {
+  return name.getDefinition() != nullptr && name.getDefinition()->isStandard;
+}
+
+}  // namespace pdlvm::ir

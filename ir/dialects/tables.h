@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ir/dialects/op_table.h"
+
+/// The operations of each standard dialect, as MLIR 22 has them.
+
+namespace pdlvm::ir {
+
+void addBuiltinOps(OpTable& table);
+void addFuncOps(OpTable& table);
+void addArithOps(OpTable& table);
+void addPdlOps(OpTable& table);
+void addPdlInterpOps(OpTable& table);
+
+}  // namespace pdlvm::ir

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+
+#include "ir/constraints.h"
+#include "ir/format/tokens.h"
+#include "ir/text/op_parser.h"
+#include "ir/text/op_printer.h"
+
+namespace pdlvm::ir::format {
+
+/// How a format spells one attribute: without whatever its constraint already says.
+class AttributeSyntax {
+ public:
+  AttributeSyntax(const AttributeConstraint& constraint, bool isQualified);
+
+  bool isNext(OpParser& parser) const;
+  /// Fails unless the constraint admits what it reads.
+  Attribute parse(OpParser& parser) const;
+
+  /// These take an attribute that the constraint admits.
+  bool canPrint(Attribute attribute) const;
+  void print(OpPrinter& printer, Attribute attribute) const;
+  /// Whether the parser would take a colon after it for the start of its type.
+  bool takesType(Attribute attribute) const;
+
+  FirstTokens getFirstTokens() const;
+
+ private:
+  enum class Style : uint8_t {
+    kFull,
+    /// A number or a string, without its type.
+    kUntyped,
+    kKeyword,
+    kSymbolName,
+    /// `[1, 2]` for `array<i64: 1, 2>`.
+    kIntegerList,
+    /// `<nsw>` for `#arith.overflow<nsw>`.
+    kStripped,
+  };
+
+  static Style chooseStyle(const AttributeConstraint& constraint, bool isQualified);
+
+  Attribute parseUnchecked(OpParser& parser) const;
+  uint64_t parseEnum(OpParser& parser) const;
+  Attribute parseIntegerList(OpParser& parser) const;
+  Attribute parseStripped(OpParser& parser) const;
+
+  const AttributeConstraint& constraint_;
+  Style style_;
+};
+
+}  // namespace pdlvm::ir::format

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "ir/groups.h"
+#include "ir/text/op_parser.h"
+#include "ir/text/op_printer.h"
+
+namespace pdlvm::ir {
+
+/// What has been read so far for one group or attribute. `attr-dict` is read into `attribute` as a
+/// dictionary, and a quoted argument arrives there as a string.
+struct ParsedPart {
+  std::vector<UnresolvedOperand> operands;
+  std::vector<Type> types;
+  std::vector<Block*> successors;
+  Attribute attribute;
+  Region* region = nullptr;
+};
+
+/// One group or attribute of an operation that is being printed.
+struct PrintedPart {
+  Extent extent;
+  Attribute attribute;
+};
+
+/// The code behind `custom<Name>(...)` in a format. It must be able to print, without loss, any
+/// operation that agrees with its definition.
+struct CustomDirective {
+  enum class Parameter : uint8_t {
+    kOperands,
+    kOperandTypes,
+    kResultTypes,
+    kAttribute,
+    kRegion,
+    kSuccessors,
+    kAttrDict,
+    kString,
+  };
+
+  using ParsedParts = std::span<ParsedPart* const>;
+  using PrintedParts = std::span<const PrintedPart>;
+
+  std::string_view name;
+  /// A format that passes anything else is refused.
+  std::span<const Parameter> parameters;
+  void (*parse)(OpParser& parser, ParsedParts parts);
+  /// The space before the text is not its job.
+  void (*print)(OpPrinter& printer, const Operation& op, PrintedParts parts);
+
+  /// For syntax that is sometimes left out: the literal that it starts with, and when it is not
+  /// printed. `parse` runs either way.
+  std::string_view opener;
+  bool (*isOmitted)(PrintedParts parts) = nullptr;
+};
+
+}  // namespace pdlvm::ir

@@ -1,0 +1,188 @@
+#include <vector>
+
+#include "ir/format/format.h"
+#include "ir/format/op_view.h"
+
+namespace pdlvm::ir::format {
+namespace {
+
+using Kind = Element::Kind;
+
+bool isOneOf(std::string_view literal, std::string_view characters) {
+  return literal.size() == 1 && characters.find(literal.front()) != std::string_view::npos;
+}
+
+class Printer {
+ public:
+  Printer(const Format& format, OpPrinter& printer, const Operation& op)
+      : printer_(printer), op_(op), view_(format, op) {}
+
+  void print(const Element& element) {
+    switch (element.kind) {
+      case Kind::kLiteral:
+        printLiteral(element.text);
+        break;
+      case Kind::kWhitespace:
+        printWhitespace(element.text);
+        break;
+      case Kind::kVariable:
+      case Kind::kTypes:
+        if (element.isVariable(Part::Kind::kAttribute)) {
+          printAttribute(element);
+        } else {
+          printGroup(element);
+        }
+        break;
+      case Kind::kFunctionalType:
+        printFunctionalType(element);
+        break;
+      case Kind::kAttrDict:
+      case Kind::kAttrDictWithKeyword:
+      case Kind::kPropDict:
+        printDictionary(element);
+        break;
+      case Kind::kSequence:
+        for (const Element& child : element.children) print(child);
+        break;
+      case Kind::kOptional:
+        for (const Element& child : element.children[view_.chooseBranch(element)].children) {
+          print(child);
+        }
+        break;
+      case Kind::kOiList:
+        for (const Element& clause : element.children) {
+          if (view_.isPresent(clause)) print(clause);
+        }
+        break;
+      case Kind::kCustom:
+        printCustom(element);
+        break;
+      case Kind::kString:
+        break;
+    }
+  }
+
+ private:
+  /// What was printed last, which decides where spaces go.
+  enum class Last : uint8_t {
+    kWord,
+    kPunctuation,
+    /// An opening bracket or explicit whitespace: no space follows.
+    kGlue,
+  };
+
+  void startWord() {
+    if (last_ != Last::kGlue) printer_ << ' ';
+    last_ = Last::kWord;
+  }
+
+  void printLiteral(std::string_view literal) {
+    const bool clings = isOneOf(literal, last_ == Last::kWord ? "<>(){}[]," : ">)}],");
+    if (last_ != Last::kGlue && !clings) printer_ << ' ';
+    printer_ << literal;
+    if (isOneOf(literal, "<({[")) {
+      last_ = Last::kGlue;
+    } else {
+      last_ = isIdentifierStart(literal.front()) ? Last::kWord : Last::kPunctuation;
+    }
+  }
+
+  void printWhitespace(std::string_view text) {
+    if (text == "\n") {
+      printer_.printNewline();
+    } else {
+      printer_ << text;
+    }
+    last_ = Last::kGlue;
+  }
+
+  void printAttribute(const Element& element) {
+    const Attribute attribute = view_.getAttribute(element);
+    if (!attribute || element.isImplied) return;
+    startWord();
+    view_.getSyntax(element).print(printer_, attribute);
+  }
+
+  void printGroup(const Element& element) {
+    const Extent extent = view_.getExtent(element.part);
+    if (extent.size != 0) startWord();
+    for (uint32_t at = extent.start; at < extent.start + extent.size; ++at) {
+      if (at != extent.start) printer_ << ", ";
+      if (element.is(Kind::kTypes)) {
+        printer_ << getValue(op_, element.part.kind, at).getType();
+      } else if (element.part.kind == Part::Kind::kOperand) {
+        printer_ << op_.getOperand(at);
+      } else if (element.part.kind == Part::Kind::kSuccessor) {
+        printer_ << op_.getSuccessor(at);
+      } else {
+        printRegion(op_.getRegion(at));
+      }
+    }
+  }
+
+  void printRegion(const Region& region) {
+    printer_.printRegion(region, {.terminators = !hasImplicitTerminator(region),
+                                  .emptyBlock = !op_.hasTrait(Trait::kSingleBlock)});
+  }
+
+  /// Whether the parser would put the terminator back, just as it is.
+  bool hasImplicitTerminator(const Region& region) const {
+    if (op_.getName().getDefinition()->implicitTerminator.empty() || !region.hasOneBlock()) {
+      return false;
+    }
+    const Operation& last = *region.getFirstBlock()->getLastOp();
+    return last.getNumOperands() + last.getNumResults() + last.getNumRegions() == 0 &&
+           last.getNumSuccessors() == 0 && last.getDiscardableAttrs().getValue().empty() &&
+           last.getProperties() == last.getName().getDefaultProperties();
+  }
+
+  std::vector<Type> getTypes(Part part) const {
+    const Extent extent = view_.getExtent(part);
+    std::vector<Type> types(extent.size);
+    for (uint32_t i = 0; i < extent.size; ++i) {
+      types[i] = getValue(op_, part.kind, extent.start + i).getType();
+    }
+    return types;
+  }
+
+  void printFunctionalType(const Element& element) {
+    startWord();
+    printer_.printFunctionalType(getTypes(element.children[0].part),
+                                 getTypes(element.children[1].part));
+  }
+
+  void printDictionary(const Element& element) {
+    const std::vector<NamedAttribute> entries = view_.getDictionary(element);
+    if (entries.empty()) return;
+    if (element.is(Kind::kAttrDict)) {
+      printer_.printOptionalAttrDict(entries);
+    } else if (element.is(Kind::kAttrDictWithKeyword)) {
+      printer_.printOptionalAttrDictWithKeyword(entries);
+    } else {
+      printer_ << " <" << DictionaryAttr::get(op_.getContext(), entries) << '>';
+    }
+    last_ = Last::kWord;
+  }
+
+  void printCustom(const Element& element) {
+    const CustomDirective& directive = *element.directive;
+    const std::vector<PrintedPart> arguments = view_.getArguments(element);
+    if (directive.isOmitted != nullptr && directive.isOmitted(arguments)) return;
+    startWord();
+    directive.print(printer_, op_, arguments);
+  }
+
+  OpPrinter& printer_;
+  const Operation& op_;
+  OpView view_;
+  Last last_ = Last::kWord;
+};
+
+}  // namespace
+
+void printOp(const Format& format, OpPrinter& printer, const Operation& op) {
+  Printer elements(format, printer, op);
+  for (const Element& element : format.elements) elements.print(element);
+}
+
+}  // namespace pdlvm::ir::format
