@@ -71,8 +71,8 @@ class AffineExpr::Simplifier {
 
  private:
   AffineExpr constant(int64_t value) { return getConstant(context_, value); }
-  AffineExpr add(AffineExpr lhs, AffineExpr rhs) { return make(kAdd, lhs, rhs); }
-  AffineExpr mul(AffineExpr lhs, AffineExpr rhs) { return make(kMul, lhs, rhs); }
+  AffineExpr add(AffineExpr a, AffineExpr b) { return make(kAdd, a, b); }
+  AffineExpr mul(AffineExpr a, AffineExpr b) { return make(kMul, a, b); }
 
   AffineExpr simplify(AffineExprKind kind, AffineExpr lhs, AffineExpr rhs) {
     if (kind == kAdd) return simplifyAdd(lhs, rhs);

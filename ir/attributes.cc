@@ -19,19 +19,21 @@ bool isBefore(const NamedAttribute& a, const NamedAttribute& b) {
   return a.name.getValue() < b.name.getValue();
 }
 
-/// Stable, and unlike `std::stable_sort` it needs no buffer.
-void insertionSort(std::span<NamedAttribute> entries) {
-  for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
-    std::rotate(std::upper_bound(entries.begin(), entry, *entry, isBefore), entry, entry + 1);
+/// `order` is room for a pointer to each entry, and `sorted` for a copy of each.
+DictionaryAttr sortAndIntern(Context& context, std::span<const NamedAttribute> entries,
+                             std::span<const NamedAttribute*> order,
+                             std::span<NamedAttribute> sorted) {
+  std::ranges::transform(entries, order.begin(),
+                         [](const NamedAttribute& entry) { return &entry; });
+  // Of entries with one name, the last comes first and is kept.
+  std::ranges::sort(order, [](const NamedAttribute* a, const NamedAttribute* b) {
+    return a->name == b->name ? a > b : isBefore(*a, *b);
+  });
+  size_t count = 0;
+  for (const NamedAttribute* entry : order) {
+    if (count == 0 || sorted[count - 1].name != entry->name) sorted[count++] = *entry;
   }
-}
-
-/// Keeps the last of each run of equal names.
-DictionaryAttr internSorted(Context& context, std::span<NamedAttribute> entries) {
-  const auto kept = std::unique(entries.rbegin(), entries.rend(),
-                                [](const auto& a, const auto& b) { return a.name == b.name; });
-  const auto count = static_cast<size_t>(kept - entries.rbegin());
-  return intern<DictionaryAttr>(context, {.children = bytesOfAll(entries.last(count))});
+  return intern<DictionaryAttr>(context, {.children = bytesOfAll(sorted.first(count))});
 }
 
 }  // namespace
@@ -90,15 +92,13 @@ DictionaryAttr DictionaryAttr::get(Context& context, std::span<const NamedAttrib
     return intern<DictionaryAttr>(context, {.children = bytesOfAll(entries)});
   }
   if (entries.size() <= kSmallDictionary) {
-    std::array<NamedAttribute, kSmallDictionary> storage;
-    std::ranges::copy(entries, storage.begin());
-    const std::span sorted(storage.data(), entries.size());
-    insertionSort(sorted);
-    return internSorted(context, sorted);
+    std::array<const NamedAttribute*, kSmallDictionary> order{};
+    std::array<NamedAttribute, kSmallDictionary> sorted;
+    return sortAndIntern(context, entries, std::span(order).first(entries.size()), sorted);
   }
-  std::vector<NamedAttribute> sorted(entries.begin(), entries.end());
-  std::ranges::stable_sort(sorted, isBefore);
-  return internSorted(context, sorted);
+  std::vector<const NamedAttribute*> order(entries.size());
+  std::vector<NamedAttribute> sorted(entries.size());
+  return sortAndIntern(context, entries, order, sorted);
 }
 
 Attribute DictionaryAttr::lookup(std::string_view name) const {

@@ -140,8 +140,8 @@ class AffineParser {
   AffineExpr negate(AffineExpr expr) {
     return AffineExpr::getBinary(context_, kMul, expr, AffineExpr::getConstant(context_, -1));
   }
-  AffineExpr subtract(AffineExpr lhs, AffineExpr rhs) {
-    return AffineExpr::getBinary(context_, kAdd, lhs, negate(rhs));
+  AffineExpr subtract(AffineExpr a, AffineExpr b) {
+    return AffineExpr::getBinary(context_, kAdd, a, negate(b));
   }
 
   void countOperator() {

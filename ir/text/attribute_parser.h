@@ -159,7 +159,7 @@ class AttributeParser : public Scanner {
   Attribute parseDialectAttribute(Type type);
   DialectSymbol parseDialectSymbol();
   std::string expandAliases(std::string_view body);
-  void keepSpelling(Handle symbol, std::string body);
+  void keepSpelling(Handle symbol, std::string_view body);
 
   Context& context_;
   FileMetadata* metadata_;

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "ir/text/attribute_parser.h"
 #include "ir/text/attribute_printer.h"
@@ -111,26 +110,26 @@ std::string AttributeParser::expandAliases(std::string_view body) {
   return std::string(expanded.getBuffer().view());
 }
 
-void AttributeParser::keepSpelling(Handle symbol, std::string body) {
+void AttributeParser::keepSpelling(Handle symbol, std::string_view body) {
   if (metadata_ != nullptr && body != symbol.node()->text()) {
-    metadata_->spellings.try_emplace(symbol, std::move(body));
+    metadata_->spellings.try_emplace(symbol, body);
   }
 }
 
 Type AttributeParser::parseDialectType() {
-  DialectSymbol symbol = parseDialectSymbol();
+  const DialectSymbol symbol = parseDialectSymbol();
   if (symbol.aliased) return symbol.aliased.cast<Type>();
   const Type type = OpaqueType::get(context_, symbol.dialect, symbol.body);
-  keepSpelling(type, std::move(symbol.body));
+  keepSpelling(type, symbol.body);
   return type;
 }
 
 Attribute AttributeParser::parseDialectAttribute(Type type) {
-  DialectSymbol symbol = parseDialectSymbol();
+  const DialectSymbol symbol = parseDialectSymbol();
   if (symbol.aliased) return symbol.aliased.cast<Attribute>();
   if (!type && consumeIf(':')) type = parseType();
   const Attribute attribute = OpaqueAttr::get(context_, symbol.dialect, symbol.body, type);
-  keepSpelling(attribute, std::move(symbol.body));
+  keepSpelling(attribute, symbol.body);
   return attribute;
 }
 

@@ -60,7 +60,8 @@ void printNested(AttributePrinter& printer, std::span<const int64_t> shape, size
     if (index != 0) printer.write(", ");
     for (; closed != 0; --closed) printer.write('[');
     printAt(index);
-    for (size_t dim = shape.size(); dim-- > 0 && ++position[dim] == shape[dim]; ++closed) {
+    for (size_t dim = shape.size(); dim-- > 0; ++closed) {
+      if (++position[dim] < shape[dim]) break;
       position[dim] = 0;
       printer.write(']');
     }

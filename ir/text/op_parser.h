@@ -130,7 +130,8 @@ class OpParser : public AttributeParser {
   OperationName findCustomName(std::string_view spelling, SourceLoc at);
   /// `name` needs no escapes.
   OperationName getOperationName(std::string_view name);
-  Operation* finishOperation(ParsedOp& op, std::span<const Type> types, DictionaryAttr attributes);
+  static Operation* finishOperation(ParsedOp& op, std::span<const Type> types,
+                                    DictionaryAttr attributes);
 
   Block* parseBlockHeader(Region& region);
   void parseBlockBody(Block& block);

@@ -223,7 +223,7 @@ TEST_CASE("only MLIR's typed attributes have a type") {
 
 TEST_CASE("every float prints as text that gives back its bits") {
   Context context;
-  std::mt19937_64 random(1);
+  std::mt19937_64 random(1);  // NOLINT(bugprone-random-generator-seed)
   for (int kind = 0; kind <= static_cast<int>(FloatKind::kF4E2M1FN); ++kind) {
     const FloatType type = FloatType::get(context, static_cast<FloatKind>(kind));
     const FloatFormat& format = type.getFormat();
@@ -240,7 +240,7 @@ TEST_CASE("every float prints as text that gives back its bits") {
 }
 
 TEST_CASE("rounding to f32 agrees with the processor") {
-  std::mt19937_64 random(2);
+  std::mt19937_64 random(2);  // NOLINT(bugprone-random-generator-seed)
   const FloatFormat& format = FloatFormat::of(FloatKind::kF32);
   for (int i = 0; i < 2000; ++i) {
     // 26 bits make ties common, and the exponents reach below the subnormals.
@@ -252,7 +252,7 @@ TEST_CASE("rounding to f32 agrees with the processor") {
 
 TEST_CASE("integers of any width print as text that gives back their bits") {
   Context context;
-  std::mt19937_64 random(3);
+  std::mt19937_64 random(3);  // NOLINT(bugprone-random-generator-seed)
   for (const uint32_t width : {1U, 7U, 63U, 64U, 65U, 128U, 129U, 1000U, 9000U}) {
     for (int i = 0; i < 30; ++i) {
       std::vector<uint64_t> words(1 + (random() % (width / 64 + 1)));

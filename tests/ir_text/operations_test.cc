@@ -282,7 +282,7 @@ TEST_CASE("damaged text is refused, or else prints as text that reads back the s
                     R"(tensor<2xcomplex<i7>>, #t.u<#m, "s">, @a::@b, loc(fused["f":1:2, "n"])])") +
       std::string(kEverything);
   constexpr std::string_view kAlphabet = "()[]{}<>%^#!@\"\\:,=-.x019 \n";
-  std::mt19937 random(4);
+  std::mt19937 random(4);  // NOLINT(bugprone-random-generator-seed)
   Context context;
   int accepted = 0;
   for (int i = 0; i < 3000; ++i) {
