@@ -1,0 +1,16 @@
+#pragma once
+
+#include "support/result.h"
+#include "support/source_files.h"
+#include "tools/options.h"
+
+namespace pdlvm::tools {
+
+// Each command reads its texts through `sources`, so that its error can be shown with its line.
+
+Status runCompile(const CompileOptions& options, SourceFiles& sources);
+Status runApply(const ApplyOptions& options, SourceFiles& sources);
+Status runOpt(const OptOptions& options, SourceFiles& sources);
+Status runDump(const DumpOptions& options, SourceFiles& sources);
+
+}  // namespace pdlvm::tools

@@ -1,0 +1,104 @@
+#include "tools/ir_job.h"
+
+#include <fmt/core.h>
+
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "ir/dialects/standard.h"
+#include "ir/text/printer.h"
+#include "tools/console.h"
+
+namespace pdlvm::tools {
+
+ir::Context& processContext() {
+  static ir::Context& context = []() -> ir::Context& {
+    auto* created = new ir::Context;
+    ir::registerStandardDialects(*created);
+    return *created;
+  }();
+  return context;
+}
+
+Status IrJob::roundTrip() {
+  return run([](ir::Operation&) { return Status(); },
+             [this](OutputFile& output) { printModules(output); });
+}
+
+Status IrJob::rewrite(Step transform, FunctionRef<Diagnostic(ir::VerifyError)> blame) {
+  const auto step = [&](ir::Operation& module) -> Status {
+    PDLVM_TRY(transform(module));
+    timer_.end(Phase::kRewrite);
+    if (std::optional<ir::VerifyError> error = ir::verify(module)) return blame(std::move(*error));
+    timer_.end(Phase::kVerify);
+    return {};
+  };
+  return run(step, [this](OutputFile& output) { printModules(output); });
+}
+
+Status IrJob::match(Step inspect, FunctionRef<std::string()> report) {
+  const auto step = [&](ir::Operation& module) -> Status {
+    PDLVM_TRY(inspect(module));
+    timer_.end(Phase::kMatch);
+    return {};
+  };
+  return run(step, [&](OutputFile& output) { output.write(report()); });
+}
+
+Status IrJob::run(Step step, FunctionRef<void(OutputFile&)> write) {
+  Result<Source> source = sources_.load(options_.input);
+  PDLVM_TRY(source);
+  const std::vector<InputPart> parts =
+      options_.splitInputFile ? splitInput(source->text) : std::vector<InputPart>{{source->text}};
+
+  Status lastFailure;
+  for (const InputPart& part : parts) {
+    Module& module = modules_.emplace_back();
+    Status status = read(*source, part, module);
+    if (status.ok()) status = step(*module.op);
+    if (status.ok()) continue;
+    if (!lastFailure.ok()) printToStandardError(sources_.render(lastFailure.error()));
+    lastFailure = std::move(status);
+  }
+  PDLVM_TRY(lastFailure);
+
+  // From here on only writing can fail, so the text need not be held back.
+  Result<OutputFile> output = OutputFile::open(options_.output);
+  PDLVM_TRY(output);
+  write(*output);
+  PDLVM_TRY(output->commit());
+  timer_.end(Phase::kPrint);
+  printToStandardError(timer_.render(options_.timing));
+  return {};
+}
+
+Status IrJob::read(const Source& source, const InputPart& part, Module& module) {
+  Result<ir::Operation*> parsed =
+      ir::parseModule(context_, part.text, source.name,
+                      {.firstLine = part.firstLine, .metadata = &module.metadata});
+  PDLVM_TRY(parsed);
+  module.op = *parsed;
+  if (!options_.splitInputFile) sources_.evict(source);
+  timer_.end(Phase::kParse);
+
+  if (std::optional<ir::VerifyError> error = ir::verify(*module.op)) {
+    return std::move(error->diagnostic);
+  }
+  timer_.end(Phase::kVerify);
+  return {};
+}
+
+void IrJob::printModules(OutputFile& output) const {
+  for (const Module& module : modules_) {
+    if (&module != &modules_.front()) output.write(fmt::format("{}\n", kSplitMarker));
+    ir::print(*module.op,
+              {.generic = options_.generic,
+               .debugInfo = options_.debugInfo,
+               .metadata = &module.metadata},
+              [&output](std::string_view chunk) { output.write(chunk); });
+  }
+}
+
+}  // namespace pdlvm::tools

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <deque>
+#include <string>
+
+#include "ir/context.h"
+#include "ir/operation.h"
+#include "ir/text/parser.h"
+#include "ir/verifier.h"
+#include "support/file.h"
+#include "support/function_ref.h"
+#include "support/result.h"
+#include "support/source_files.h"
+#include "tools/options.h"
+#include "tools/phase_timer.h"
+#include "tools/split_input.h"
+
+namespace pdlvm::tools {
+
+/// The process's one context, with the standard dialects. It is never destroyed, since exiting
+/// frees a large module faster than any destructor.
+ir::Context& processContext();
+
+/// What the commands that read IR share: reading, splitting, parsing, verifying, writing, timing.
+///
+/// Nothing is written until every part of the input has succeeded. Each part's error is shown,
+/// the last by whoever receives the status.
+class IrJob {
+ public:
+  /// Called with each verified module.
+  using Step = FunctionRef<Status(ir::Operation& module)>;
+
+  IrJob(const IrOptions& options, SourceFiles& sources) : options_(options), sources_(sources) {}
+
+  ir::Context& context() const { return context_; }
+
+  /// Charges the time since the job was made to the `load` phase.
+  void endLoad() { timer_.end(Phase::kLoad); }
+
+  // A job is run once, by one of these three.
+
+  /// Prints the IR as it is.
+  Status roundTrip();
+
+  /// Prints the IR after `transform`. If that leaves it invalid, `blame` words the error.
+  Status rewrite(Step transform, FunctionRef<Diagnostic(ir::VerifyError)> blame);
+
+  /// Prints no IR, but the text that `report` returns once `inspect` has seen every module.
+  Status match(Step inspect, FunctionRef<std::string()> report);
+
+ private:
+  struct Module {
+    ir::Operation* op = nullptr;
+    ir::FileMetadata metadata;
+  };
+
+  Status run(Step step, FunctionRef<void(OutputFile&)> write);
+  Status read(const Source& source, const InputPart& part, Module& module);
+  void printModules(OutputFile& output) const;
+
+  const IrOptions& options_;
+  SourceFiles& sources_;
+  ir::Context& context_ = processContext();
+  PhaseTimer timer_;
+  std::deque<Module> modules_;
+};
+
+}  // namespace pdlvm::tools

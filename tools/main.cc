@@ -1,0 +1,51 @@
+#include <csignal>
+#include <cstddef>
+#include <new>
+#include <variant>
+
+#include "support/source_files.h"
+#include "tools/commands.h"
+#include "tools/console.h"
+#include "tools/options.h"
+
+namespace pdlvm::tools {
+namespace {
+
+struct Dispatch {
+  SourceFiles& sources;
+
+  Status operator()(const OptOptions& options) const { return runOpt(options, sources); }
+  Status operator()(const auto& /*options*/) const {
+    return Diagnostic("this command is not available yet");
+  }
+};
+
+ExitStatus run(const Command& command) {
+  SourceFiles sources;
+  const Status status = std::visit(Dispatch{sources}, command);
+  if (status.ok()) return ExitStatus::kSuccess;
+  printToStandardError(sources.render(status.error()));
+  return ExitStatus::kFailure;
+}
+
+ExitStatus run(std::span<const char* const> arguments) {
+  // A closed pipe or a limit on file size then fails the write, and is reported like a full disk.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+
+  try {
+    const std::variant<Command, ExitStatus> parsed = parseCommandLine(arguments);
+    const auto* command = std::get_if<Command>(&parsed);
+    return command ? run(*command) : std::get<ExitStatus>(parsed);
+  } catch (const std::bad_alloc&) {
+    printToStandardError("error: out of memory\n");
+    return ExitStatus::kFailure;
+  }
+}
+
+}  // namespace
+}  // namespace pdlvm::tools
+
+int main(int argc, char** argv) {
+  return static_cast<int>(pdlvm::tools::run({argv, static_cast<size_t>(argc)}));
+}

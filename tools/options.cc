@@ -1,0 +1,240 @@
+// CLI11 is slow to compile, so no other file includes it.
+#include "tools/options.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <charconv>
+#include <limits>
+#include <string_view>
+#include <utility>
+
+#include "support/escape.h"
+#include "support/file.h"
+#include "tools/console.h"
+
+namespace pdlvm::tools {
+namespace {
+
+constexpr const char* kOverview = R"(Examples:
+  pdlvm compile patterns.mlir -o patterns.pdlbc
+  pdlvm apply input.mlir -p patterns.pdlbc
+
+Run 'pdlvm COMMAND --help' for a command's options.
+The exit status is 0 for success, 1 for bad input or a failed job, and 2 for wrong usage.)";
+
+constexpr const char* kCompileExamples = R"(Examples:
+  pdlvm compile arith.mlir memref.mlir -o patterns.pdlbc
+  pdlvm compile patterns.mlir --emit=pdl_interp)";
+
+constexpr const char* kApplyExamples = R"(Examples:
+  pdlvm apply input.mlir -p patterns.pdlbc -o output.mlir
+  pdlvm apply input.mlir -p arith.mlir -p memref.pdlbc --top-down
+  mlir-opt input.mlir --mlir-print-op-generic | pdlvm apply -p patterns.pdlbc --match-only)";
+
+constexpr const char* kOptExamples = R"(Examples:
+  pdlvm opt input.mlir --generic
+  pdlvm opt input.mlir -o /dev/null --timing)";
+
+constexpr const char* kDumpExamples = R"(Example:
+  pdlvm dump patterns.pdlbc)";
+
+template <class Enum>
+using Choices = std::vector<std::pair<std::string_view, Enum>>;
+
+template <class Enum>
+std::string join(const Choices<Enum>& choices) {
+  std::string names;
+  for (const auto& [name, value] : choices) names += fmt::format("|{}", name);
+  return names.substr(1);
+}
+
+template <class Enum>
+Enum choose(const std::string& option, const Choices<Enum>& choices, const std::string& text) {
+  for (const auto& [name, value] : choices) {
+    if (name == text) return value;
+  }
+  throw CLI::ValidationError(option, fmt::format("expected {}, not '{}'", join(choices), text));
+}
+
+template <class Enum>
+void addChoice(CLI::App& command, const std::string& name, Enum& target,
+               const Choices<Enum>& choices, const std::string& help) {
+  const auto store = [=, &target](const std::string& text) {
+    target = choose(name, choices, text);
+  };
+  command.add_option_function<std::string>(name, store, help)->type_name(join(choices));
+}
+
+/// CLI11's own conversion would read `-1` as a huge number and `010` as eight.
+template <class Number>
+void addNumber(CLI::App& command, const std::string& name, std::optional<Number>& target,
+               uint64_t least, const std::string& help) {
+  const auto store = [=, &target](const std::string& text) {
+    Number number = 0;
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    if (error != std::errc() || stop != end || number < least) {
+      throw CLI::ValidationError(name,
+                                 fmt::format("expected a number from {} to {}, not '{}'", least,
+                                             std::numeric_limits<Number>::max(), text));
+    }
+    target = number;
+  };
+  command.add_option_function<std::string>(name, store, help)->type_name("N");
+}
+
+/// An option that may be repeated, and takes one value each time.
+CLI::Option* addRepeated(CLI::App& command, const std::string& name,
+                         std::vector<std::string>& target, const std::string& help) {
+  return command.add_option(name, target, help)->allow_extra_args(false);
+}
+
+void addOutput(CLI::App& command, std::string& target) {
+  command.add_option("-o,--output", target, "Where to write (default: standard output)")
+      ->type_name("FILE");
+}
+
+void addIncludeDirectories(CLI::App& command, std::vector<std::string>& target) {
+  addRepeated(command, "-I", target, "Also look for included files here")->type_name("DIR");
+}
+
+void addIrOptions(CLI::App& command, IrOptions& options) {
+  command.add_option("INPUT", options.input, "MLIR text (default: standard input)")->type_name("");
+  addOutput(command, options.output);
+  addIncludeDirectories(command, options.includeDirectories);
+  command.add_flag("--generic", options.generic, "Print every operation in generic form");
+  command.add_flag("--debuginfo", options.debugInfo, "Print locations");
+  command.add_flag("--split-input-file", options.splitInputFile,
+                   "Treat the parts between '// -----' lines as separate inputs");
+  addNumber(command, "--threads", options.threads, 1, "Use at most this many threads");
+
+  // As a flag, it takes a value only after `=`, and never the argument that follows.
+  const auto storeTiming = [&options](const std::string& text) {
+    // CLI11 gives a bare flag the value "true".
+    options.timing =
+        text == "true"
+            ? TimingFormat::kText
+            : choose<TimingFormat>(
+                  "--timing", {{"text", TimingFormat::kText}, {"json", TimingFormat::kJson}}, text);
+  };
+  command.add_flag("--timing")
+      ->description("Print each phase's seconds to standard error; --timing=json for JSON")
+      ->each(storeTiming);
+}
+
+void requireOneReaderOfStandardInput(const std::vector<std::string>& paths) {
+  if (std::ranges::count(paths, kStandardStream) > 1) {
+    throw CLI::ValidationError("only one file can be read from standard input");
+  }
+}
+
+void declare(CLI::App& command, CompileOptions& options) {
+  command.description("Compile patterns to a bytecode file")->footer(kCompileExamples);
+  command.add_option("PATTERNS", options.patterns, "Files in the pdl or pdl_interp dialect")
+      ->type_name("")
+      ->required();
+  addOutput(command, options.output);
+  addIncludeDirectories(command, options.includeDirectories);
+  addChoice(command, "--emit", options.emit,
+            {{"bytecode", EmitLevel::kBytecode},
+             {"pdl", EmitLevel::kPdl},
+             {"pdl_interp", EmitLevel::kPdlInterp}},
+            "The level to stop at (default: bytecode); the others are MLIR text");
+  command.callback([&options] {
+    requireOneReaderOfStandardInput(options.patterns);
+    if (options.emit == EmitLevel::kBytecode && options.output == kStandardStream &&
+        isatty(STDOUT_FILENO) != 0) {
+      throw CLI::ValidationError(
+          "will not write bytecode to a terminal; pass -o FILE, or --emit=pdl_interp for text");
+    }
+  });
+}
+
+void declare(CLI::App& command, ApplyOptions& options) {
+  command.description("Rewrite IR with patterns, and remove the operations that become dead")
+      ->footer(kApplyExamples);
+  addRepeated(command, "-p,--patterns", options.patterns,
+              "A .pdlbc file, or patterns to compile first; may be repeated")
+      ->type_name("FILE")
+      ->required();
+  addChoice(command, "--driver", options.driver,
+            {{"greedy", Driver::kGreedy}, {"walk", Driver::kWalk}},
+            "Rewrite until nothing changes (the default), or visit each operation once");
+  command.add_flag("--top-down", options.topDown,
+                   "Start the greedy driver at the first operation, not the last");
+  addNumber(command, "--max-iterations", options.maxIterations, 1,
+            "The greedy driver's budget of passes over the IR");
+  addNumber(command, "--max-rewrites", options.maxRewrites, 0,
+            "The greedy driver's budget of rewrites");
+  command.add_flag("--match-only", options.matchOnly,
+                   "Change nothing; print how many operations each pattern is the best match for");
+  addIrOptions(command, options.ir);
+  command.callback([&options] {
+    std::vector<std::string> paths = options.patterns;
+    paths.push_back(options.ir.input);
+    requireOneReaderOfStandardInput(paths);
+  });
+}
+
+void declare(CLI::App& command, OptOptions& options) {
+  command.description("Parse, verify and print IR")->footer(kOptExamples);
+  addIrOptions(command, options.ir);
+}
+
+void declare(CLI::App& command, DumpOptions& options) {
+  command.description("Disassemble a bytecode file, with pattern names and source lines")
+      ->footer(kDumpExamples);
+  command.add_option("FILE", options.input, "A .pdlbc file")->type_name("")->required();
+  addOutput(command, options.output);
+}
+
+ExitStatus complain(const CLI::App& app, std::string_view message) {
+  const std::vector<CLI::App*> chosen = app.get_subcommands();
+  const std::string command = chosen.empty() ? "" : " " + chosen.front()->get_name();
+  printToStandardError(
+      fmt::format("error: {}\nRun 'pdlvm{} --help' for usage.\n", oneLine(message), command));
+  return ExitStatus::kWrongUsage;
+}
+
+}  // namespace
+
+std::variant<Command, ExitStatus> parseCommandLine(std::span<const char* const> arguments) {
+  CLI::App app("Compiles MLIR's PDL rewrite patterns to bytecode, and runs them on IR.", "pdlvm");
+  app.footer(kOverview)->require_subcommand(0, 1);
+  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+
+  std::pair<std::string, Command> commands[] = {
+      {"compile", CompileOptions()},
+      {"apply", ApplyOptions()},
+      {"opt", OptOptions()},
+      {"dump", DumpOptions()},
+  };
+  for (auto& [name, command] : commands) {
+    CLI::App& parser = *app.add_subcommand(name)->group("Commands");
+    std::visit([&parser](auto& options) { declare(parser, options); }, command);
+  }
+
+  try {
+    app.parse(static_cast<int>(arguments.size()), arguments.data());
+  } catch (const CLI::Success& help) {
+    app.exit(help);
+    return ExitStatus::kSuccess;
+  } catch (const CLI::ParseError& error) {
+    if (!app.get_subcommands().empty()) return complain(app, error.what());
+  }
+
+  std::string names;
+  for (auto& [name, command] : commands) {
+    if (app.got_subcommand(name)) return std::move(command);
+    names += fmt::format("{}{}", names.empty() ? "" : ", ", name);
+  }
+  const std::string found = arguments.size() > 1 ? fmt::format(", not '{}'", arguments[1]) : "";
+  return complain(app, fmt::format("expected a command ({}){}", names, found));
+}
+
+}  // namespace pdlvm::tools

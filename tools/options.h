@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace pdlvm::tools {
+
+enum class ExitStatus { kSuccess = 0, kFailure = 1, kWrongUsage = 2 };
+
+enum class TimingFormat { kNone, kText, kJson };
+enum class EmitLevel { kBytecode, kPdl, kPdlInterp };
+enum class Driver { kGreedy, kWalk };
+
+// In all of these, the path `-` is standard input or standard output.
+
+/// What every command that reads IR takes.
+struct IrOptions {
+  std::string input = "-";
+  std::string output = "-";
+  std::vector<std::string> includeDirectories;
+  bool generic = false;
+  bool debugInfo = false;
+  bool splitInputFile = false;
+  /// An upper bound, at least 1.
+  std::optional<uint32_t> threads;
+  TimingFormat timing = TimingFormat::kNone;
+};
+
+struct CompileOptions {
+  /// At least one.
+  std::vector<std::string> patterns;
+  std::string output = "-";
+  std::vector<std::string> includeDirectories;
+  EmitLevel emit = EmitLevel::kBytecode;
+};
+
+struct ApplyOptions {
+  IrOptions ir;
+  /// At least one.
+  std::vector<std::string> patterns;
+  Driver driver = Driver::kGreedy;
+  bool topDown = false;
+  bool matchOnly = false;
+  /// At least 1.
+  std::optional<uint64_t> maxIterations;
+  std::optional<uint64_t> maxRewrites;
+};
+
+struct OptOptions {
+  IrOptions ir;
+};
+
+struct DumpOptions {
+  std::string input;
+  std::string output = "-";
+};
+
+using Command = std::variant<CompileOptions, ApplyOptions, OptOptions, DumpOptions>;
+
+/// The command to run or, once help or a complaint about usage has been printed, how to exit.
+std::variant<Command, ExitStatus> parseCommandLine(std::span<const char* const> arguments);
+
+}  // namespace pdlvm::tools
