@@ -45,6 +45,21 @@ void makeNamesUnique(const ir::Operation& module) {
   }
 }
 
+/// MLIR accepts inferred result types only for a dialect that is loaded, and loads one when it
+/// reads an attribute name with its prefix. Within a dictionary, such a name means nothing else.
+void nameInferringDialects(ir::Operation& module) {
+  ir::Context& context = module.getContext();
+  std::vector<ir::NamedAttribute> names;
+  ir::walkPreOrder(module, [&](const ir::Operation& op) {
+    if (op.getName().str() == "pdl_interp.create_operation" && op.getAttr("inferredResultTypes")) {
+      names.push_back({op.getAttrOfType<ir::StringAttr>("name"), ir::UnitAttr::get(context)});
+    }
+  });
+  if (names.empty()) return;
+  module.setAttr(ir::StringAttr::get(context, "pdlvm.inferred"),
+                 ir::DictionaryAttr::get(context, names));
+}
+
 Diagnostic tooFarLowered(const std::string& file, std::string_view level) {
   return {{file}, fmt::format("this file is already lowered past {}", level)};
 }
@@ -139,6 +154,7 @@ Result<ir::Operation*> Compiler::takePdlInterp() {
     const auto* matcher = std::get_if<Matcher>(&input.content);
     if (matcher == nullptr) return tooFarLowered(input.file, "pdl_interp");
     ir::Operation* module = matcher->function->getParentOp();
+    nameInferringDialects(*module);
     if (inputs_.size() == 1) return module;
     moveInto(*all, module);
   }

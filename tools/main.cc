@@ -15,9 +15,9 @@ struct Dispatch {
   SourceFiles& sources;
 
   Status operator()(const OptOptions& options) const { return runOpt(options, sources); }
-  Status operator()(const auto& /*options*/) const {
-    return Diagnostic("this command is not available yet");
-  }
+  Status operator()(const CompileOptions& options) const { return runCompile(options, sources); }
+  Status operator()(const ApplyOptions& options) const { return runApply(options, sources); }
+  Status operator()(const DumpOptions& options) const { return runDump(options, sources); }
 };
 
 ExitStatus run(const Command& command) {

@@ -64,8 +64,8 @@ class GreedyDriver final : ForwardingListener {
     };
     // Bottom up, an operation goes on directly after the first one inside it.
     const auto leave = [&](ir::Operation& op) {
-      if (std::exchange(hasDescended, false)) return add(&op);
       worklist_.push(&op);
+      if (std::exchange(hasDescended, false)) add(&op);
     };
     ir::walk(root_, enter, leave);
     if (config_.topDown) worklist_.reverse();
@@ -120,10 +120,8 @@ class GreedyDriver final : ForwardingListener {
   /// Queues `op` and then each operation around it, if it is inside the root.
   void add(ir::Operation* op) {
     const size_t height = worklist_.height();
-    for (; op != &root_; op = op->getParentOp()) {
-      if (op == nullptr) return worklist_.truncate(height);
-      worklist_.push(op);
-    }
+    for (; op != &root_ && op != nullptr; op = op->getParentOp()) worklist_.push(op);
+    if (op == nullptr) worklist_.truncate(height);
   }
 
   /// Whether `value` will have at most one user once `leaving` is gone. Its definition may then

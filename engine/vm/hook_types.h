@@ -78,7 +78,10 @@ struct HookType<H, std::span<const T>> {
 template <class H, class T>
 struct HookType<H, std::vector<T>> {
   static constexpr Kind kKind = HookType<H, std::span<const T>>::kKind;
-  static constexpr auto write = HookType<H, std::span<const T>>::write;
+
+  static Word write(const std::vector<T>& elements, Arena& arena) {
+    return HookType<H, std::span<const T>>::write(elements, arena);
+  }
 };
 
 /// Gives the `kinds` of a hook's results, and `write`, which says whether the hook succeeded.

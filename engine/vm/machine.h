@@ -36,11 +36,12 @@ class Machine {
   static void onLoadTypes(Out out, const Range* constant) { out.set(constant); }
 
   void onMakeRange(Out out, Cells parts) {
-    size_t size = 0;
-    for (const Word part : parts) {
-      if (registers_[part] == 0) return out.set(Word{0});
-      size += elementsOf(part).size();
+    if (hasNull(parts)) {
+      out.set(Word{0});
+      return;
     }
+    size_t size = 0;
+    for (const Word part : parts) size += elementsOf(part).size();
     Range* range = Range::make(frame_.scratch, size);
     auto next = range->words().begin();
     for (const Word part : parts) next = std::ranges::copy(elementsOf(part), next).out;
@@ -78,7 +79,10 @@ class Machine {
 
   static void onGetType(Out out, Value value) { out.set(Get::type(value)); }
   void onGetTypes(Out out, const Range* values) {
-    if (values == nullptr) return out.set(values);
+    if (values == nullptr) {
+      out.set(Word{0});
+      return;
+    }
     Range* types = Range::make(frame_.scratch, values->size());
     std::ranges::transform(values->words(), types->words().begin(),
                            [](Word value) { return Get::type(fromWord<Value>(value)); });

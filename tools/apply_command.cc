@@ -1,0 +1,73 @@
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "engine/rewrite/blame.h"
+#include "engine/rewrite/drivers.h"
+#include "engine/rewrite/pattern_applicator.h"
+#include "ir/walk.h"
+#include "support/escape.h"
+#include "tools/commands.h"
+#include "tools/ir_job.h"
+#include "tools/pattern_files.h"
+
+namespace pdlvm::tools {
+namespace {
+
+Status loadPatterns(std::span<const std::string> paths, SourceFiles& sources,
+                    PatternSet& patterns) {
+  Compiler compiler(patterns.getContext());
+  PDLVM_TRY(addPatternFiles(paths, sources, compiler));
+  Result<bytecode::Program> program = compiler.takeProgram();
+  PDLVM_TRY(program);
+  Status linked = patterns.add(*program);
+  if (!linked.ok() && paths.size() == 1) linked.error().position.file = paths.front();
+  return linked;
+}
+
+Status countMatches(IrJob& job, const PatternSet& patterns) {
+  std::vector<uint64_t> counts(patterns.size());
+  const auto count = [&](ir::Operation& module) {
+    PatternApplicator applicator(patterns);
+    ir::walkPreOrder(module, [&](ir::Operation& op) {
+      if (const std::optional<PatternId> best = applicator.findBest(&op)) ++counts[*best];
+    });
+    return Status();
+  };
+  const auto report = [&] {
+    std::string text;
+    for (PatternId id = 0; id < counts.size(); ++id) {
+      const std::string& name = patterns.getName(id);
+      text +=
+          fmt::format("{} {}\n", counts[id], name.empty() ? patterns.describe(id) : oneLine(name));
+    }
+    return text;
+  };
+  return job.match(count, report);
+}
+
+Status runDriver(ir::Operation& module, const PatternSet& patterns, const ApplyOptions& options) {
+  if (options.driver == Driver::kWalk) {
+    return walkAndApplyPatterns(module, patterns, {.maxRewrites = options.maxRewrites});
+  }
+  GreedyConfig config{.topDown = options.topDown, .maxRewrites = options.maxRewrites};
+  config.maxIterations = options.maxIterations.value_or(config.maxIterations);
+  return applyPatternsGreedily(module, patterns, config);
+}
+
+}  // namespace
+
+Status runApply(const ApplyOptions& options, SourceFiles& sources) {
+  IrJob job(options.ir, sources);
+  PatternSet patterns(job.context());
+  PDLVM_TRY(loadPatterns(options.patterns, sources, patterns));
+  job.endLoad();
+  if (options.matchOnly) return countMatches(job, patterns);
+  return job.rewrite(
+      [&](ir::Operation& module) { return runDriver(module, patterns, options); },
+      [&](ir::VerifyError error) { return blamePatterns(std::move(error), patterns); });
+}
+
+}  // namespace pdlvm::tools

@@ -1,0 +1,36 @@
+#include <string>
+
+#include "bytecode/file_format.h"
+#include "bytecode/verifier.h"
+#include "ir/text/printer.h"
+#include "tools/commands.h"
+#include "tools/ir_job.h"
+#include "tools/pattern_files.h"
+
+namespace pdlvm::tools {
+namespace {
+
+Result<std::string> emit(Compiler& compiler, EmitLevel level) {
+  if (level == EmitLevel::kBytecode) {
+    Result<bytecode::Program> program = compiler.takeProgram();
+    PDLVM_TRY(program);
+    PDLVM_TRY(bytecode::verify(*program));
+    return bytecode::serialize(*program);
+  }
+  Result<ir::Operation*> module =
+      level == EmitLevel::kPdl ? compiler.takePdl() : compiler.takePdlInterp();
+  PDLVM_TRY(module);
+  return ir::toString(**module);
+}
+
+}  // namespace
+
+Status runCompile(const CompileOptions& options, SourceFiles& sources) {
+  Compiler compiler(processContext());
+  PDLVM_TRY(addPatternFiles(options.patterns, sources, compiler));
+  Result<std::string> output = emit(compiler, options.emit);
+  PDLVM_TRY(output);
+  return writeFile(options.output, *output);
+}
+
+}  // namespace pdlvm::tools

@@ -1,0 +1,28 @@
+#include <string>
+
+#include "bytecode/disassembler.h"
+#include "bytecode/file_format.h"
+#include "bytecode/verifier.h"
+#include "tools/commands.h"
+
+namespace pdlvm::tools {
+namespace {
+
+Result<std::string> listingOf(std::string_view bytes) {
+  Result<bytecode::Program> program = bytecode::deserialize(bytes);
+  PDLVM_TRY(program);
+  PDLVM_TRY(bytecode::verify(*program));
+  return bytecode::disassemble(*program);
+}
+
+}  // namespace
+
+Status runDump(const DumpOptions& options, SourceFiles& sources) {
+  Result<Source> source = sources.load(options.input);
+  PDLVM_TRY(source);
+  Result<std::string> listing = listingOf(source->text);
+  if (!listing.ok()) return Diagnostic({std::string(source->name)}, listing.error().message);
+  return writeFile(options.output, *listing);
+}
+
+}  // namespace pdlvm::tools
