@@ -14,3 +14,8 @@ workspace(name = "pdlvm")
         "rules_python",
     ]
 ]
+
+load("//third_party:mlir.bzl", "installed_mlir")
+
+# Bazel looks for it only when a target needs it, and //:pdlvm does not.
+installed_mlir(name = "mlir")

@@ -1,0 +1,129 @@
+#include "benchmarks/upstream/job.h"
+
+#include <llvm/Support/Format.h>
+#include <mlir/Dialect/Arith/IR/Arith.h>
+#include <mlir/Dialect/Func/IR/FuncOps.h>
+#include <mlir/Dialect/PDL/IR/PDL.h>
+#include <mlir/Dialect/PDLInterp/IR/PDLInterp.h>
+#include <mlir/IR/Verifier.h>
+#include <mlir/Parser/Parser.h>
+#include <mlir/Rewrite/PatternApplicator.h>
+#include <mlir/Transforms/GreedyPatternRewriteDriver.h>
+
+#include <chrono>
+#include <system_error>
+#include <utility>
+
+namespace pdlvm::upstream {
+namespace {
+
+class PhaseTimer {
+ public:
+  /// Charges the time since the previous call to `phase`.
+  void end(const char* phase) {
+    const Clock::time_point now = Clock::now();
+    const double seconds = std::chrono::duration<double>(now - last_).count();
+    llvm::raw_string_ostream(fields_)
+        << (fields_.empty() ? "" : ", ") << llvm::format(R"("%s": %.9f)", phase, seconds);
+    last_ = now;
+  }
+
+  std::string json() const { return "{" + fields_ + "}\n"; }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  Clock::time_point last_ = Clock::now();
+  std::string fields_;
+};
+
+mlir::MLIRContext& context() {
+  static mlir::MLIRContext& instance = []() -> mlir::MLIRContext& {
+    auto* created = new mlir::MLIRContext(mlir::MLIRContext::Threading::DISABLED);
+    created->allowUnregisteredDialects();
+    created->loadDialect<mlir::arith::ArithDialect, mlir::func::FuncDialect, mlir::pdl::PDLDialect,
+                         mlir::pdl_interp::PDLInterpDialect>();
+    return *created;
+  }();
+  return instance;
+}
+
+/// Null on failure.
+const mlir::FrozenRewritePatternSet* loadPatterns(const std::string& path) {
+  auto module = mlir::parseSourceFile<mlir::ModuleOp>(path, &context());
+  if (!module) return nullptr;
+  mlir::RewritePatternSet patterns(&context());
+  if (!module->getBody()->empty()) patterns.add(mlir::PDLPatternModule(std::move(module)));
+  return new mlir::FrozenRewritePatternSet(std::move(patterns));
+}
+
+void matchAll(mlir::ModuleOp module, const mlir::FrozenRewritePatternSet& patterns) {
+  mlir::PatternApplicator applicator(patterns);
+  applicator.applyDefaultCostModel();
+  mlir::PatternRewriter rewriter(&context());
+  module.walk([&](mlir::Operation* op) {
+    (void)applicator.matchAndRewrite(op, rewriter, [](const mlir::Pattern&) { return false; });
+  });
+}
+
+bool rewrite(mlir::ModuleOp module, const mlir::FrozenRewritePatternSet& patterns, bool topDown) {
+  mlir::GreedyRewriteConfig config;
+  config.enableFolding(false)
+      .enableConstantCSE(false)
+      .setRegionSimplificationLevel(mlir::GreedySimplifyRegionLevel::Disabled)
+      .setUseTopDownTraversal(topDown);
+  return mlir::succeeded(mlir::applyPatternsGreedily(module, patterns, config));
+}
+
+bool print(mlir::ModuleOp module, const std::string& path) {
+  std::error_code error;
+  llvm::raw_fd_ostream output(path, error);
+  if (error) {
+    llvm::errs() << "error: cannot write to '" << path << "': " << error.message() << "\n";
+    return false;
+  }
+  module->print(output, mlir::OpPrintingFlags().printGenericOpForm().assumeVerified());
+  return true;
+}
+
+Outcome runPhases(const Job& job, PhaseTimer& timer) {
+  const mlir::FrozenRewritePatternSet* patterns = nullptr;
+  if (!job.patterns.empty()) {
+    patterns = loadPatterns(job.patterns);
+    if (!patterns) return Outcome::kBadFile;
+    timer.end("load");
+  }
+
+  const mlir::ParserConfig config(&context(), job.verify);
+  mlir::ModuleOp module = mlir::parseSourceFile<mlir::ModuleOp>(job.input, config).release();
+  if (!module) return Outcome::kBadFile;
+  timer.end("parse");
+
+  if (patterns && job.matchOnly) {
+    matchAll(module, *patterns);
+    timer.end("match");
+    return Outcome::kSuccess;
+  }
+  if (patterns) {
+    if (!rewrite(module, *patterns, job.topDown)) return Outcome::kNoFixedPoint;
+    if (job.verify && mlir::failed(mlir::verify(module))) return Outcome::kInvalidResult;
+    timer.end("rewrite");
+  }
+  if (!print(module, job.output)) return Outcome::kBadFile;
+  timer.end("print");
+  return Outcome::kSuccess;
+}
+
+}  // namespace
+
+void prepare() { context(); }
+
+Outcome run(const Job& job) {
+  prepare();
+  PhaseTimer timer;
+  const Outcome outcome = runPhases(job, timer);
+  if (job.timing && outcome == Outcome::kSuccess) llvm::errs() << timer.json();
+  return outcome;
+}
+
+}  // namespace pdlvm::upstream

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+
+namespace pdlvm::upstream {
+
+/// Folding, constant CSE and region simplification are off, so that the output shows only the
+/// patterns and the removal of dead operations.
+struct Job {
+  std::string input;
+  /// If empty, the IR is only parsed and printed, which gives it upstream's spelling.
+  std::string patterns;
+  std::string output = "-";
+  bool topDown = false;
+  /// Finds each operation's best match, applies none, and prints no IR.
+  bool matchOnly = false;
+  /// Verifies the IR before and after rewriting.
+  bool verify = false;
+  /// Prints the seconds of each phase to standard error, as one JSON object.
+  bool timing = false;
+};
+
+enum class Outcome {
+  kSuccess = 0,
+  kBadFile = 1,
+  kWrongUsage = 2,
+  kNoFixedPoint = 3,
+  kInvalidResult = 4,
+};
+
+/// Does the set-up that all jobs share, ahead of the first.
+void prepare();
+
+/// Prints the IR in generic form. Frees nothing, since tearing down is no part of the job.
+Outcome run(const Job& job);
+
+}  // namespace pdlvm::upstream
