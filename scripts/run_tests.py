@@ -1,0 +1,109 @@
+"""Run Bazel's tests, and end with a count of the test cases inside them.
+
+A case that runs in two builds counts once, and passes only if it does in both. A target that
+crashes, times out or does not build counts as a failure.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from enum import IntEnum
+from pathlib import Path
+from urllib.parse import unquote, urlparse
+from xml.etree import ElementTree
+
+
+class Outcome(IntEnum):
+    """Of two outcomes of one case, the greater stands."""
+
+    SKIPPED = 0
+    PASSED = 1
+    FAILED = 2
+
+
+Outcomes = dict[str, Outcome]
+
+
+def read_report(label: str, path: Path) -> Iterator[tuple[str, Outcome]]:
+    """The cases in a JUnit file; none if a crash has left it unfinished."""
+    try:
+        cases = ElementTree.parse(path).iter("testcase")
+    except (OSError, ElementTree.ParseError):
+        return
+    seen: Counter[str] = Counter()
+    for case in cases:
+        name = f"{label}: {case.get('name')}"
+        seen[name] += 1
+        if seen[name] > 1:
+            name += f" ({seen[name]})"
+        tags = {child.tag for child in case}
+        if tags & {"failure", "error"}:
+            yield name, Outcome.FAILED
+        else:
+            yield name, Outcome.SKIPPED if "skipped" in tags else Outcome.PASSED
+
+
+def read_events(lines: list[str]) -> Outcomes:
+    """Reads Bazel's build events, which name the reports of this run and no stale ones."""
+    targets: dict[str, Outcomes] = {}
+    passed: set[str] = set()
+    for event in map(json.loads, lines):
+        ((kind, subject),) = event["id"].items()
+        label = subject.get("label")
+        if kind == "targetConfigured" and "testSize" in event.get("configured", {}):
+            targets.setdefault(label, {})
+        elif kind == "testResult":
+            for output in event.get("testResult", {}).get("testActionOutput", []):
+                if output["name"] == "test.xml":
+                    report = Path(unquote(urlparse(output["uri"]).path))
+                    targets.setdefault(label, {}).update(read_report(label, report))
+        elif event.get("testSummary", {}).get("overallStatus") == "PASSED":
+            passed.add(label)
+
+    outcomes: Outcomes = {}
+    for label, cases in targets.items():
+        outcomes |= cases
+        if not cases or (label not in passed and Outcome.FAILED not in cases.values()):
+            outcomes[label] = Outcome.FAILED
+    return outcomes
+
+
+def run_bazel(arguments: list[str]) -> Outcomes:
+    with tempfile.NamedTemporaryFile("r") as events:
+        command = ["bazel", "test", "--keep_going", f"--build_event_json_file={events.name}"]
+        status = subprocess.call([*command, *arguments])
+        outcomes = read_events(events.readlines())
+    if status != 0 and Outcome.FAILED not in outcomes.values():
+        outcomes[f"bazel test {' '.join(arguments)}"] = Outcome.FAILED
+    return outcomes
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="./dev test", description=__doc__)
+    parser.add_argument("targets", nargs="*", default=["//..."], help="default: //...")
+    parser.add_argument("--sanitize", action="store_true", help="run again under ASan and UBSan")
+    parser.add_argument("--count-failure", action="append", default=[], metavar="NAME",
+                        help="count an earlier step that failed")
+    args = parser.parse_args()
+
+    outcomes = dict.fromkeys(args.count_failure, Outcome.FAILED)
+    builds: list[list[str]] = [[], ["--config=sanitize"]] if args.sanitize else [[]]
+    for flags in builds:
+        for name, outcome in run_bazel([*flags, *args.targets]).items():
+            outcomes[name] = max(outcome, outcomes.get(name, outcome))
+
+    for name, outcome in outcomes.items():
+        if outcome is Outcome.FAILED:
+            print(f"FAILED {name}")
+    counts = Counter(outcomes.values())
+    skipped = f", {counts[Outcome.SKIPPED]} skipped" if counts[Outcome.SKIPPED] else ""
+    print(f"{counts[Outcome.PASSED]} passed, {counts[Outcome.FAILED]} failed{skipped}")
+    return 1 if counts[Outcome.FAILED] else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
