@@ -1,0 +1,144 @@
+"""Runs a batch of seeds through upstream and through pdlvm, and compares the IR."""
+
+import re
+import shlex
+import shutil
+import subprocess
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tests.differential import upstream
+from tests.differential.case import generate
+from tests.differential.features import features
+from tests.differential.pdl_text import spell
+from tests.differential.vocabulary import CREATOR
+
+ORDERS: dict[str, list[str]] = {"bottom-up": [], "top-down": ["--top-down"]}
+SECONDS_PER_COMMAND = 60
+
+
+@dataclass(frozen=True)
+class Setup:
+    upstream: Path
+    # None to check only the generator, against upstream.
+    pdlvm: Path | None
+    # Gets a folder for each seed, which stays if the seed fails or `keep` is set.
+    folder: Path
+    keep: bool
+
+
+@dataclass
+class Verdict:
+    seed: int
+    failure: str = ""
+    # Why upstream could not be the judge.
+    skipped: str = ""
+    # Whether a pattern left its trace, and how many of those that did had each feature.
+    changed: bool = False
+    fired: Counter[str] = field(default_factory=Counter)
+
+
+class Failure(Exception):
+    pass
+
+
+def run(*command: str | Path) -> None:
+    words = [str(word) for word in command]
+    try:
+        done = subprocess.run(words, capture_output=True, timeout=SECONDS_PER_COMMAND)
+    except subprocess.TimeoutExpired:
+        raise Failure(f"{shlex.join(words)} did not end") from None
+    if done.returncode != 0:
+        errors = done.stderr.decode(errors="replace")
+        raise Failure(f"{shlex.join(words)} exited with {done.returncode}\n{errors}")
+
+
+class Trial:
+    """One seed. Its steps are apart so that a batch can share upstream's processes."""
+
+    def __init__(self, seed: int, folder: Path) -> None:
+        self.verdict = Verdict(seed)
+        self.case = generate(seed)
+        self.folder = folder / str(seed)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.patterns = self.folder / "patterns.mlir"
+        self.input = self.folder / "input.mlir"
+        self.patterns.write_text("".join(map(spell, self.case.patterns)))
+        self.input.write_text(self.case.ir)
+        self.references = {
+            order: upstream.Job(self.input, self.folder / f"expected.{order}.mlir",
+                                ["-p", str(self.patterns), *flags])
+            for order, flags in ORDERS.items()
+        }
+
+    def is_open(self) -> bool:
+        return not self.verdict.failure and not self.verdict.skipped
+
+    def accept_reference(self, job: upstream.Job, status: int) -> None:
+        if status < 0 or status == upstream.INVALID_RESULT:
+            self.verdict.skipped = "upstream crashed" if status < 0 else "upstream broke the IR"
+        elif status != 0:
+            self.verdict.failure = f"bad case: upstream exited with {status}\n{job.log.read_text()}"
+        else:
+            for number in set(re.findall(rf"\b{CREATOR} = (\d+)", job.output.read_text())):
+                self.verdict.changed = True
+                self.verdict.fired.update(features(self.case.patterns[int(number)]))
+
+    def run_pdlvm(self, pdlvm: Path, lowered: str) -> list[tuple[upstream.Job, Path]]:
+        """For each result that is not the expected text: a job to respell it, and that text."""
+        ours, theirs = self.folder / "our-lowering.mlir", self.folder / "their-lowering.mlir"
+        bytecode = self.folder / "compiled.pdlbc"
+        theirs.write_text(lowered)
+        run(pdlvm, "compile", self.patterns, "-o", bytecode)
+        run(pdlvm, "compile", self.patterns, "--emit=pdl_interp", "-o", ours)
+
+        doubts = []
+        for order, flags in ORDERS.items():
+            expected = self.references[order].output
+            seen = {expected.read_bytes()}
+            for patterns in (bytecode, ours, theirs):
+                output = self.folder / f"{patterns.stem}.{order}.mlir"
+                run(pdlvm, "apply", self.input, "-p", patterns, "--generic", "-o", output, *flags)
+                if (text := output.read_bytes()) not in seen:
+                    seen.add(text)
+                    respell = upstream.Job(output, output.with_suffix(".respelled.mlir"), [])
+                    doubts.append((respell, expected))
+        return doubts
+
+    def accept_respelling(self, job: upstream.Job, status: int, expected: Path) -> None:
+        if status != 0:
+            self.verdict.failure += f"upstream rejects {job.input}\n{job.log.read_text()}"
+        elif job.output.read_bytes() != expected.read_bytes():
+            self.verdict.failure += f"different IR: diff {expected} {job.output}\n"
+
+
+def compare(setup: Setup, trials: list[Trial]) -> None:
+    doubts: list[tuple[Trial, upstream.Job, Path]] = []
+    lowerings = upstream.lower([trial.patterns.read_text() for trial in trials])
+    for trial, lowered in zip(trials, lowerings, strict=True):
+        if lowered is None:
+            trial.verdict.skipped = "mlir-opt failed to lower the patterns"
+        elif setup.pdlvm:
+            try:
+                doubts += [(trial, *doubt) for doubt in trial.run_pdlvm(setup.pdlvm, lowered)]
+            except Failure as failure:
+                trial.verdict.failure = str(failure)
+
+    statuses = upstream.run_jobs(setup.upstream, [job for _, job, _ in doubts])
+    for (trial, job, expected), status in zip(doubts, statuses, strict=True):
+        trial.accept_respelling(job, status, expected)
+
+
+def run_batch(setup: Setup, seeds: range) -> list[Verdict]:
+    trials = [Trial(seed, setup.folder) for seed in seeds]
+    references = [(trial, job) for trial in trials for job in trial.references.values()]
+    statuses = upstream.run_jobs(setup.upstream, [job for _, job in references])
+    for (trial, job), status in zip(references, statuses, strict=True):
+        trial.accept_reference(job, status)
+    compare(setup, [trial for trial in trials if trial.is_open()])
+
+    for trial in trials:
+        if not trial.verdict.failure and not setup.keep:
+            shutil.rmtree(trial.folder)
+    return [trial.verdict for trial in trials]
