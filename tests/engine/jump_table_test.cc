@@ -1,0 +1,34 @@
+#include "engine/vm/jump_table.h"
+
+#include <doctest/doctest.h>
+
+#include <map>
+#include <random>
+#include <vector>
+
+namespace pdlvm::vm {
+namespace {
+
+TEST_CASE("a jump table agrees with a map, for close keys and for scattered ones") {
+  constexpr uint32_t kFallback = 999'999;
+  std::mt19937_64 random(1);  // NOLINT(bugprone-random-generator-seed): the test is reproducible.
+  for (const Word spread : {Word{4}, Word{200}, Word{3000}, Word{1} << 40U}) {
+    for (uint32_t size = 0; size < 100; ++size) {
+      std::vector<JumpTable::Case> cases;
+      std::map<Word, uint32_t> expected;
+      for (uint32_t target = 0; target < size; ++target) {
+        cases.push_back({random() % spread, target});
+        expected.emplace(cases.back().key, target);
+      }
+      for (const Word miss : {Word{0}, ~Word{0}, spread, random() % spread, random() % spread}) {
+        expected.emplace(miss, kFallback);
+      }
+      Arena arena;
+      const JumpTable* table = JumpTable::build(arena, cases, kFallback);
+      for (const auto& [key, target] : expected) REQUIRE_EQ(table->lookUp(key), target);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace pdlvm::vm
