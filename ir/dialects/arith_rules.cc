@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "ir/elements_attributes.h"
 #include "ir/shaped_types.h"
 #include "ir/text/printer.h"
@@ -85,11 +83,11 @@ Status verifyElementwise(const Operation& op) {
 Status verifyCast(const Operation& op) {
   const Type from = op.getOperand(0).getType();
   const Type to = op.getResult(0).getType();
-  bool keepsShape = haveSameContainer(from, to);
-  if (from.isa<RankedTensorType>() && to.isa<RankedTensorType>()) {
-    keepsShape =
-        std::ranges::equal(from.cast<ShapedType>().getShape(), to.cast<ShapedType>().getShape());
-  }
+  // A tensor may not even gain or lose a known size, or an encoding.
+  const bool keepsShape =
+      getContainer(from) == Container::kTensor
+          ? from.cast<ShapedType>().clone(op.getContext(), getElementTypeOrSelf(to)) == to
+          : haveSameContainer(from, to);
   return keepsShape ? verifyElementwise(op) : badCast(op, "the shape must stay the same");
 }
 

@@ -65,6 +65,28 @@ FirstTokens AttributeSyntax::getFirstTokens() const {
   }
 }
 
+FirstTokens AttributeSyntax::getFirstTokens(Attribute attribute) const {
+  using enum TokenClass;
+  if (style_ != Style::kFull) return getFirstTokens();
+  switch (attribute.kind()) {
+    case NodeKind::kIntegerAttr:
+    case NodeKind::kFloatAttr:
+      return {{kNumber}};
+    case NodeKind::kStringAttr:
+      return {{kString}};
+    case NodeKind::kSymbolRefAttr:
+      return {{kSymbol}};
+    case NodeKind::kTypeAttr:
+      return {{kType}};
+    case NodeKind::kArrayAttr:
+      return {{kBracket}};
+    case NodeKind::kDictionaryAttr:
+      return {{kBrace}};
+    default:
+      return {{kOtherAttribute}};
+  }
+}
+
 bool AttributeSyntax::isNext(OpParser& parser) const {
   const char next = parser.peek();
   const std::string_view word = parser.peekKeyword();

@@ -24,7 +24,9 @@ class AttributeSyntax {
   /// Whether the parser would take a colon after it for the start of its type.
   bool takesType(Attribute attribute) const;
 
+  /// Of any attribute that the constraint admits, and of this one.
   FirstTokens getFirstTokens() const;
+  FirstTokens getFirstTokens(Attribute attribute) const;
 
  private:
   enum class Style : uint8_t {

@@ -59,7 +59,8 @@ struct Element {
   bool isRef = false;
   /// In `qualified(...)`: an attribute keeps its dialect's prefix.
   bool isQualified = false;
-  /// An attribute that the parser reads only if it sees one.
+  /// An attribute that the parser reads only if it sees one, or a region that opens an optional
+  /// group. Such a region gets no implied block or terminator if it is written `{}`.
   bool isOptional = false;
   /// A unit attribute that is not spelt, since its branch or clause shows that it is set.
   bool isImplied = false;

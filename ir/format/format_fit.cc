@@ -114,7 +114,7 @@ class Rehearsal {
     if (!attribute) return element.isOptional && omit(firstTokensOf(element));
     if (element.isImplied) return true;
     const AttributeSyntax syntax = view_.getSyntax(element);
-    if (!syntax.canPrint(attribute) || !spell(firstTokensOf(element))) return false;
+    if (!syntax.canPrint(attribute) || !spell(syntax.getFirstTokens(attribute))) return false;
     return !syntax.takesType(attribute) || omit({{TokenClass::kColon}});
   }
 

@@ -163,7 +163,7 @@ class Parser {
         parseGroup(element, [&] {
           Region& region = into.region != nullptr ? *into.region : op_.addRegion();
           parser_.parseRegion(region);
-          completeRegion(region);
+          if (!element.isOptional || !region.empty()) completeRegion(region);
         });
         break;
       case Part::Kind::kAttribute:

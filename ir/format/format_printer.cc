@@ -115,14 +115,14 @@ class Printer {
       } else if (element.part.kind == Part::Kind::kSuccessor) {
         printer_ << op_.getSuccessor(at);
       } else {
-        printRegion(op_.getRegion(at));
+        printRegion(op_.getRegion(at), element.isOptional);
       }
     }
   }
 
-  void printRegion(const Region& region) {
-    printer_.printRegion(region, {.terminators = !hasImplicitTerminator(region),
-                                  .emptyBlock = !op_.hasTrait(Trait::kSingleBlock)});
+  void printRegion(const Region& region, bool isOptional) {
+    printer_.printRegion(region, {.terminators = isOptional || !hasImplicitTerminator(region),
+                                  .emptyBlock = isOptional || !op_.hasTrait(Trait::kSingleBlock)});
   }
 
   /// Whether the parser would put the terminator back, just as it is.

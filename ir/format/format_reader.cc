@@ -253,6 +253,7 @@ class Reader {
     for (Element& branch : group.children) {
       checkConditional(branch);
       for (Element& element : branch.children) {
+        element.isOptional = &element == first && element.isVariable(Part::Kind::kRegion);
         if (!element.isAnchor) continue;
         ++anchors;
         if (!mayBeAbsent(element))
