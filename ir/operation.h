@@ -198,4 +198,13 @@ class Operation {
   bool isRetired_ = false;
 };
 
+/// Starts loading an operation with its first result and operands. Any address will do. GCC takes
+/// a function like this for one with no effect, and drops the call unless it is inlined.
+[[gnu::always_inline]] inline void prefetch(const void* op) {
+  const uintptr_t start = reinterpret_cast<uintptr_t>(op) - sizeof(ValueStorage);
+  __builtin_prefetch(reinterpret_cast<const void*>(start));
+  __builtin_prefetch(reinterpret_cast<const void*>(start + 64));
+  __builtin_prefetch(reinterpret_cast<const void*>(start + 128));
+}
+
 }  // namespace pdlvm::ir

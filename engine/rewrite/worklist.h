@@ -37,6 +37,7 @@ class Worklist {
     while (!ops_.empty()) {
       ir::Operation* op = ops_.back();
       ops_.pop_back();
+      if (ops_.size() > kLookAhead) ir::prefetch(ops_[ops_.size() - kLookAhead]);
       if (op == nullptr) continue;
       op->driverState().worklistSlot = 0;
       return op;
@@ -62,6 +63,10 @@ class Worklist {
   }
 
  private:
+  /// Large IR is not in the cache, and the list knows what comes next before the hardware can.
+  /// Bottom up, this far ahead also covers the definitions that the current operation uses.
+  static constexpr size_t kLookAhead = 64;
+
   std::vector<ir::Operation*> ops_;
 };
 
