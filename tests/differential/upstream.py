@@ -36,7 +36,10 @@ def lower(texts: list[str]) -> list[str | None]:
         return []
     command = ["mlir-opt-22", "--allow-unregistered-dialect", "--mlir-disable-threading",
                "--split-input-file", "--convert-pdl-to-pdl-interp"]
-    done = subprocess.run(command, input=SPLIT_MARKER.join(texts), capture_output=True, text=True)
+    # mlir-opt infers the result types of a dialect's operations only if something has loaded it.
+    modules = (f"module attributes {{t.load = #arith.fastmath<none>}} {{\n{text}}}\n"
+               for text in texts)
+    done = subprocess.run(command, input=SPLIT_MARKER.join(modules), capture_output=True, text=True)
     if done.returncode == 0:
         return list(done.stdout.split(SPLIT_MARKER))
     half = len(texts) // 2
