@@ -42,22 +42,23 @@ Status checkValues(const Operation& op, Part::Kind kind, const std::vector<Value
   const uint32_t count = isOperand ? op.getNumOperands() : op.getNumResults();
   const bool hasSizes =
       op.hasTrait(isOperand ? Trait::kAttrSizedOperands : Trait::kAttrSizedResults);
-  if (!hasSizes || groups.empty()) PDLVM_TRY(checkCount(op, groups, count, noun));
+  if (!hasSizes || groups.empty()) {
+    PDLVM_TRY(checkCount(op, groups, count, noun));
+  } else if (!findGroup(op, {kind, 0})) {
+    return fail(op, "requires '{}SegmentSizes' to be an array<i32> of {} sizes that add up to {}",
+                noun, groups.size(), count);
+  }
 
   for (uint32_t i = 0; i < groups.size(); ++i) {
     const ValueGroup& group = groups[i];
-    const std::optional<Extent> extent = findGroup(op, {kind, i});
-    if (!extent) {
-      return fail(op, "requires '{}SegmentSizes' to be an array<i32> of {} sizes that add up to {}",
-                  noun, groups.size(), count);
-    }
-    if (extent->size != 1 && group.arity != Arity::kVariadic &&
-        (extent->size != 0 || group.arity == Arity::kSingle)) {
+    const Extent extent = getExtent(op, {kind, i});
+    if (extent.size != 1 && group.arity != Arity::kVariadic &&
+        (extent.size != 0 || group.arity == Arity::kSingle)) {
       return fail(op, "expects {} value in the {} group '{}', but has {}",
                   group.arity == Arity::kSingle ? "one" : "at most one", noun, group.name,
-                  extent->size);
+                  extent.size);
     }
-    for (uint32_t at = extent->start; at < extent->start + extent->size; ++at) {
+    for (uint32_t at = extent.start; at < extent.start + extent.size; ++at) {
       if (!group.type.admits(getValue(op, kind, at).getType())) {
         return fail(op, "{} #{} must be {}", noun, at, group.type.describe());
       }
@@ -94,7 +95,7 @@ Status checkRule(const Operation& op, const OpDefinition& definition, const Type
   const Type source = getSourceType(op, rule.source);
   if (!source) return {};
   const DerivedTypes derived = deriveTypes(op.getContext(), rule.kind, source);
-  const Extent target = *findGroup(op, rule.target);
+  const Extent target = getExtent(op, rule.target);
   bool holds = derived && (!derived.isList || derived.list.size() == target.size);
   for (uint32_t i = 0; holds && i < target.size; ++i) {
     holds =
@@ -172,18 +173,62 @@ Status checkSymbol(const Operation& op) {
   return {};
 }
 
-}  // namespace
-
-Status checkDefinition(const Operation& op) {
-  const OpDefinition& definition = *op.getName().getDefinition();
-  PDLVM_TRY(checkRegions(op, definition.regions));
-  PDLVM_TRY(checkCount(op, definition.successors, op.getNumSuccessors(), "successor"));
-  PDLVM_TRY(checkPlace(op, definition));
+/// All that depends only on the operation's name, properties and types.
+Status checkSignature(const Operation& op, const OpDefinition& definition) {
   PDLVM_TRY(checkAttributes(op, definition));
   PDLVM_TRY(checkValues(op, Part::Kind::kOperand, definition.operands));
   PDLVM_TRY(checkValues(op, Part::Kind::kResult, definition.results));
   for (const TypeRule& rule : definition.typeRules) PDLVM_TRY(checkRule(op, definition, rule));
-  if (op.hasTrait(Trait::kSymbol)) PDLVM_TRY(checkSymbol(op));
+  return {};
+}
+
+Status checkControl(const Operation& op, const OpDefinition& definition) {
+  PDLVM_TRY(checkRegions(op, definition.regions));
+  PDLVM_TRY(checkCount(op, definition.successors, op.getNumSuccessors(), "successor"));
+  PDLVM_TRY(checkPlace(op, definition));
+  return op.hasTrait(Trait::kSymbol) ? checkSymbol(op) : Status();
+}
+
+/// Whether `checkControl` has nothing to look at.
+bool isPlain(const Operation& op, const OpDefinition& definition) {
+  return op.getNumRegions() == 0 && op.getNumSuccessors() == 0 && definition.regions.empty() &&
+         definition.successors.empty() && definition.parents.empty() &&
+         !definition.traits.hasAnyOf({Trait::kTerminator, Trait::kSymbol});
+}
+
+}  // namespace
+
+Status checkDefinition(const Operation& op) {
+  const OpDefinition& definition = *op.getName().getDefinition();
+  if (!isPlain(op, definition)) PDLVM_TRY(checkControl(op, definition));
+  PDLVM_TRY(checkSignature(op, definition));
+  return definition.verify != nullptr ? definition.verify(op) : Status();
+}
+
+Status DefinitionChecker::check(const Operation& op) {
+  const uint32_t numOperands = op.getNumOperands();
+  const uint32_t numValues = numOperands + op.getNumResults();
+  if (numValues > Signature::kMaxValues) return checkDefinition(op);
+
+  const auto typeAt = [&](uint32_t i) {
+    return (i < numOperands ? op.getOperand(i) : op.getResult(i - numOperands)).getType();
+  };
+  size_t hash = op.getName().id() * 61 + HandleHash()(op.getProperties());
+  if (numValues != 0)
+    hash += 17 * HandleHash()(typeAt(0)) + 5 * HandleHash()(typeAt(numValues - 1));
+  Signature& known = passed_[hash % passed_.size()];
+  bool isKnown = known.name == op.getName() && known.properties == op.getProperties() &&
+                 known.numOperands == numOperands && known.numValues == numValues;
+  for (uint32_t i = 0; isKnown && i < numValues; ++i) isKnown = known.types[i] == typeAt(i);
+
+  if (!isKnown) {
+    PDLVM_TRY(checkDefinition(op));
+    known = {op.getName(), op.getProperties(), numOperands, numValues};
+    for (uint32_t i = 0; i < numValues; ++i) known.types[i] = typeAt(i);
+    return {};
+  }
+  const OpDefinition& definition = *op.getName().getDefinition();
+  if (!isPlain(op, definition)) PDLVM_TRY(checkControl(op, definition));
   return definition.verify != nullptr ? definition.verify(op) : Status();
 }
 

@@ -113,7 +113,7 @@ Arity getArity(const OpDefinition& definition, Part part) {
 }
 
 Operation::OperandRange getOperandGroup(const Operation& op, uint32_t index) {
-  const Extent extent = findGroup(op, {Part::Kind::kOperand, index}).value_or(Extent());
+  const Extent extent = getExtent(op, {Part::Kind::kOperand, index});
   return op.getOperands().slice(extent.start, extent.size);
 }
 
@@ -123,7 +123,7 @@ Operation::OperandRange getOperandGroup(const Operation& op, std::string_view na
 }
 
 Operation::ResultRange getResultGroup(const Operation& op, uint32_t index) {
-  const Extent extent = findGroup(op, {Part::Kind::kResult, index}).value_or(Extent());
+  const Extent extent = getExtent(op, {Part::Kind::kResult, index});
   return op.getResults().slice(extent.start, extent.size);
 }
 

@@ -45,6 +45,22 @@ std::optional<Extent> findGroup(OperationName name, Attribute properties, Part p
 /// The same for a group of any kind in an existing operation.
 std::optional<Extent> findGroup(const Operation& op, Part part);
 
+/// As `findGroup`, but empty where that finds nothing. The usual case is inline: there is one
+/// value in each group.
+inline Extent getExtent(const Operation& op, Part part) {
+  const OpDefinition* definition = op.getName().getDefinition();
+  if (definition != nullptr && part.kind <= Part::Kind::kResult) {
+    const bool isOperand = part.kind == Part::Kind::kOperand;
+    const size_t numGroups = (isOperand ? definition->operands : definition->results).size();
+    if (numGroups == (isOperand ? op.getNumOperands() : op.getNumResults()) &&
+        part.index < numGroups &&
+        !op.hasTrait(isOperand ? Trait::kAttrSizedOperands : Trait::kAttrSizedResults)) {
+      return {part.index, 1};
+    }
+  }
+  return findGroup(op, part).value_or(Extent());
+}
+
 /// The operand or the result at `position`, as `kind` says.
 inline Value getValue(const Operation& op, Part::Kind kind, uint32_t position) {
   return kind == Part::Kind::kOperand ? op.getOperand(position) : op.getResult(position);

@@ -81,9 +81,8 @@ Type getSourceType(const Operation& op, Part source) {
   if (source.kind == Part::Kind::kAttribute) {
     return getPropertyType(op.getName(), op.getProperties(), source);
   }
-  const std::optional<Extent> group = findGroup(op, source);
-  if (!group || group->size == 0) return {};
-  const Value value = getValue(op, source.kind, group->start);
+  const Extent group = getExtent(op, source);
+  const Value value = group.size != 0 ? getValue(op, source.kind, group.start) : Value();
   return value ? value.getType() : Type();
 }
 

@@ -82,7 +82,7 @@ class Verifier {
       }
     }
     if (op.getNumSuccessors() != 0 && !checkSuccessors(op)) return false;
-    return op.getName().getDefinition() == nullptr || passes(op, checkDefinition(op));
+    return op.getName().getDefinition() == nullptr || passes(op, definitions_.check(op));
   }
 
   bool checkSuccessors(Operation& op) {
@@ -247,6 +247,7 @@ class Verifier {
 
   bool fail(Operation& op, std::string_view message) { return passes(op, op.error(message)); }
 
+  DefinitionChecker definitions_;
   std::vector<Frame> frames_;
   tsl::robin_map<const Region*, size_t, PointerHash> frameIndices_;
   std::optional<VerifyError> error_;

@@ -8,8 +8,9 @@ namespace {
 
 using Kind = Element::Kind;
 
-bool isOneOf(std::string_view literal, std::string_view characters) {
-  return literal.size() == 1 && characters.find(literal.front()) != std::string_view::npos;
+template <char... Characters>
+bool isOneOf(std::string_view literal) {
+  return literal.size() == 1 && ((literal.front() == Characters) || ...);
 }
 
 class Printer {
@@ -77,10 +78,11 @@ class Printer {
   }
 
   void printLiteral(std::string_view literal) {
-    const bool clings = isOneOf(literal, last_ == Last::kWord ? "<>(){}[]," : ">)}],");
+    const bool opens = isOneOf<'<', '(', '{', '['>(literal);
+    const bool clings = opens ? last_ == Last::kWord : isOneOf<'>', ')', '}', ']', ','>(literal);
     if (last_ != Last::kGlue && !clings) printer_ << ' ';
     printer_ << literal;
-    if (isOneOf(literal, "<({[")) {
+    if (opens) {
       last_ = Last::kGlue;
     } else {
       last_ = isIdentifierStart(literal.front()) ? Last::kWord : Last::kPunctuation;

@@ -9,7 +9,7 @@ namespace pdlvm::ir::format {
 using Kind = Element::Kind;
 
 Extent OpView::getExtent(Part part) const {
-  if (part.index != kAllGroups) return findGroup(op_, part).value_or(Extent());
+  if (part.index != kAllGroups) return ir::getExtent(op_, part);
   if (part.kind == Part::Kind::kOperand) return {0, op_.getNumOperands()};
   if (part.kind == Part::Kind::kResult) return {0, op_.getNumResults()};
   return {0, part.kind == Part::Kind::kRegion ? op_.getNumRegions() : op_.getNumSuccessors()};

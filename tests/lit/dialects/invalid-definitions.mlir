@@ -28,6 +28,7 @@ func.func @f(%a: i32, %b: i64, %x: f32, %v: vector<4xi32>) {
 // -----
 
 func.func @f(%a: i32, %b: i64, %x: f32, %v: vector<4xi32>) {
+  %1 = arith.negf %x : f32
   // CHECK: :[[@LINE+1]]:{{.*}} error:{{.*}} expects 0 regions, but has 1
   %0 = "arith.negf"(%x) ({}) : (f32) -> f32
   return
@@ -61,6 +62,7 @@ func.func @f(%a: i32, %b: i64, %x: f32, %v: vector<4xi32>) {
 // -----
 
 func.func @f(%a: i32, %b: i64, %x: f32, %v: vector<4xi32>) {
+  %1 = arith.addi %a, %a : i32
   // CHECK: :[[@LINE+1]]:{{.*}} error:{{.*}} requires 'rhs' to have the same type as 'lhs'
   %0 = "arith.addi"(%a, %b) : (i32, i64) -> i32
   return

@@ -1,3 +1,4 @@
+#!/usr/bin/env bash
 # Usage: round-trip.sh FILE
 # FILE, without its comments, is how pdlvm prints it, also by way of the generic form. MLIR must
 # read both forms as the same IR.

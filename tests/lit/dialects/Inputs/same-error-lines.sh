@@ -1,3 +1,4 @@
+#!/usr/bin/env bash
 # Usage: same-error-lines.sh FILE ERRORS
 # MLIR must find fault with the same lines of the split FILE as ERRORS does.
 set -euo pipefail
