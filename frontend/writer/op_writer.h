@@ -1,0 +1,64 @@
+#pragma once
+
+#include <tsl/robin_map.h>
+
+#include <array>
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "ir/builder.h"
+#include "ir/dialects/pdl_types.h"
+
+namespace pdlvm::frontend {
+
+/// Appends operations of the pdl and pdl_interp dialects to a block.
+class OpWriter {
+ public:
+  /// An entry with a null value is left out.
+  struct Property {
+    std::string_view name;
+    ir::Attribute value;
+  };
+
+  /// Names are literals, with their dialect.
+  struct Spec {
+    std::string_view name;
+    std::vector<ir::Value> operands;
+    std::vector<Property> properties;
+    std::vector<ir::PdlType> results;
+    std::vector<ir::Block*> successors;
+    uint32_t numRegions = 0;
+  };
+
+  explicit OpWriter(ir::Context& context);
+
+  ir::Context& context() const { return builder_.getContext(); }
+  void appendTo(ir::Block* block) { builder_.setInsertionPointToEnd(block); }
+  ir::Block* block() const { return builder_.getInsertionBlock(); }
+  void setLocation(ir::Location location) { location_ = location; }
+
+  ir::Operation* add(const Spec& spec);
+  /// Adds an operation with at most one operand and one result, and returns that.
+  ir::Value read(std::string_view name, ir::Value source, ir::PdlType type, Property property = {});
+
+  /// Adds a module with one block. An empty name gives it none.
+  ir::Operation* addModule(std::string_view name);
+
+  ir::Block* newBlock(ir::Region& region) const;
+  ir::Type type(ir::PdlType type) const { return types_[static_cast<size_t>(type)]; }
+  ir::Attribute i32(uint32_t value) const;
+  Property segments(std::initializer_list<size_t> sizes) const;
+
+ private:
+  ir::Builder builder_;
+  ir::Location location_;
+  ir::Type i32_;
+  std::array<ir::Type, 8> types_;
+  tsl::robin_map<std::string_view, ir::OperationName> opNames_;
+  tsl::robin_map<std::string_view, ir::StringAttr> propertyNames_;
+};
+
+}  // namespace pdlvm::frontend
