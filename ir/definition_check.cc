@@ -213,7 +213,7 @@ Status DefinitionChecker::check(const Operation& op) {
   const auto typeAt = [&](uint32_t i) {
     return (i < numOperands ? op.getOperand(i) : op.getResult(i - numOperands)).getType();
   };
-  size_t hash = op.getName().id() * 61 + HandleHash()(op.getProperties());
+  size_t hash = size_t{op.getName().id()} * 61 + HandleHash()(op.getProperties());
   if (numValues != 0)
     hash += 17 * HandleHash()(typeAt(0)) + 5 * HandleHash()(typeAt(numValues - 1));
   Signature& known = passed_[hash % passed_.size()];

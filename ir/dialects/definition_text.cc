@@ -238,11 +238,20 @@ bool isValueGroup(const OpDefinition& definition, Part part) {
          (part.kind == Part::Kind::kResult && part.index < definition.results.size());
 }
 
+bool readsItsKeywords(const EnumDefinition& enumeration) {
+  return std::ranges::all_of(enumeration.cases, [&](const EnumDefinition::Case& each) {
+    return enumeration.parse(each.keyword) == each.value;
+  });
+}
+
 /// What the rest of the library takes for granted. Null if all is well.
 const char* findInconsistency(const OpDefinition& definition) {
   if (definition.name.empty()) return "it has no name";
   for (const AttributeDefinition& attribute : definition.attributes) {
     if (!attribute.name || attribute.name.getValue().empty()) return "an attribute has no name";
+    if (attribute.constraint.enumeration && !readsItsKeywords(*attribute.constraint.enumeration)) {
+      return "an enum has a keyword that is ambiguous or cannot be read";
+    }
     if (attribute.defaultValue && !attribute.constraint.admits(attribute.defaultValue)) {
       return "a default value breaks its own constraint";
     }

@@ -170,6 +170,9 @@ TEST_CASE_FIXTURE(Definitions, "bad definitions are refused") {
       {R"({name = "t.op", attributes = [{}]})", "an attribute has no name"},
       {R"({name = "t.op", attributes = [{name = "a", default = 1, constraint = {kind = "unit"}}]})",
        "default value"},
+      {R"({name = "t.op", attributes = [{name = "a", constraint = {enum = {cases = [
+          {keyword = "k"}, {keyword = "k", value = 1}]}}}]})",
+       "ambiguous"},
       {R"({name = "t.op", operands = [{}], type_rules = [{source = {index = 1}}]})", "type rule"},
   };
   for (const auto& [text, message] : kCases) {

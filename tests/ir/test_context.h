@@ -1,5 +1,7 @@
 #pragma once
 
+// Lets doctest show types and attributes through the printer's `toString`.
+#define DOCTEST_CONFIG_DOUBLE_STRINGIFY
 #include <doctest/doctest.h>
 
 #include <string>
