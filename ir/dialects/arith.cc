@@ -1,23 +1,26 @@
+#include <fmt/core.h>
+
 #include <array>
 #include <string>
 
+#include "ir/dialects/arith_constraints.h"
 #include "ir/dialects/arith_rules.h"
 #include "ir/dialects/tables.h"
 #include "ir/format/custom_directive.h"
 #include "ir/shaped_types.h"
+#include "ir/wide_int.h"
 
 namespace pdlvm::ir {
 namespace {
 
+using arith::Elements;
+using arith::typesOf;
 using enum Trait;
 using enum TypeRule::Kind;
 
 /// An attribute that an operation spells after its operands.
 enum class Modifier : uint8_t { kOverflow, kExact, kRounding, kFastMath, kOptionalFastMath };
 using Modifiers = EnumSet<Modifier>;
-
-/// The element types that a value may have: alone, in a vector or in a tensor.
-enum class Elements : uint8_t { kIntegerOrIndex, kInteger, kFloat, kCastToIndex, kCastAsBits };
 
 struct BinaryOp {
   std::string_view name;
@@ -92,25 +95,6 @@ constexpr CastOp kCastOps[] = {
     {"arith.bitcast", kCastAsBits, kCastAsBits, arith::verifyBitcast},
 };
 
-constexpr EnumSet kValueContainers = {Container::kNone, Container::kVector, Container::kTensor};
-
-TypeConstraint typesOf(Elements elements) {
-  constexpr EnumSet kWithMemRef = kValueContainers | EnumSet{Container::kMemRef};
-  switch (elements) {
-    case kIntegerOrIndex:
-      return {kValueContainers, {TypeClass::kSignlessInteger, TypeClass::kIndex}};
-    case kInteger:
-      return {kValueContainers, {TypeClass::kSignlessInteger}};
-    case kFloat:
-      return {kValueContainers, {TypeClass::kFloat}};
-    case kCastToIndex:
-      return {kWithMemRef, {TypeClass::kSignlessInteger, TypeClass::kIndex}};
-    case kCastAsBits:
-      return {kWithMemRef, {TypeClass::kSignlessInteger, TypeClass::kFloat}};
-  }
-  return {};
-}
-
 /// An integer whose values, from 0, have these keywords.
 AttributeConstraint enumAttribute(Context& context, uint32_t width,
                                   std::initializer_list<std::string_view> keywords) {
@@ -123,23 +107,17 @@ AttributeConstraint enumAttribute(Context& context, uint32_t width,
   return constraint;
 }
 
-/// `#arith.mnemonic<...>`, with a keyword for each bit from the lowest, and perhaps one for all.
-AttributeConstraint flagsAttribute(std::string_view mnemonic, std::string_view separator,
-                                   std::initializer_list<std::string_view> bits,
-                                   std::string_view all = {}) {
-  auto flags = std::make_shared<EnumDefinition>();
-  flags->separator = separator;
-  flags->cases.push_back({"none", 0});
-  uint64_t bit = 1;
-  for (const std::string_view keyword : bits) {
-    flags->cases.push_back({std::string(keyword), bit});
-    bit *= 2;
-  }
-  if (!all.empty()) flags->cases.push_back({std::string(all), bit - 1});
-  return {.kind = AttributeKind::kDialect,
-          .enumeration = std::move(flags),
-          .dialect = "arith",
-          .mnemonic = std::string(mnemonic)};
+/// `true`, `c4` for an index, `c4_i32` for another integer, and `cst` for the rest.
+std::string nameConstant(const Operation& op) {
+  const auto value = op.getAttrOfType<IntegerAttr>("value");
+  if (!value) return "cst";
+  const Type type = value.getType();
+  if (type.isSignlessInteger(1)) return value.getInt() != 0 ? "true" : "false";
+  const std::span<const uint64_t> words = value.getWords();
+  const std::string digits =
+      words.size() == 1 ? std::to_string(value.getInt()) : WideInt(words).toString();
+  if (type.isa<IndexType>()) return "c" + digits;
+  return fmt::format("c{}_i{}", digits, type.getBitWidth());
 }
 
 /// `type` if the condition is one bit, or else `condition-type, type`.
@@ -187,6 +165,7 @@ class ArithTable {
         .result("result")
         .typeRule("result", kSame, "value")
         .format("attr-dict $value")
+        .resultName(nameConstant)
         .verify(arith::verifyConstant);
     table_.add("arith.select", {kPure, kInfersResultTypes})
         .operand("condition", booleans_)
@@ -204,7 +183,7 @@ class ArithTable {
   /// Adds the modifiers, and the format: operands, modifiers, attributes and then types.
   void finish(OpRow& row, std::string format, Modifiers modifiers, std::string_view types) const {
     if (modifiers.has(kOverflow)) {
-      row.attribute("overflowFlags", overflow_, noOverflow_);
+      row.attribute("overflowFlags", overflow_.constraint, overflow_.none);
       format += " (`overflow` `` $overflowFlags^)?";
     }
     if (modifiers.has(kExact)) {
@@ -215,8 +194,8 @@ class ArithTable {
       row.optionalAttribute("roundingmode", rounding_);
       format += " ($roundingmode^)?";
     }
-    if (modifiers.has(kFastMath)) row.attribute("fastmath", fastMath_, noFastMath_);
-    if (modifiers.has(kOptionalFastMath)) row.optionalAttribute("fastmath", fastMath_);
+    if (modifiers.has(kFastMath)) row.attribute("fastmath", fastMath_.constraint, fastMath_.none);
+    if (modifiers.has(kOptionalFastMath)) row.optionalAttribute("fastmath", fastMath_.constraint);
     if (modifiers.hasAnyOf({kFastMath, kOptionalFastMath}))
       format += " (`fastmath` `` $fastmath^)?";
     row.format(format.append(" attr-dict `:` ").append(types));
@@ -281,12 +260,9 @@ class ArithTable {
 
   OpTable& table_;
   Context& context_;
-  TypeConstraint booleans_ = {kValueContainers, {}, {IntegerType::get(context_, 1)}};
-  AttributeConstraint overflow_ = flagsAttribute("overflow", ", ", {"nsw", "nuw"});
-  Attribute noOverflow_ = OpaqueAttr::get(context_, "arith", "overflow<none>");
-  AttributeConstraint fastMath_ = flagsAttribute(
-      "fastmath", ",", {"reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn"}, "fast");
-  Attribute noFastMath_ = OpaqueAttr::get(context_, "arith", "fastmath<none>");
+  TypeConstraint booleans_ = arith::booleans(context_);
+  arith::Flags overflow_ = arith::overflowFlags(context_);
+  arith::Flags fastMath_ = arith::fastMathFlags(context_);
   AttributeConstraint rounding_ = enumAttribute(
       context_, 32, {"to_nearest_even", "downward", "upward", "toward_zero", "to_nearest_away"});
 };

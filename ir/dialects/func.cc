@@ -92,6 +92,7 @@ void addFuncOps(OpTable& table) {
       .attribute("value", {AttributeKind::kFlatSymbolRef})
       .result("")
       .format("attr-dict $value `:` type(results)")
+      .resultName([](const Operation&) { return std::string("f"); })
       .verifySymbolUses(verifyConstant);
 }
 

@@ -4,6 +4,27 @@
 #include "ir/groups.h"
 
 namespace pdlvm::ir {
+namespace {
+
+/// Another syntax, with a name for the result.
+class NamingSyntax final : public OpSyntax {
+ public:
+  NamingSyntax(std::shared_ptr<const OpSyntax> syntax, std::string (*name)(const Operation&))
+      : syntax_(std::move(syntax)), name_(name) {}
+
+  void parse(OpParser& parser, ParsedOp& op) const override { syntax_->parse(parser, op); }
+  bool canPrint(const Operation& op) const override { return syntax_->canPrint(op); }
+  void print(OpPrinter& printer, const Operation& op) const override {
+    syntax_->print(printer, op);
+  }
+  std::string getResultName(const Operation& op) const override { return name_(op); }
+
+ private:
+  std::shared_ptr<const OpSyntax> syntax_;
+  std::string (*name_)(const Operation&);
+};
+
+}  // namespace
 
 OpRow& OpRow::operand(std::string_view name, const TypeConstraint& type, Arity arity) {
   definition_.operands.push_back({std::string(name), arity, type});
@@ -53,6 +74,11 @@ OpRow& OpRow::parent(std::string_view name) {
   return *this;
 }
 
+OpRow& OpRow::implicitTerminator(std::string_view name) {
+  definition_.implicitTerminator = name;
+  return *this;
+}
+
 OpRow& OpRow::defaultDialect(std::string_view name) {
   definition_.defaultDialect = name;
   return *this;
@@ -68,6 +94,10 @@ OpRow& OpRow::format(std::string_view text) { return format(text, {}); }
 OpRow& OpRow::syntax(std::shared_ptr<const OpSyntax> syntax) {
   definition_.syntax = std::move(syntax);
   return *this;
+}
+
+OpRow& OpRow::resultName(std::string (*name)(const Operation&)) {
+  return syntax(std::make_shared<NamingSyntax>(definition_.syntax, name));
 }
 
 OpRow& OpRow::verify(decltype(OpDefinition::verify) check) {

@@ -3,6 +3,7 @@
 #include <deque>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "ir/context.h"
@@ -32,12 +33,15 @@ class OpRow {
   /// `target` and `source` name parts that have been added.
   OpRow& typeRule(std::string_view target, TypeRule::Kind kind, std::string_view source);
   OpRow& parent(std::string_view name);
+  OpRow& implicitTerminator(std::string_view name);
   OpRow& defaultDialect(std::string_view name);
 
   /// `directives` must outlive the context.
   OpRow& format(std::string_view text, std::span<const CustomDirective> directives);
   OpRow& format(std::string_view text);
   OpRow& syntax(std::shared_ptr<const OpSyntax> syntax);
+  /// Gives the syntax, which has been set, its `OpSyntax::getResultName`.
+  OpRow& resultName(std::string (*name)(const Operation& op));
 
   OpRow& verify(decltype(OpDefinition::verify) check);
   OpRow& verifyRegions(decltype(OpDefinition::verifyRegions) check);

@@ -9,6 +9,9 @@ void registerStandardDialects(Context& context) {
   addBuiltinOps(table);
   addFuncOps(table);
   addArithOps(table);
+  addMathOps(table);
+  addCfOps(table);
+  addScfOps(table);
   addPdlOps(table);
   addPdlInterpOps(table);
   for (OpDefinition& definition : table.getDefinitions()) {

@@ -5,7 +5,8 @@
 
 namespace pdlvm::ir {
 
-/// Defines every operation of builtin, func, arith, pdl and pdl_interp that has no definition yet.
+/// Defines every operation of builtin, func, arith, math, cf, pdl and pdl_interp, and the common
+/// ones of scf, unless it has a definition already.
 void registerStandardDialects(Context& context);
 
 /// Whether `name` has the definition that `registerStandardDialects` gives it.

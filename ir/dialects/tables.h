@@ -9,6 +9,9 @@ namespace pdlvm::ir {
 void addBuiltinOps(OpTable& table);
 void addFuncOps(OpTable& table);
 void addArithOps(OpTable& table);
+void addMathOps(OpTable& table);
+void addCfOps(OpTable& table);
+void addScfOps(OpTable& table);
 void addPdlOps(OpTable& table);
 void addPdlInterpOps(OpTable& table);
 

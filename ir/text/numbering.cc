@@ -3,21 +3,21 @@
 namespace pdlvm::ir {
 
 void Numbering::enter(const Region& region) {
-  scopes_.push_back({entries_.size(), counts_});
+  scopes_.push_back({entries_.size(), counts_, names_.getMark()});
   uint32_t numBlocks = 0;
   for (const Block& block : region.getBlocks()) {
     add(&block, numBlocks++);
     uint32_t& count = block.isEntryBlock() ? counts_.arguments : counts_.values;
     for (const Value argument : block.getArguments()) add(argument.storage(), count++);
     for (const Operation& op : block.getOps()) {
-      if (op.getNumResults() != 0) add(&op, counts_.values++);
+      if (op.getNumResults() != 0) addResults(op);
     }
   }
 }
 
 void Numbering::enter(const Operation& op) {
-  scopes_.push_back({entries_.size(), counts_});
-  if (op.getNumResults() != 0) add(&op, counts_.values++);
+  scopes_.push_back({entries_.size(), counts_, names_.getMark()});
+  if (op.getNumResults() != 0) addResults(op);
 }
 
 void Numbering::leave() {
@@ -25,7 +25,13 @@ void Numbering::leave() {
     buckets_[bucketOf(entries_.back().key)] = entries_.back().older;
   }
   counts_ = scopes_.back().counts;
+  names_.resetTo(scopes_.back().names);
   scopes_.pop_back();
+}
+
+void Numbering::addResults(const Operation& op) {
+  const uint32_t name = kFirstName + names_.size();
+  add(&op, namesResults_ && names_.add(op, counts_.values) ? name : counts_.values++);
 }
 
 void Numbering::add(const void* key, uint32_t number) {

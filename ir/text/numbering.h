@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ir/block.h"
+#include "ir/text/result_names.h"
 
 namespace pdlvm::ir {
 
@@ -14,6 +15,9 @@ namespace pdlvm::ir {
 /// stays small, and neighbours in memory are neighbours in it.
 class Numbering {
  public:
+  /// With `namesResults`, some results get names in place of numbers.
+  explicit Numbering(bool namesResults) : namesResults_(namesResults) {}
+
   /// Numbers the blocks of `region`, their arguments, and the results of their operations.
   void enter(const Region& region);
   /// Numbers the results of an operation that is in no region.
@@ -27,12 +31,18 @@ class Numbering {
     const Operation* op = value.getDefiningOp();
     return op != nullptr ? find(op) : find(value.storage());
   }
+  /// Whether `number`, which a value has, stands for a name.
+  static bool isName(uint32_t number) { return number >= kFirstName; }
+  const ResultNames::Name& getName(uint32_t number, uint32_t result) const {
+    return names_[number - kFirstName + result];
+  }
   std::optional<uint32_t> numberOf(const Block* block) const { return find(block); }
   /// The number that the first argument of the next region to be entered will get.
   uint32_t nextArgumentNumber() const { return counts_.arguments; }
 
  private:
   static constexpr uint32_t kNoEntry = ~uint32_t{0};
+  static constexpr uint32_t kFirstName = uint32_t{1} << 31U;
 
   struct Entry {
     const void* key;
@@ -49,6 +59,7 @@ class Numbering {
   struct Scope {
     size_t entries;
     Counts counts;
+    ResultNames::Mark names;
   };
 
   size_t bucketOf(const void* key) const {
@@ -63,6 +74,7 @@ class Numbering {
     return std::nullopt;
   }
 
+  void addResults(const Operation& op);
   void add(const void* key, uint32_t number);
   void link(uint32_t index);
 
@@ -71,6 +83,8 @@ class Numbering {
   std::vector<Entry> entries_;
   std::vector<Scope> scopes_;
   Counts counts_;
+  bool namesResults_;
+  ResultNames names_;
 };
 
 }  // namespace pdlvm::ir

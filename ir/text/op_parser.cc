@@ -205,11 +205,18 @@ OperationName OpParser::findCustomName(std::string_view spelling, SourceLoc at) 
     if (!defaultDialect_.empty()) {
       name = getOperationName(fmt::format("{}.{}", defaultDialect_, spelling));
     }
-    if (!name || !hasSyntax(name)) name = getOperationName(fmt::format("builtin.{}", spelling));
+    if (!name || name.getDefinition() == nullptr)
+      name = getOperationName(fmt::format("builtin.{}", spelling));
   }
   if (hasSyntax(name)) return name;
+  if (name.getDefinition() != nullptr) {
+    fail(at, fmt::format("the custom syntax of '{}' needs C++ code; convert the file to generic "
+                         "form with `mlir-opt --mlir-print-op-generic`",
+                         spelling));
+  }
   fail(at, fmt::format("custom op '{}' is unknown; convert the file to generic form with "
-                       "`mlir-opt --mlir-print-op-generic`",
+                       "`mlir-opt --mlir-print-op-generic`, or give the op's definition with "
+                       "`--dialect Ops.td`",
                        spelling));
 }
 

@@ -20,7 +20,10 @@ bool isEntryArgument(Value value) {
 }  // namespace
 
 OpPrinter::OpPrinter(const PrintOptions& options, FunctionRef<void(std::string_view)> sink)
-    : AttributePrinter(options.metadata), options_(options), sink_(sink) {
+    : AttributePrinter(options.metadata),
+      options_(options),
+      sink_(sink),
+      numbering_(!options.generic) {
   enableCache();
 }
 
@@ -73,9 +76,24 @@ void OpPrinter::printOperation(const Operation& op) {
 }
 
 void OpPrinter::printResults(const Operation& op) {
-  write('%', numbering_.numberOf(op.getResult(0)).value_or(0));
-  if (op.getNumResults() > 1) write(':', op.getNumResults());
+  const uint32_t number = numbering_.numberOf(op.getResult(0)).value_or(0);
+  if (Numbering::isName(number)) {
+    printNamedResults(op, number);
+  } else {
+    write('%', number);
+    if (op.getNumResults() > 1) write(':', op.getNumResults());
+  }
   write(" = ");
+}
+
+void OpPrinter::printNamedResults(const Operation& op, uint32_t number) {
+  for (uint32_t i = 0; i < op.getNumResults();) {
+    const ResultNames::Name& name = numbering_.getName(number, i);
+    if (i != 0) write(", ");
+    write('%', name.text);
+    if (name.groupSize > 1) write(':', name.groupSize);
+    i += name.groupSize;
+  }
 }
 
 void OpPrinter::printCustomOperation(const Operation& op, const OpDefinition& definition) {
@@ -153,6 +171,10 @@ void OpPrinter::printOperand(Value value) {
     printUnnumberedValue(value);
   } else if (isEntryArgument(value)) {
     write("%arg", *number);
+  } else if (Numbering::isName(*number)) {
+    const ResultNames::Name& name = numbering_.getName(*number, value.getIndex());
+    write('%', name.text);
+    if (name.groupSize > 1) write('#', name.index);
   } else {
     write('%', *number);
     const Operation* op = value.getDefiningOp();

@@ -85,6 +85,7 @@ class OpPrinter : public AttributePrinter {
   void printCustomOperation(const Operation& op, const OpDefinition& definition);
   void printGenericOperation(const Operation& op);
   void printResults(const Operation& op);
+  void printNamedResults(const Operation& op, uint32_t number);
   void printUnnumberedValue(Value value);
   void printBlockHeader(const Block& block);
   void printPredecessors(const Block& block);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 namespace pdlvm::ir {
 
 class OpParser;
@@ -23,6 +25,10 @@ class OpSyntax {
 
   /// Starts right after the name, so it usually writes a space first.
   virtual void print(OpPrinter& printer, const Operation& op) const = 0;
+
+  /// What to call the only group of results, without the `%`; empty to give it a number. `op` may
+  /// be one that `canPrint` refuses. Several groups go by their names in the definition.
+  virtual std::string getResultName(const Operation& /*op*/) const { return {}; }
 };
 
 }  // namespace pdlvm::ir

@@ -12,7 +12,8 @@ namespace {
 std::string_view describeForeignFormat(std::string_view text) {
   if (text.starts_with("ML\xEFR")) {
     return "this is MLIR's binary format; convert it to text with "
-           "`mlir-opt --mlir-print-op-generic`";
+           "`mlir-opt --mlir-print-op-generic`, or with `mlir-opt` alone if you then give its "
+           "dialects with `--dialect Ops.td`";
   }
   const bool hasMark = text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
   if (hasMark || (text.size() >= 2 && (text[0] == '\0') != (text[1] == '\0'))) {

@@ -1,4 +1,5 @@
 // RUN: bash %S/Inputs/round-trip.sh %s
+// RUN: bash %S/Inputs/same-text.sh %s
 
 module {
   func.func @all(%arg0: i32, %arg1: f32, %arg2: vector<4xi32>, %arg3: memref<?xi32>, %arg4: i1, %arg5: vector<4xi1>) {
@@ -37,34 +38,34 @@ module {
     %32 = arith.divsi %arg0, %arg0 exact : i32
     %33 = arith.shrui %arg0, %arg0 exact : i32
     %34 = arith.mulf %arg1, %arg1 fastmath<nnan,contract> : f32
-    %35:2 = arith.addui_extended %arg2, %arg2 : vector<4xi32>, vector<4xi1>
-    %36:2 = arith.mulsi_extended %arg0, %arg0 : i32
-    %37:2 = arith.mului_extended %arg0, %arg0 : i32
-    %38 = arith.extsi %arg0 : i32 to i64
-    %39 = arith.extui %arg2 : vector<4xi32> to vector<4xi64>
-    %40 = arith.trunci %arg0 overflow<nsw> : i32 to i8
-    %41 = arith.extf %arg1 fastmath<none> : f32 to f64
-    %42 = arith.truncf %arg1 : f32 to f16
-    %43 = arith.truncf %arg1 toward_zero fastmath<afn> : f32 to bf16
-    %44 = arith.scaling_extf %arg1, %arg1 : f32, f32 to f64
-    %45 = arith.scaling_truncf %arg1, %arg1 upward : f32, f32 to f16
-    %46 = arith.sitofp %arg0 : i32 to f32
-    %47 = arith.uitofp %arg0 : i32 to f32
-    %48 = arith.fptosi %arg1 : f32 to i8
-    %49 = arith.fptoui %arg1 : f32 to i8
-    %50 = arith.index_cast %arg0 : i32 to index
-    %51 = arith.index_castui %arg3 : memref<?xi32> to memref<?xindex>
-    %52 = arith.bitcast %arg1 : f32 to i32
-    %53 = arith.cmpi uge, %arg0, %arg0 : i32
-    %54 = arith.cmpf true, %arg1, %arg1 : f32
-    %55 = arith.cmpf olt, %arg1, %arg1 fastmath<ninf> : f32
-    %56 = arith.select %arg4, %arg2, %arg2 : vector<4xi32>
-    %57 = arith.select %arg5, %arg2, %arg2 {t.note} : vector<4xi1>, vector<4xi32>
-    %58 = arith.constant true
-    %59 = arith.constant {t.note} -7 : index
-    %60 = arith.constant 1.500000e+00 : f16
-    %61 = arith.constant dense<[1, 2]> : tensor<2xi8>
-    %62 = arith.constant dense<1> : vector<[2]xi8>
+    %sum, %overflow = arith.addui_extended %arg2, %arg2 : vector<4xi32>, vector<4xi1>
+    %low, %high = arith.mulsi_extended %arg0, %arg0 : i32
+    %low_0, %high_1 = arith.mului_extended %arg0, %arg0 : i32
+    %35 = arith.extsi %arg0 : i32 to i64
+    %36 = arith.extui %arg2 : vector<4xi32> to vector<4xi64>
+    %37 = arith.trunci %arg0 overflow<nsw> : i32 to i8
+    %38 = arith.extf %arg1 fastmath<none> : f32 to f64
+    %39 = arith.truncf %arg1 : f32 to f16
+    %40 = arith.truncf %arg1 toward_zero fastmath<afn> : f32 to bf16
+    %41 = arith.scaling_extf %arg1, %arg1 : f32, f32 to f64
+    %42 = arith.scaling_truncf %arg1, %arg1 upward : f32, f32 to f16
+    %43 = arith.sitofp %arg0 : i32 to f32
+    %44 = arith.uitofp %arg0 : i32 to f32
+    %45 = arith.fptosi %arg1 : f32 to i8
+    %46 = arith.fptoui %arg1 : f32 to i8
+    %47 = arith.index_cast %arg0 : i32 to index
+    %48 = arith.index_castui %arg3 : memref<?xi32> to memref<?xindex>
+    %49 = arith.bitcast %arg1 : f32 to i32
+    %50 = arith.cmpi uge, %arg0, %arg0 : i32
+    %51 = arith.cmpf true, %arg1, %arg1 : f32
+    %52 = arith.cmpf olt, %arg1, %arg1 fastmath<ninf> : f32
+    %53 = arith.select %arg4, %arg2, %arg2 : vector<4xi32>
+    %54 = arith.select %arg5, %arg2, %arg2 {t.note} : vector<4xi1>, vector<4xi32>
+    %true = arith.constant true
+    %c-7 = arith.constant {t.note} -7 : index
+    %cst = arith.constant 1.500000e+00 : f16
+    %cst_2 = arith.constant dense<[1, 2]> : tensor<2xi8>
+    %cst_3 = arith.constant dense<1> : vector<[2]xi8>
     return
   }
 }
