@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "ir/characters.h"
 #include "ir/elements_attributes.h"
 #include "ir/shaped_types.h"
 
@@ -57,9 +58,8 @@ bool admitsInteger(const AttributeConstraint& constraint, IntegerAttr integer) {
 }
 
 bool admitsDialectAttribute(const AttributeConstraint& constraint, Attribute attribute) {
-  const std::optional<std::string_view> body = constraint.stripPrefix(attribute);
-  if (!body || !constraint.enumeration) return body.has_value();
-  return body->ends_with('>') && constraint.enumeration->parse(body->substr(1, body->size() - 2));
+  return constraint.enumeration ? constraint.readDialectEnum(attribute).has_value()
+                                : constraint.stripPrefix(attribute).has_value();
 }
 
 bool admitsAtDepth(const AttributeConstraint& constraint, Attribute attribute, unsigned depth) {
@@ -157,7 +157,8 @@ std::string AttributeConstraint::describe() const {
   std::string text;
   for (unsigned i = 0; i < arrayDepth; ++i) text += "an array in which each element is ";
   if (kind == AttributeKind::kDialect) {
-    text += fmt::format("#{}.{}<...>", dialect, mnemonic);
+    text += isBare ? fmt::format("#{}<{} ...>", dialect, mnemonic)
+                   : fmt::format("#{}.{}<...>", dialect, mnemonic);
   } else {
     text += isNonNegative ? "a non-negative integer" : kKinds[static_cast<size_t>(kind)];
   }
@@ -168,12 +169,29 @@ std::string AttributeConstraint::describe() const {
 
 std::optional<std::string_view> AttributeConstraint::stripPrefix(Attribute attribute) const {
   const auto opaque = attribute.dynCast<OpaqueAttr>();
-  if (!opaque || opaque.getDialect() != dialect || !opaque.getBody().starts_with(mnemonic)) {
-    return std::nullopt;
-  }
-  const std::string_view rest = opaque.getBody().substr(mnemonic.size());
-  if (!rest.empty() && !rest.starts_with('<')) return std::nullopt;
-  return rest;
+  if (!opaque || opaque.getDialect() != dialect) return std::nullopt;
+  return stripMnemonic(opaque.getBody(), mnemonic);
+}
+
+std::optional<uint64_t> AttributeConstraint::readDialectEnum(Attribute attribute) const {
+  const std::optional<std::string_view> body = stripPrefix(attribute);
+  if (!body) return std::nullopt;
+  if (isBare) return enumeration->parse(*body);
+  if (!body->starts_with('<') || !body->ends_with('>')) return std::nullopt;
+  return enumeration->parse(body->substr(1, body->size() - 2));
+}
+
+Attribute AttributeConstraint::getDialectEnum(Context& context, uint64_t value) const {
+  const std::string keywords = enumeration->spell(value);
+  return OpaqueAttr::get(context, dialect,
+                         mnemonic + (isBare ? " " + keywords : "<" + keywords + ">"));
+}
+
+std::optional<std::string_view> stripMnemonic(std::string_view body, std::string_view mnemonic) {
+  if (!body.starts_with(mnemonic)) return std::nullopt;
+  body.remove_prefix(mnemonic.size());
+  if (!body.empty() && isIdentifierPart(body.front())) return std::nullopt;
+  return body;
 }
 
 Container getContainer(Type type) {

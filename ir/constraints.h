@@ -48,6 +48,10 @@ struct TypeConstraint {
   /// The element is of one of `classes`, or among `types`. Any will do if both are empty.
   EnumSet<TypeClass> classes;
   std::vector<Type> types;
+  /// Set if the type is meant to be `!dialect.mnemonic<...>`, of which custom syntax may then spell
+  /// only the `<...>`. They restrict nothing.
+  std::string dialect;
+  std::string mnemonic;
 };
 
 enum class AttributeKind : uint8_t {
@@ -79,6 +83,11 @@ struct AttributeConstraint {
   /// What an attribute of a `kDialect` holds after the mnemonic. Nothing for any other attribute.
   std::optional<std::string_view> stripPrefix(Attribute attribute) const;
 
+  // These two are for a `kDialect` that is an enum.
+
+  std::optional<uint64_t> readDialectEnum(Attribute attribute) const;
+  Attribute getDialectEnum(Context& context, uint64_t value) const;
+
   AttributeKind kind = AttributeKind::kAny;
   /// Constrains the type of a number, the elements of dense data, or the value of a `kType`.
   TypeConstraint type;
@@ -90,7 +99,12 @@ struct AttributeConstraint {
   /// For `kDialect`.
   std::string dialect;
   std::string mnemonic;
+  /// An enum that has no brackets of its own: `#dialect<mnemonic keyword>`.
+  bool isBare = false;
 };
+
+/// What follows `mnemonic` in the body of a dialect's type or attribute, if that is its first word.
+std::optional<std::string_view> stripMnemonic(std::string_view body, std::string_view mnemonic);
 
 Container getContainer(Type type);
 

@@ -23,6 +23,11 @@ bool EnumDefinition::admits(uint64_t value) const {
   return isFlags() && value != 0 && spelt == value;
 }
 
+bool EnumDefinition::readsItsKeywords() const {
+  return std::ranges::all_of(cases,
+                             [&](const Case& each) { return parse(each.keyword) == each.value; });
+}
+
 std::string EnumDefinition::describe() const {
   std::string text = isFlags() ? "any of" : "one of";
   for (const Case& each : cases) text += (&each == cases.data() ? " " : ", ") + each.keyword;

@@ -17,6 +17,8 @@ struct EnumDefinition {
 
   bool isFlags() const { return !separator.empty(); }
   bool admits(uint64_t value) const;
+  /// Whether each keyword reads back as its own value.
+  bool readsItsKeywords() const;
   /// The keywords, as alternatives.
   std::string describe() const;
 

@@ -18,7 +18,7 @@ class OpSyntax;
 class SymbolTable;
 
 enum class Trait : uint8_t {
-  /// Has no effect but its results, so it is dead when they are unused.
+  /// Is dead when its results are unused. It may still read memory, or allocate its results.
   kPure,
   /// Has no effects of its own, only those of the operations in its regions.
   kRecursivelyPure,

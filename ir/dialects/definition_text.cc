@@ -87,6 +87,8 @@ void forEachField(Visit visit) {
     visit("containers", &T::containers);
     visit("classes", &T::classes);
     visit("types", &T::types);
+    visit("dialect", &T::dialect);
+    visit("mnemonic", &T::mnemonic);
   } else if constexpr (std::same_as<T, AttributeConstraint>) {
     visit("kind", &T::kind);
     visit("type", &T::type);
@@ -95,6 +97,7 @@ void forEachField(Visit visit) {
     visit("enum", &T::enumeration);
     visit("dialect", &T::dialect);
     visit("mnemonic", &T::mnemonic);
+    visit("bare", &T::isBare);
   } else if constexpr (std::same_as<T, EnumDefinition>) {
     visit("cases", &T::cases);
     visit("separator", &T::separator);
@@ -238,18 +241,12 @@ bool isValueGroup(const OpDefinition& definition, Part part) {
          (part.kind == Part::Kind::kResult && part.index < definition.results.size());
 }
 
-bool readsItsKeywords(const EnumDefinition& enumeration) {
-  return std::ranges::all_of(enumeration.cases, [&](const EnumDefinition::Case& each) {
-    return enumeration.parse(each.keyword) == each.value;
-  });
-}
-
 /// What the rest of the library takes for granted. Null if all is well.
 const char* findInconsistency(const OpDefinition& definition) {
   if (definition.name.empty()) return "it has no name";
   for (const AttributeDefinition& attribute : definition.attributes) {
     if (!attribute.name || attribute.name.getValue().empty()) return "an attribute has no name";
-    if (attribute.constraint.enumeration && !readsItsKeywords(*attribute.constraint.enumeration)) {
+    if (attribute.constraint.enumeration && !attribute.constraint.enumeration->readsItsKeywords()) {
       return "an enum has a keyword that is ambiguous or cannot be read";
     }
     if (attribute.defaultValue && !attribute.constraint.admits(attribute.defaultValue)) {

@@ -6,9 +6,22 @@
 #include <vector>
 
 #include "ir/context.h"
+#include "ir/format/type_syntax.h"
+#include "ir/text/printer.h"
 #include "support/escape.h"
 
 namespace pdlvm::ir::format {
+namespace {
+
+/// The element types for which upstream has a class of dense arrays.
+bool isListElement(Type type) {
+  if (!type || !(type.isSignlessInteger() || type.isa<FloatType>())) return false;
+  const uint32_t width = type.getBitWidth();
+  return width == 32 || width == 64 ||
+         (type.isSignlessInteger() && (width == 1 || width == 8 || width == 16));
+}
+
+}  // namespace
 
 AttributeSyntax::AttributeSyntax(const AttributeConstraint& constraint, bool isQualified)
     : constraint_(constraint), style_(chooseStyle(constraint, isQualified)) {}
@@ -27,12 +40,11 @@ AttributeSyntax::Style AttributeSyntax::chooseStyle(const AttributeConstraint& c
       return Style::kUntyped;
     case AttributeKind::kSymbolName:
       return Style::kSymbolName;
-    case AttributeKind::kDenseArray: {
-      const bool isWords = type && (type.isSignlessInteger(32) || type.isSignlessInteger(64));
-      return isWords && !isQualified ? Style::kIntegerList : Style::kFull;
-    }
+    case AttributeKind::kDenseArray:
+      return isListElement(type) && !isQualified ? Style::kNumberList : Style::kFull;
     case AttributeKind::kDialect:
-      return isQualified ? Style::kFull : Style::kStripped;
+      if (isQualified) return Style::kFull;
+      return constraint.isBare && constraint.enumeration ? Style::kBareKeyword : Style::kStripped;
     default:
       return Style::kFull;
   }
@@ -40,8 +52,8 @@ AttributeSyntax::Style AttributeSyntax::chooseStyle(const AttributeConstraint& c
 
 FirstTokens AttributeSyntax::getFirstTokens() const {
   using enum TokenClass;
-  if (constraint_.arrayDepth != 0 || style_ == Style::kIntegerList) return {{kBracket}};
-  if (style_ == Style::kKeyword) return {{kString, kOtherAttribute}};
+  if (constraint_.arrayDepth != 0 || style_ == Style::kNumberList) return {{kBracket}};
+  if (isKeyword()) return {{kString, kOtherAttribute}};
   if (style_ == Style::kStripped) return {{kAngle, kOtherAttribute}};
   switch (constraint_.kind) {
     case AttributeKind::kInteger:
@@ -90,7 +102,8 @@ FirstTokens AttributeSyntax::getFirstTokens(Attribute attribute) const {
 bool AttributeSyntax::isNext(OpParser& parser) const {
   const char next = parser.peek();
   const std::string_view word = parser.peekKeyword();
-  if (style_ == Style::kKeyword) return next == '"' || constraint_.enumeration->parse(word);
+  if (style_ == Style::kBareKeyword && next == '#') return true;
+  if (isKeyword()) return next == '"' || (!word.empty() && constraint_.enumeration->parse(word));
 
   using enum TokenClass;
   const EnumSet<TokenClass> first = getFirstTokens().classes;
@@ -122,10 +135,13 @@ Attribute AttributeSyntax::parseUnchecked(OpParser& parser) const {
       return IntegerAttr::get(context, type, static_cast<int64_t>(parseEnum(parser)));
     case Style::kSymbolName:
       return parser.parseSymbolName();
-    case Style::kIntegerList:
-      return parser.peek() == '[' ? parseIntegerList(parser) : parser.parseAttribute();
+    case Style::kNumberList:
+      return parser.peek() == '[' ? parseNumberList(parser) : parser.parseAttribute();
     case Style::kStripped:
       return parser.peek() != '#' ? parseStripped(parser) : parser.parseAttribute();
+    case Style::kBareKeyword:
+      return parser.peek() != '#' ? constraint_.getDialectEnum(context, parseEnum(parser))
+                                  : parser.parseAttribute();
     case Style::kFull:
       break;
   }
@@ -134,8 +150,8 @@ Attribute AttributeSyntax::parseUnchecked(OpParser& parser) const {
 
 uint64_t AttributeSyntax::parseEnum(OpParser& parser) const {
   const EnumDefinition& enumeration = *constraint_.enumeration;
-  // Outside brackets, a comma would belong to the format.
-  const bool readsCommas = style_ == Style::kStripped;
+  // Outside brackets, a comma belongs to the format, unless it is what goes between the flags.
+  const bool readsCommas = style_ == Style::kStripped || takesComma();
   uint64_t value = 0;
   do {
     const SourceLoc at = parser.getCurrentLocation();
@@ -150,42 +166,57 @@ uint64_t AttributeSyntax::parseEnum(OpParser& parser) const {
   return value;
 }
 
-Attribute AttributeSyntax::parseIntegerList(OpParser& parser) const {
-  const bool isNarrow = constraint_.type.getFixedType().isSignlessInteger(32);
-  std::vector<int64_t> values;
+Attribute AttributeSyntax::parseNumberList(OpParser& parser) const {
+  const Type type = constraint_.type.getFixedType();
+  std::vector<std::byte> data;
   parser.parseDelimitedList('[', ']', [&] {
     const SourceLoc at = parser.getCurrentLocation();
-    values.push_back(parser.parseInteger());
-    if (isNarrow && !std::in_range<int32_t>(values.back())) {
-      parser.fail(at, "the integer does not fit in i32");
+    const Attribute number = parser.parseAttribute(type);
+    if (!(number.isa<IntegerAttr>() || number.isa<FloatAttr>()) || number.getType() != type) {
+      parser.fail(at, fmt::format("expected a number of type {}", toString(type)));
+    }
+    uint64_t bits = number.isa<IntegerAttr>() ? number.cast<IntegerAttr>().getUInt()
+                                              : number.cast<FloatAttr>().getBits().front();
+    for (size_t i = 0; i < storageSize(type); ++i, bits >>= 8U) {
+      data.push_back(static_cast<std::byte>(bits));
     }
   });
-  if (!isNarrow) return DenseArrayAttr::getI64(parser.getContext(), values);
-  const std::vector<int32_t> narrow(values.begin(), values.end());
-  return DenseArrayAttr::getI32(parser.getContext(), narrow);
+  return DenseArrayAttr::get(parser.getContext(), type, data);
 }
 
 Attribute AttributeSyntax::parseStripped(OpParser& parser) const {
-  std::string body = constraint_.mnemonic;
   if (parser.peek() != '<') parser.failExpected("'<'");
-  if (constraint_.enumeration) {
-    // Respelt, so that equal sets of flags are the same attribute.
-    parser.expect('<');
-    body += fmt::format("<{}>", constraint_.enumeration->spell(parseEnum(parser)));
-    parser.expect('>');
-  } else {
-    body += parser.parseRawBody();
+  if (!constraint_.enumeration) {
+    return OpaqueAttr::get(parser.getContext(), constraint_.dialect,
+                           constraint_.mnemonic + std::string(parser.parseRawBody()));
   }
-  return OpaqueAttr::get(parser.getContext(), constraint_.dialect, body);
+  // Respelt, so that equal sets of flags are the same attribute.
+  parser.expect('<');
+  const uint64_t value = parseEnum(parser);
+  parser.expect('>');
+  return constraint_.getDialectEnum(parser.getContext(), value);
 }
 
 bool AttributeSyntax::canPrint(Attribute attribute) const {
-  if (style_ == Style::kFull || !(attribute.isa<StringAttr>() || attribute.isa<OpaqueAttr>())) {
-    return true;
-  }
+  if (style_ == Style::kFull) return true;
+  if (style_ == Style::kKeyword) return !spellEnum(attribute).empty();
+  if (!attribute.isa<StringAttr>() && !attribute.isa<OpaqueAttr>()) return true;
   // The short forms have no place for a type.
-  return attribute.getType().isa<NoneType>() &&
-         (style_ != Style::kStripped || !constraint_.stripPrefix(attribute)->empty());
+  if (!attribute.getType().isa<NoneType>()) return false;
+  if (constraint_.kind != AttributeKind::kDialect) return true;
+  return constraint_.enumeration ? !spellEnum(attribute).empty()
+                                 : isOneBody(*constraint_.stripPrefix(attribute));
+}
+
+std::string AttributeSyntax::spellEnum(Attribute attribute) const {
+  return constraint_.enumeration->spell(style_ == Style::kKeyword
+                                            ? attribute.cast<IntegerAttr>().getUInt()
+                                            : *constraint_.readDialectEnum(attribute));
+}
+
+bool AttributeSyntax::takesComma() const {
+  return style_ == Style::kBareKeyword &&
+         constraint_.enumeration->separator.find(',') != std::string::npos;
 }
 
 bool AttributeSyntax::takesType(Attribute attribute) const {
@@ -201,34 +232,28 @@ void AttributeSyntax::print(OpPrinter& printer, Attribute attribute) const {
       printer.printAttributeWithoutType(attribute);
       break;
     case Style::kKeyword:
-      printer.printKeywordOrString(
-          constraint_.enumeration->spell(attribute.cast<IntegerAttr>().getUInt()));
+      printer.printKeywordOrString(spellEnum(attribute));
+      break;
+    case Style::kBareKeyword:
+      printer << std::string_view(spellEnum(attribute));
       break;
     case Style::kSymbolName:
       printer.printSymbolName(attribute.cast<StringAttr>().getValue());
       break;
-    case Style::kIntegerList: {
-      const auto array = attribute.cast<DenseArrayAttr>();
-      const auto printValue = [&](int64_t value) { printer << value; };
-      printer << '[';
-      if (array.isI32()) {
-        printer.interleaveComma(array.getValues<int32_t>(), printValue);
-      } else {
-        printer.interleaveComma(array.getValues<int64_t>(), printValue);
-      }
-      printer << ']';
+    case Style::kNumberList: {
+      // What follows the colon in `array<i32: 1, 2>`.
+      const std::string full = toString(attribute);
+      const size_t start = std::min(full.find(": "), full.size() - 3) + 2;
+      printer << '[' << std::string_view(full).substr(start, full.size() - 1 - start) << ']';
       break;
     }
-    case Style::kStripped: {
-      const std::string_view body = *constraint_.stripPrefix(attribute);
-      if (const EnumDefinition* enumeration = constraint_.enumeration.get()) {
-        const uint64_t value = *enumeration->parse(body.substr(1, body.size() - 2));
-        printer << '<' << std::string_view(enumeration->spell(value)) << '>';
+    case Style::kStripped:
+      if (constraint_.enumeration) {
+        printer << '<' << std::string_view(spellEnum(attribute)) << '>';
       } else {
-        printer << body;
+        printer << *constraint_.stripPrefix(attribute);
       }
       break;
-    }
   }
 }
 

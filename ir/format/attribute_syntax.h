@@ -23,6 +23,8 @@ class AttributeSyntax {
   void print(OpPrinter& printer, Attribute attribute) const;
   /// Whether the parser would take a colon after it for the start of its type.
   bool takesType(Attribute attribute) const;
+  /// Whether the parser would take a comma after it for the start of another flag.
+  bool takesComma() const;
 
   /// Of any attribute that the constraint admits, and of this one.
   FirstTokens getFirstTokens() const;
@@ -36,16 +38,21 @@ class AttributeSyntax {
     kKeyword,
     kSymbolName,
     /// `[1, 2]` for `array<i64: 1, 2>`.
-    kIntegerList,
+    kNumberList,
     /// `<nsw>` for `#arith.overflow<nsw>`.
     kStripped,
+    /// An enum of a dialect, without its prefix and with no brackets.
+    kBareKeyword,
   };
 
   static Style chooseStyle(const AttributeConstraint& constraint, bool isQualified);
 
   Attribute parseUnchecked(OpParser& parser) const;
+  bool isKeyword() const { return style_ == Style::kKeyword || style_ == Style::kBareKeyword; }
+  std::string spellEnum(Attribute attribute) const;
+
   uint64_t parseEnum(OpParser& parser) const;
-  Attribute parseIntegerList(OpParser& parser) const;
+  Attribute parseNumberList(OpParser& parser) const;
   Attribute parseStripped(OpParser& parser) const;
 
   const AttributeConstraint& constraint_;

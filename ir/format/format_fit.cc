@@ -3,6 +3,7 @@
 #include "ir/format/format.h"
 #include "ir/format/op_view.h"
 #include "ir/format/printable.h"
+#include "ir/format/type_syntax.h"
 #include "ir/type_inference.h"
 
 namespace pdlvm::ir::format {
@@ -115,6 +116,7 @@ class Rehearsal {
     if (element.isImplied) return true;
     const AttributeSyntax syntax = view_.getSyntax(element);
     if (!syntax.canPrint(attribute) || !spell(syntax.getFirstTokens(attribute))) return false;
+    if (syntax.takesComma()) return omit({{TokenClass::kComma}});
     return !syntax.takesType(attribute) || omit({{TokenClass::kColon}});
   }
 
@@ -127,6 +129,10 @@ class Rehearsal {
       return !(isList && element.is(Kind::kTypes)) && omit(firstTokensOf(element));
     }
     if (!isList && extent.size != 1) return false;
+    if (element.is(Kind::kTypes)) {
+      const Type type = getValue(op_, element.part.kind, extent.start).getType();
+      if (!abbreviate(definition_, element, type).empty()) return spell({{TokenClass::kAngle}});
+    }
     if (element.isVariable(Part::Kind::kRegion) &&
         (op_.hasTrait(Trait::kSingleBlock) || !definition_.implicitTerminator.empty())) {
       // The parser would give it a block.

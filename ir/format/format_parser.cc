@@ -7,6 +7,7 @@
 #include "ir/builder.h"
 #include "ir/format/attribute_syntax.h"
 #include "ir/format/format.h"
+#include "ir/format/type_syntax.h"
 #include "ir/type_inference.h"
 
 namespace pdlvm::ir::format {
@@ -98,7 +99,7 @@ class Parser {
         parseVariable(element);
         break;
       case Kind::kTypes:
-        parseTypes(element.part);
+        parseTypes(element);
         break;
       case Kind::kFunctionalType:
         parseFunctionalType(element);
@@ -193,13 +194,13 @@ class Parser {
     builder.create({parser_.getContext().getOperationName(terminator), op_.location});
   }
 
-  void parseTypes(Part which) {
-    std::vector<Type>& types = part(which).types;
-    const Arity arity = arityOf(which);
+  void parseTypes(const Element& element) {
+    std::vector<Type>& types = part(element.part).types;
+    const Arity arity = arityOf(element.part);
     if (arity == Arity::kVariadic) {
       parser_.parseTypeList(types);
     } else if (arity == Arity::kSingle || parser_.atType()) {
-      types.push_back(parser_.parseType());
+      types.push_back(parseTypeOf(parser_, definition_, element));
     }
   }
 

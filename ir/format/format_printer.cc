@@ -2,6 +2,7 @@
 
 #include "ir/format/format.h"
 #include "ir/format/op_view.h"
+#include "ir/format/type_syntax.h"
 
 namespace pdlvm::ir::format {
 namespace {
@@ -111,7 +112,7 @@ class Printer {
     for (uint32_t at = extent.start; at < extent.start + extent.size; ++at) {
       if (at != extent.start) printer_ << ", ";
       if (element.is(Kind::kTypes)) {
-        printer_ << getValue(op_, element.part.kind, at).getType();
+        printType(element, getValue(op_, element.part.kind, at).getType());
       } else if (element.part.kind == Part::Kind::kOperand) {
         printer_ << op_.getOperand(at);
       } else if (element.part.kind == Part::Kind::kSuccessor) {
@@ -119,6 +120,15 @@ class Printer {
       } else {
         printRegion(op_.getRegion(at), element.isOptional);
       }
+    }
+  }
+
+  void printType(const Element& element, Type type) {
+    const std::string_view body = abbreviate(*op_.getName().getDefinition(), element, type);
+    if (body.empty()) {
+      printer_ << type;
+    } else {
+      printer_ << body;
     }
   }
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+
+#include "frontend/ods/predicates.h"
+#include "frontend/ods/record.h"
+#include "ir/op_definition.h"
+
+namespace pdlvm::ods {
+
+struct InherentAttribute {
+  ir::AttributeDefinition definition;
+  /// Whether an assembly format would spell it as upstream does.
+  bool hasKnownSyntax = true;
+};
+
+/// Reads an argument of an op that is an `Attr` record.
+InherentAttribute readAttribute(ir::Context& context, Predicates& predicates, std::string_view name,
+                                const Record& attribute);
+
+}  // namespace pdlvm::ods

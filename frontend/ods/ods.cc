@@ -1,0 +1,88 @@
+#include "frontend/ods/ods.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "frontend/ods/op_reader.h"
+#include "frontend/ods/predicates.h"
+#include "frontend/ods/tablegen.h"
+#include "ir/dialects/definition_text.h"
+#include "ir/predicate/predicate.h"
+#include "support/escape.h"
+
+namespace pdlvm::ods {
+namespace {
+
+using Subject = Constraint::Subject;
+
+/// By way of its encoding, so that it is checked, and is just what a bytecode file would give.
+Result<ir::OpDefinition> readDefinition(ir::Context& context, OpReader& reader, const Record& op) {
+  Result<ir::OpDefinition> definition = reader.read(op);
+  PDLVM_TRY(definition);
+  return ir::decodeDefinition(context, ir::encodeDefinition(context, *definition));
+}
+
+std::string makeBody(std::string condition) {
+  constexpr std::string_view kMark = "$_";
+  for (size_t at = 0; (at = condition.find("$_self", at)) != std::string::npos;) {
+    condition.erase(at, kMark.size());
+  }
+  return condition.empty() ? "" : fmt::format("return ::mlir::success({});", condition);
+}
+
+std::string trim(const std::string& text) {
+  constexpr std::string_view kSpaces = " \t\r\n";
+  const size_t first = text.find_first_not_of(kSpaces);
+  if (first == std::string::npos) return {};
+  return text.substr(first, text.find_last_not_of(kSpaces) + 1 - first);
+}
+
+Constraint readConstraint(const Record& record, Subject subject, Predicates& predicates) {
+  Constraint constraint{record.name, subject, record.position, record.name};
+  if (subject == Subject::kOperation) {
+    constraint.cppType = record.getText("cppNamespace") + "::" + record.getText("cppInterfaceName");
+    constraint.cppBody = makeBody(fmt::format("::llvm::isa<{}>(self)", constraint.cppType));
+    return constraint;
+  }
+  const bool isType = subject == Subject::kType;
+  constraint.cppType = trim(record.getText(isType ? "cppType" : "storageType"));
+  constraint.cppBody = makeBody(predicates.getCondition(record));
+  if (const ir::Attribute predicate = predicates.translate(record); isValidPredicate(predicate)) {
+    constraint.hook = isType ? ir::kTypeSatisfiesHook : ir::kAttrSatisfiesHook;
+    constraint.predicate = predicate;
+  }
+  return constraint;
+}
+
+}  // namespace
+
+Result<Records> load(ir::Context& context, const std::string& file, const Options& options) {
+  Result<RecordSet> records = runTablegen(file, options);
+  PDLVM_TRY(records);
+  Predicates predicates(context, *records);
+  Records result;
+
+  OpReader reader(context, *records, predicates);
+  for (const Record* op : records->getAll("Op")) {
+    Result<ir::OpDefinition> definition = readDefinition(context, reader, *op);
+    if (!definition.ok()) {
+      return Diagnostic(op->position,
+                        fmt::format("in '{}': {}", oneLine(op->name), definition.error().message));
+    }
+    result.operations.push_back({context.getOperationName(definition->name), op->position});
+    context.define(std::move(*definition));
+  }
+
+  for (const auto& [className, subject] :
+       {std::pair("Attr", Subject::kAttribute), std::pair("Type", Subject::kType),
+        std::pair("OpInterface", Subject::kOperation)}) {
+    for (const Record* record : records->getAll(className)) {
+      if (record->getBit("!anonymous") || record->isa("DeclareInterfaceMethods")) continue;
+      result.constraints.push_back(readConstraint(*record, subject, predicates));
+    }
+  }
+  return result;
+}
+
+}  // namespace pdlvm::ods

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ir/context.h"
+#include "support/result.h"
+
+/// Reads op definitions and constraints from TableGen files, through LLVM's own `llvm-tblgen`.
+
+namespace pdlvm::ods {
+
+struct Options {
+  std::vector<std::string> includeDirectories;
+  /// The path of `llvm-tblgen`. By default, the newest on the PATH.
+  std::optional<std::string> tablegen;
+};
+
+/// A named `Attr`, `Type` or `OpInterface` record, which PDLL can use as a constraint.
+struct Constraint {
+  enum class Subject : uint8_t { kAttribute, kType, kOperation };
+
+  std::string name;
+  Subject subject = Subject::kType;
+  SourcePosition position;
+  /// The hook that checks it: one that is built in, or else an import under `name`.
+  std::string hook;
+  /// If not null, the built-in hook takes this after the subject.
+  ir::Attribute predicate;
+  /// For a host that compiles C++: a function body that tests `self`, and the type of `self`.
+  std::string cppBody;
+  std::string cppType;
+};
+
+struct Operation {
+  ir::OperationName name;
+  SourcePosition position;
+};
+
+struct Records {
+  /// Each has a definition in the context.
+  std::vector<Operation> operations;
+  std::vector<Constraint> constraints;
+};
+
+/// Finds `file` as given, in the include directories or among MLIR's installed headers, and defines
+/// its operations in `context`. A definition that the context has already stays in force. An error
+/// that has no place in a TableGen file has no position, for the caller to supply.
+Result<Records> load(ir::Context& context, const std::string& file, const Options& options);
+
+}  // namespace pdlvm::ods

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "frontend/ods/predicates.h"
+#include "frontend/ods/record.h"
+#include "ir/op_definition.h"
+
+namespace pdlvm::ods {
+
+/// Turns the `Op` records of one file into definitions. What needs C++ is left out in the way that
+/// is safe: the op is verified less, is not erased when unused, or has no custom syntax.
+class OpReader {
+ public:
+  OpReader(ir::Context& context, const RecordSet& records, Predicates& predicates);
+
+  Result<ir::OpDefinition> read(const Record& op);
+
+ private:
+  Status readArgument(const Value& argument, ir::OpDefinition& definition);
+  ir::ValueGroup readGroup(const std::string& name, const Record& constraint);
+  void readTrait(const Record& op, const Record& trait, ir::OpDefinition& definition) const;
+  /// The name of the op that `user` calls `cppClass`. Empty if the file has no such op.
+  std::string findOp(const Record& user, std::string_view cppClass) const;
+
+  ir::Context& context_;
+  Predicates& predicates_;
+  /// By the name of the C++ class, without its namespace.
+  std::multimap<std::string, const Record*, std::less<>> ops_;
+};
+
+}  // namespace pdlvm::ods

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+
+#include "ir/format/format.h"
+#include "ir/text/op_parser.h"
+
+/// Where a group is one value of one dialect type, `type(...)` spells only the type's `<...>`.
+
+namespace pdlvm::ir::format {
+
+/// Whether `text` is one pair of angle brackets with their content.
+bool isOneBody(std::string_view text);
+
+/// The short form of `type` for a `kTypes` element. Empty if it is spelt in full.
+std::string_view abbreviate(const OpDefinition& definition, const Element& element, Type type);
+
+/// Reads either form.
+Type parseTypeOf(OpParser& parser, const OpDefinition& definition, const Element& element);
+
+}  // namespace pdlvm::ir::format
