@@ -4,12 +4,14 @@
 
 #include <algorithm>
 
+#include "engine/hosts/ir_builtins.h"
 #include "support/escape.h"
 
 namespace pdlvm {
 
 Status PatternSet::add(const bytecode::Program& program, const Hooks& hooks) {
-  return vm_.link(program, context_, hooks);
+  const std::optional<Hooks> extended = addBuiltinHooks(program, hooks);
+  return vm_.link(program, context_, extended ? *extended : hooks);
 }
 
 void PatternSet::add(RewritePattern pattern) {
