@@ -205,28 +205,19 @@ Status checkDefinition(const Operation& op) {
   return definition.verify != nullptr ? definition.verify(op) : Status();
 }
 
-Status DefinitionChecker::check(const Operation& op) {
-  const uint32_t numOperands = op.getNumOperands();
-  const uint32_t numValues = numOperands + op.getNumResults();
-  if (numValues > Signature::kMaxValues) return checkDefinition(op);
+Status DefinitionChecker::checkAndRemember(const Operation& op, Signature& slot) {
+  PDLVM_TRY(checkDefinition(op));
+  if (size_t{op.getNumOperands()} + op.getNumResults() > Signature::kMaxValues) return {};
+  const OpDefinition& definition = *op.getName().getDefinition();
+  slot = {op.getName(), op.getProperties(), op.getNumOperands(), op.getNumResults(),
+          isPlain(op, definition) && definition.verify == nullptr};
+  Type* type = slot.types.data();
+  for (const Value operand : op.getOperands()) *type++ = operand.getType();
+  for (const Value result : op.getResults()) *type++ = result.getType();
+  return {};
+}
 
-  const auto typeAt = [&](uint32_t i) {
-    return (i < numOperands ? op.getOperand(i) : op.getResult(i - numOperands)).getType();
-  };
-  size_t hash = size_t{op.getName().id()} * 61 + HandleHash()(op.getProperties());
-  if (numValues != 0)
-    hash += 17 * HandleHash()(typeAt(0)) + 5 * HandleHash()(typeAt(numValues - 1));
-  Signature& known = passed_[hash % passed_.size()];
-  bool isKnown = known.name == op.getName() && known.properties == op.getProperties() &&
-                 known.numOperands == numOperands && known.numValues == numValues;
-  for (uint32_t i = 0; isKnown && i < numValues; ++i) isKnown = known.types[i] == typeAt(i);
-
-  if (!isKnown) {
-    PDLVM_TRY(checkDefinition(op));
-    known = {op.getName(), op.getProperties(), numOperands, numValues};
-    for (uint32_t i = 0; i < numValues; ++i) known.types[i] = typeAt(i);
-    return {};
-  }
+Status DefinitionChecker::checkBeyondSignature(const Operation& op) {
   const OpDefinition& definition = *op.getName().getDefinition();
   if (!isPlain(op, definition)) PDLVM_TRY(checkControl(op, definition));
   return definition.verify != nullptr ? definition.verify(op) : Status();

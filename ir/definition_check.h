@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 #include "ir/operation.h"
@@ -16,19 +17,52 @@ Status checkDefinition(const Operation& op);
 /// of an earlier one, and skip the checks that depend on nothing else.
 class DefinitionChecker {
  public:
-  Status check(const Operation& op);
+  Status check(const Operation& op) {
+    Signature& slot = getSlot(op);
+    if (!slot.matches(op)) return checkAndRemember(op, slot);
+    return slot.isAllThatMatters && op.getNumRegions() + op.getNumSuccessors() == 0
+               ? Status()
+               : checkBeyondSignature(op);
+  }
 
  private:
   struct Signature {
     static constexpr uint32_t kMaxValues = 5;
 
+    bool matches(const Operation& op) const {
+      if (name != op.getName() || properties != op.getProperties() ||
+          numOperands != op.getNumOperands() || numResults != op.getNumResults()) {
+        return false;
+      }
+      const Type* type = types.data();
+      for (const OpOperand& operand : op.getOpOperands()) {
+        if (*type++ != operand.get().getType()) return false;
+      }
+      for (uint32_t i = 0; i < numResults; ++i) {
+        if (*type++ != op.getResult(i).getType()) return false;
+      }
+      return true;
+    }
+
     OperationName name;
     Attribute properties;
     uint32_t numOperands = 0;
-    uint32_t numValues = 0;
+    uint32_t numResults = 0;
+    /// The definition asks nothing else, but that there be no regions and no successors.
+    bool isAllThatMatters = false;
     /// Of the operands, and then of the results.
     std::array<Type, kMaxValues> types;
   };
+
+  Signature& getSlot(const Operation& op) {
+    size_t hash = size_t{op.getName().id()} * 61 + HandleHash()(op.getProperties());
+    if (op.getNumOperands() != 0) hash += 17 * HandleHash()(op.getOperand(0).getType());
+    if (op.getNumResults() != 0) hash += 5 * HandleHash()(op.getResult(0).getType());
+    return passed_[hash % passed_.size()];
+  }
+
+  static Status checkAndRemember(const Operation& op, Signature& slot);
+  static Status checkBeyondSignature(const Operation& op);
 
   /// A direct-mapped cache.
   std::array<Signature, 256> passed_;

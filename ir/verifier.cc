@@ -240,9 +240,15 @@ class Verifier {
   }
 
   bool passes(Operation& op, Status status) {
-    if (status.ok()) return true;
-    error_ = {std::move(status.error()), &op};
+    if (status.ok()) [[likely]] {
+      return true;
+    }
+    setError(op, status.error());
     return false;
+  }
+
+  [[gnu::cold, gnu::noinline]] void setError(Operation& op, Diagnostic& error) {
+    error_ = {std::move(error), &op};
   }
 
   bool fail(Operation& op, std::string_view message) { return passes(op, op.error(message)); }

@@ -1,6 +1,7 @@
-// Which unused operations the greedy driver erases.
+// Which unused operations the greedy driver erases. MLIR's `--cse` erases dead ones too.
 // RUN: echo 'pdl.pattern : benefit(1) { %%op = operation "t.none" rewrite %%op { erase %%op } }' > %t.mlir
 // RUN: pdlvm apply %s -p %t.mlir | FileCheck %s
+// RUN: mlir-opt --allow-unregistered-dialect --cse --cse %s | FileCheck %s
 
 // CHECK-LABEL: @erased
 // CHECK-NEXT: return
