@@ -4,9 +4,11 @@
 
 #include <optional>
 #include <string_view>
+#include <tuple>
 #include <utility>
 #include <vector>
 
+#include "frontend/ods/ods.h"
 #include "ir/dialects/standard.h"
 #include "ir/text/printer.h"
 #include "tools/console.h"
@@ -20,6 +22,19 @@ ir::Context& processContext() {
     return *created;
   }();
   return context;
+}
+
+Status IrJob::loadDialects() {
+  for (const std::string& file : options_.dialects) {
+    Result<ods::Records> records =
+        ods::load(context_, file, {options_.includeDirectories, options_.tablegen});
+    if (records.ok()) continue;
+    // So that the error can quote its line. It does without if the file cannot be read.
+    const SourcePosition& position = records.error().position;
+    if (position.column != 0) std::ignore = sources_.load(position.file);
+    return std::move(records.error());
+  }
+  return {};
 }
 
 Status IrJob::roundTrip() {

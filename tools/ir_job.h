@@ -34,6 +34,9 @@ class IrJob {
 
   ir::Context& context() const { return context_; }
 
+  /// Defines the operations of each `--dialect`. Call it first.
+  Status loadDialects();
+
   /// Charges the time since the job was made to the `load` phase.
   void endLoad() { timer_.end(Phase::kLoad); }
 

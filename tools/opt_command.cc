@@ -4,7 +4,10 @@
 namespace pdlvm::tools {
 
 Status runOpt(const OptOptions& options, SourceFiles& sources) {
-  return IrJob(options.ir, sources).roundTrip();
+  IrJob job(options.ir, sources);
+  PDLVM_TRY(job.loadDialects());
+  if (!options.ir.dialects.empty()) job.endLoad();
+  return job.roundTrip();
 }
 
 }  // namespace pdlvm::tools

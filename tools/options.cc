@@ -38,6 +38,7 @@ constexpr const char* kApplyExamples = R"(Examples:
 
 constexpr const char* kOptExamples = R"(Examples:
   pdlvm opt input.mlir --generic
+  pdlvm opt input.mlir --dialect ToyOps.td
   pdlvm opt input.mlir -o /dev/null --timing)";
 
 constexpr const char* kDumpExamples = R"(Example:
@@ -103,10 +104,22 @@ void addIncludeDirectories(CLI::App& command, std::vector<std::string>& target) 
   addRepeated(command, "-I", target, "Also look for included files here")->type_name("DIR");
 }
 
+void addTablegen(CLI::App& command, std::optional<std::string>& target) {
+  const auto store = [&target](const std::string& path) { target = path; };
+  command
+      .add_option_function<std::string>(
+          "--tablegen", store, "The llvm-tblgen that reads .td files (default: the newest on PATH)")
+      ->type_name("PATH");
+}
+
 void addIrOptions(CLI::App& command, IrOptions& options) {
   command.add_option("INPUT", options.input, "MLIR text (default: standard input)")->type_name("");
   addOutput(command, options.output);
   addIncludeDirectories(command, options.includeDirectories);
+  addRepeated(command, "--dialect", options.dialects,
+              "Define the operations in a TableGen file; may be repeated")
+      ->type_name("FILE.td");
+  addTablegen(command, options.tablegen);
   command.add_flag("--generic", options.generic, "Print every operation in generic form");
   command.add_flag("--debuginfo", options.debugInfo, "Print locations");
   command.add_flag("--split-input-file", options.splitInputFile,
@@ -140,6 +153,7 @@ void declare(CLI::App& command, CompileOptions& options) {
       ->required();
   addOutput(command, options.output);
   addIncludeDirectories(command, options.includeDirectories);
+  addTablegen(command, options.tablegen);
   addChoice(command, "--emit", options.emit,
             {{"bytecode", EmitLevel::kBytecode},
              {"pdl", EmitLevel::kPdl},

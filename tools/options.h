@@ -22,6 +22,10 @@ struct IrOptions {
   std::string input = "-";
   std::string output = "-";
   std::vector<std::string> includeDirectories;
+  /// TableGen files, whose operations are defined before anything else is read.
+  std::vector<std::string> dialects;
+  /// The path of `llvm-tblgen`.
+  std::optional<std::string> tablegen;
   bool generic = false;
   bool debugInfo = false;
   bool splitInputFile = false;
@@ -35,6 +39,7 @@ struct CompileOptions {
   std::vector<std::string> patterns;
   std::string output = "-";
   std::vector<std::string> includeDirectories;
+  std::optional<std::string> tablegen;
   EmitLevel emit = EmitLevel::kBytecode;
 };
 
