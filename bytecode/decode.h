@@ -16,8 +16,10 @@ constexpr Opcode opcodeOf(const uint32_t* words) { return static_cast<Opcode>(*w
 /// opcode is unknown or it does not fit, so this is safe on any input.
 constexpr size_t instructionSize(std::span<const uint32_t> code) {
   if (code.front() >= kInstructions.size()) return 0;
+  const InstructionInfo& info = infoOf(opcodeOf(code.data()));
+  if (!info.hasList) return info.numOperands < code.size() ? info.numOperands + 1 : 0;
   uint64_t size = 1;
-  for (const Operand& operand : infoOf(opcodeOf(code.data())).operands()) {
+  for (const Operand& operand : info.operands()) {
     if (size >= code.size()) return 0;
     size += 1 + (operand.isList ? uint64_t{code[size]} * operand.entryWords() : 0);
   }
@@ -37,6 +39,10 @@ constexpr void forEachOperand(Word* words, Visit visit) {
 /// Calls `visit(field, word)` for each word that is neither the opcode nor the count of a list.
 template <class Word, class Visit>
 constexpr void forEachField(Word* words, Visit visit) {
+  if (const InstructionInfo& info = infoOf(opcodeOf(words)); !info.hasList) {
+    for (const Operand& operand : info.operands()) visit(operand.first, *++words);
+    return;
+  }
   forEachOperand(words, [&](const Operand& operand, std::span<Word> entries) {
     const size_t secondMask = operand.entryWords() - 1;
     for (size_t i = 0; i < entries.size(); ++i) {

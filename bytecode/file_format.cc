@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 #include <xxhash.h>
 
+#include <bit>
 #include <concepts>
+#include <cstring>
 #include <type_traits>
 #include <vector>
 
@@ -134,8 +136,12 @@ class Reader {
     if constexpr (Scalar<Element>) {
       const std::string_view bytes = take(count * sizeof(Element));
       list.resize(bytes.size() / sizeof(Element));
-      for (size_t i = 0; i < list.size(); ++i) {
-        list[i] = decode<Element>(&bytes[i * sizeof(Element)]);
+      if constexpr (std::endian::native == std::endian::little) {
+        if (!bytes.empty()) std::memcpy(list.data(), bytes.data(), bytes.size());
+      } else {
+        for (size_t i = 0; i < list.size(); ++i) {
+          list[i] = decode<Element>(&bytes[i * sizeof(Element)]);
+        }
       }
     } else {
       while (list.size() < count && !ranPastEnd_) read(list.emplace_back());

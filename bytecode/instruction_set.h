@@ -176,7 +176,10 @@ struct InstructionInfo {
   constexpr InstructionInfo(std::string_view mnemonic, unsigned flags, std::string_view summary,
                             std::initializer_list<Operand> given)
       : mnemonic(mnemonic), summary(summary), flags(flags) {
-    for (const Operand& operand : given) storage[numOperands++] = operand;
+    for (const Operand& operand : given) {
+      storage[numOperands++] = operand;
+      hasList = hasList || operand.isList;
+    }
   }
 
   constexpr bool has(unsigned flag) const { return (flags & flag) != 0; }
@@ -186,6 +189,8 @@ struct InstructionInfo {
   std::string_view summary;
   unsigned flags;
   size_t numOperands = 0;
+  /// Most instructions have none, and are one word for each operand.
+  bool hasList = false;
   std::array<Operand, 5> storage{};
 };
 

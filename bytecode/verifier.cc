@@ -61,7 +61,7 @@ class InstructionVerifier {
     Problem problem;
     std::optional<Kind> element;
     forEachField(words, [&](const Field& field, uint32_t word) {
-      if (word >= limitOf(field.role)) {
+      if (word >= (field.kinds != 0 ? function_.registers.size() : limitOf(field.role))) {
         problem = "an operand is out of range";
       } else if (field.kinds != 0) {
         const Kind kind = function_.registers[word];
@@ -76,9 +76,6 @@ class InstructionVerifier {
  private:
   uint64_t limitOf(Role role) const {
     switch (role) {
-      case Role::kIn:
-      case Role::kOut:
-        return function_.registers.size();
       case Role::kTarget:
         return function_.code.size();
       case Role::kOpName:
@@ -95,11 +92,9 @@ class InstructionVerifier {
         return unit_.imports.size();
       case Role::kPattern:
         return unit_.patterns.size();
-      case Role::kNone:
-      case Role::kNumber:
-        break;
+      default:
+        return UINT64_MAX;
     }
-    return UINT64_MAX;
   }
 
   bool haveKinds(std::span<const uint32_t> registers, std::span<const Kind> kinds) const {

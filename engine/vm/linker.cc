@@ -52,8 +52,11 @@ class UnitLinker {
       cells[-1] = toWord(buildTable(operand.first.role, words, *(words.data() - 2)));
       return;
     }
+    // Registers and numbers stay as they were copied.
+    if (operand.first.role < Role::kTarget) return;
     for (size_t i = 0; i < words.size(); ++i) {
-      const Role role = (i % operand.entryWords() == 0 ? operand.first : operand.second).role;
+      const bool isSecond = operand.entryWords() == 2 && i % 2 == 1;
+      const Role role = (isSecond ? operand.second : operand.first).role;
       cells[i] = role == Role::kTarget ? toWord(start + words[i]) : resolve(role, words[i]);
     }
   }
