@@ -39,6 +39,7 @@ struct Context::Tables {
   std::deque<OperationName::Info> infos;
   tsl::robin_map<StringAttr, OperationName::Info*, HandleHash> infoByName;
   std::deque<OpDefinition> definitions;
+  std::map<std::pair<std::string, std::string>, std::shared_ptr<const EnumDefinition>> flags;
   std::vector<StringAttr> files;
   tsl::robin_map<StringAttr, uint32_t, HandleHash> fileIds;
   std::map<std::thread::id, Pool> pools;
@@ -67,12 +68,23 @@ bool Context::define(OpDefinition definition) {
 
   std::vector<NamedAttribute> defaults;
   for (const AttributeDefinition& attribute : definition.attributes) {
+    const AttributeConstraint& wanted = attribute.constraint;
+    if (wanted.kind == AttributeKind::kDialect && wanted.enumeration &&
+        wanted.enumeration->isFlags()) {
+      tables_->flags.try_emplace({wanted.dialect, wanted.mnemonic}, wanted.enumeration);
+    }
     if (attribute.defaultValue) defaults.push_back({attribute.name, attribute.defaultValue});
   }
   if (!defaults.empty()) info.defaultProperties = DictionaryAttr::get(*this, defaults);
   info.traits = definition.traits;
   info.definition = &tables_->definitions.emplace_back(std::move(definition));
   return true;
+}
+
+const EnumDefinition* Context::findFlags(std::string_view dialect,
+                                         std::string_view mnemonic) const {
+  const auto found = tables_->flags.find({std::string(dialect), std::string(mnemonic)});
+  return found != tables_->flags.end() ? found->second.get() : nullptr;
 }
 
 uint32_t Context::getFileId(StringAttr name) {

@@ -38,6 +38,9 @@ class Context {
   /// Returns false, and changes nothing, if the operation has a definition already.
   bool define(OpDefinition definition);
 
+  /// The flags that `#dialect.mnemonic<...>` holds, if a definition has said so. Null otherwise.
+  const EnumDefinition* findFlags(std::string_view dialect, std::string_view mnemonic) const;
+
   /// Numbers file names densely, for `Location::inFile`.
   uint32_t getFileId(StringAttr name);
   StringAttr getFileName(uint32_t id);
