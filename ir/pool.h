@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <new>
 #include <unordered_map>
@@ -21,6 +22,7 @@ namespace pdlvm::ir {
 class Pool {
  public:
   void* allocate(size_t bytes) {
+    bytes = sizeClass(bytes);
     FreeBlock*& head = freeList(bytes);
     if (head == nullptr) return arena_.allocate(bytes);
     FreeBlock* block = head;
@@ -31,6 +33,7 @@ class Pool {
 
   /// `bytes` is the size that `block` was allocated with, and is not zero.
   void release(void* block, size_t bytes) {
+    bytes = sizeClass(bytes);
     FreeBlock*& head = freeList(bytes);
     head = new (block) FreeBlock{head};
     ASAN_POISON_MEMORY_REGION(block, bytes);
@@ -41,13 +44,23 @@ class Pool {
     FreeBlock* next;
   };
 
+  static constexpr size_t kSmallWords = 128;
+
+  /// Large sizes go up in steps of an eighth, so that something that keeps growing can reuse what
+  /// it has just released.
+  static size_t sizeClass(size_t bytes) {
+    if (bytes <= kSmallWords * Arena::kAlignment) return Arena::roundUp(bytes);
+    const size_t step = std::bit_floor(bytes) / 8;
+    return (bytes + step - 1) & ~(step - 1);
+  }
+
   FreeBlock*& freeList(size_t bytes) {
-    const size_t words = Arena::roundUp(bytes) / Arena::kAlignment;
+    const size_t words = bytes / Arena::kAlignment;
     return words < small_.size() ? small_[words] : large_[words];
   }
 
   Arena arena_;
-  std::array<FreeBlock*, 128> small_{};
+  std::array<FreeBlock*, kSmallWords> small_{};
   std::unordered_map<size_t, FreeBlock*> large_;
 };
 

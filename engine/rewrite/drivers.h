@@ -17,7 +17,8 @@ struct GreedyConfig {
   /// Each iteration offers every operation once, and again whenever it may have changed. The last
   /// one must change nothing.
   uint64_t maxIterations = 10;
-  /// For the whole run. The default is a million, and ten for each operation in the input.
+  /// For the whole run. The default is a million, and ten for each operation in the input;
+  /// it also runs out once the rewrites have set 64 times that many operands.
   std::optional<uint64_t> maxRewrites;
   Rewriter::Listener* listener = nullptr;
 };

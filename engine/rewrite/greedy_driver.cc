@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <unordered_set>
 #include <vector>
 
 #include "engine/rewrite/drivers.h"
@@ -15,6 +16,8 @@ namespace {
 
 constexpr uint64_t kBaseBudget = 1'000'000;
 constexpr uint64_t kBudgetPerOperation = 10;
+/// One rewrite can touch any number of operands, so the default budget counts those as well.
+constexpr uint64_t kOperandsPerRewrite = 64;
 
 /// Where patterns overlap, the result depends on the order in which operations are visited. So
 /// what goes on the worklist, and when, is exactly as in upstream.
@@ -109,6 +112,9 @@ class GreedyDriver final : ForwardingListener {
       if (const std::optional<PatternId> pattern = *applied) {
         hasChanged_ = true;
         PDLVM_TRY(counter_.count(*pattern, budget_));
+        if (!config_.maxRewrites && operandsTouched_ > budget_ * kOperandsPerRewrite) {
+          return counter_.overBudget(budget_ * kOperandsPerRewrite, "changed operands");
+        }
       } else {
         // An attempt that was undone must queue nothing, or it could be repeated for ever.
         worklist_.truncate(height);
@@ -140,21 +146,26 @@ class GreedyDriver final : ForwardingListener {
 
   void notifyOperationInserted(ir::Operation* op) override {
     ForwardingListener::notifyOperationInserted(op);
+    operandsTouched_ += op->getNumOperands() + op->getNumResults();
     add(op);
   }
 
   void notifyOperationModified(ir::Operation* op) override {
     ForwardingListener::notifyOperationModified(op);
+    ++operandsTouched_;
     add(op);
   }
 
   void notifyOperationErased(ir::Operation* op) override {
     ForwardingListener::notifyOperationErased(op);
-    ir::Value previous;
+    // Asking again for each repeat of a value would take quadratic time in a long list.
+    const bool isLong = op->getNumOperands() > 32;
     for (const ir::Value operand : op->getOperands()) {
-      if (!operand || std::exchange(previous, operand) == operand) continue;
-      if (!operand.isBlockArgument() && isNearlyUnused(operand, op)) add(operand.getDefiningOp());
+      if (!operand || operand.isBlockArgument()) continue;
+      if (isLong && !seenOperands_.insert(operand).second) continue;
+      if (isNearlyUnused(operand, op)) add(operand.getDefiningOp());
     }
+    if (isLong) seenOperands_ = decltype(seenOperands_)();
     worklist_.remove(op);
   }
 
@@ -167,7 +178,9 @@ class GreedyDriver final : ForwardingListener {
   RewriteCounter counter_;
   /// The regions with several blocks, outermost first.
   std::vector<ir::Region*> branchingRegions_;
+  std::unordered_set<ir::Value, ir::ValueHash> seenOperands_;
   uint64_t budget_ = 0;
+  uint64_t operandsTouched_ = 0;
   bool hasChanged_ = false;
 };
 

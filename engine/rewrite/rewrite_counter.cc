@@ -6,9 +6,9 @@
 
 namespace pdlvm {
 
-Diagnostic RewriteCounter::overBudget(uint64_t limit) const {
+Diagnostic RewriteCounter::overBudget(uint64_t limit, std::string_view unit) const {
   constexpr uint64_t kRecent = 1000;
-  return blame(fmt::format("rewriting did not end within its budget of {} rewrites", limit),
+  return blame(fmt::format("rewriting did not end within its budget of {} {}", limit, unit),
                total_ - std::min(total_, kRecent));
 }
 

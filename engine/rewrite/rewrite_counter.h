@@ -20,15 +20,16 @@ class RewriteCounter {
   /// An error if this rewrite was one more than `limit` allows.
   Status count(PatternId pattern, uint64_t limit) {
     lastFired_[pattern] = ++total_;
-    return total_ <= limit ? Status() : overBudget(limit);
+    return total_ <= limit ? Status() : overBudget(limit, "rewrites");
   }
 
   /// `problem`, with the patterns that have fired since the total was `since`.
   Diagnostic blame(std::string_view problem, uint64_t since) const;
 
- private:
-  Diagnostic overBudget(uint64_t limit) const;
+  /// Blames the patterns that fired last.
+  Diagnostic overBudget(uint64_t limit, std::string_view unit) const;
 
+ private:
   const PatternSet& patterns_;
   std::vector<uint64_t> lastFired_;
   uint64_t total_ = 0;

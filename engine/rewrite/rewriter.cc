@@ -30,6 +30,11 @@ std::vector<ir::Block*> blocksInPostOrder(const ir::Region& region) {
   return order;
 }
 
+bool isWithin(const ir::Operation* op, const ir::Operation* outer) {
+  while (op != nullptr && op != outer) op = op->getParentOp();
+  return op != nullptr;
+}
+
 }  // namespace
 
 void Rewriter::fail(std::string message) {
@@ -80,8 +85,8 @@ void Rewriter::eraseOp(ir::Operation* op) {
   if (!checkNotErased(op)) return;
   for (const ir::Value result : op->getResults()) {
     for (const ir::OpOperand& use : result.getUses()) {
-      // In a graph region, an operation may use its own result.
-      if (use.getOwner() == op) continue;
+      // In a graph region, an operation or what it holds may use its results.
+      if (isWithin(use.getOwner(), op)) continue;
       fail(fmt::format("erases '{}', which '{}' still uses", op->getName().str(),
                        use.getOwner()->getName().str()));
       return;
