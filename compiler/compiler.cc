@@ -8,6 +8,7 @@
 
 #include "bytecode/emit/emitter.h"
 #include "bytecode/file_format.h"
+#include "compiler/source_check.h"
 #include "frontend/matcher/lower.h"
 #include "ir/text/parser.h"
 #include "ir/verifier.h"
@@ -66,14 +67,19 @@ Diagnostic tooFarLowered(const std::string& file, std::string_view level) {
 
 }  // namespace
 
-Status Compiler::addFile(std::string_view name, std::string_view contents) {
+Status Compiler::addFile(const std::string& path) {
+  Result<Source> source = sources_.load(path);
+  PDLVM_TRY(source);
+  return add(*source);
+}
+
+Status Compiler::add(const Source& source) {
+  const auto [name, contents] = source;
   if (name.ends_with(".pdlbc") || bytecode::looksLikeBytecode(contents)) {
     return addBytecode(name, contents);
   }
-  if (name.ends_with(".pdll")) {
-    return Diagnostic({std::string(name)},
-                      "PDLL is not supported; convert it with `mlir-pdll -x mlir`");
-  }
+  if (name.ends_with(".pdll") || pdll::looksLikePdll(contents)) return addPdll(source);
+
   Result<ir::Operation*> module = ir::parseModule(context_, contents, name);
   PDLVM_TRY(module);
   if (std::optional<ir::VerifyError> error = ir::verify(**module)) {
@@ -89,7 +95,15 @@ Status Compiler::addBytecode(std::string_view name, std::string_view contents) {
   return {};
 }
 
+Status Compiler::addPdll(const Source& source) {
+  Result<pdll::Translation> translation = pdll::translate(context_, source, sources_, options_);
+  PDLVM_TRY(translation);
+  std::ranges::move(translation->nativeBodies, std::back_inserter(nativeBodies_));
+  return addModule(source.name, *translation->module);
+}
+
 Status Compiler::addModule(std::string_view name, const ir::Operation& module) {
+  PDLVM_TRY(checkPatternSource(module));
   bool hasPatterns = false;
   const ir::Operation* stranger = nullptr;
   const auto enter = [&](ir::Operation& op) {

@@ -6,9 +6,11 @@
 #include <vector>
 
 #include "bytecode/program.h"
+#include "frontend/pdll/pdll.h"
 #include "ir/context.h"
 #include "ir/operation.h"
 #include "support/result.h"
+#include "support/source_files.h"
 
 namespace pdlvm {
 
@@ -18,11 +20,21 @@ namespace pdlvm {
 /// standard dialects, and keeps the IR that compiling leaves behind until it is destroyed.
 class Compiler {
  public:
-  explicit Compiler(ir::Context& context) : context_(context) {}
+  /// Where to find included files and `llvm-tblgen`.
+  using Options = ods::Options;
 
-  /// `contents` is bytecode, or MLIR text with pdl patterns or pdl_interp matchers in any nest of
-  /// modules. It is not needed after the call. `name` goes into errors and the program.
-  Status addFile(std::string_view name, std::string_view contents);
+  /// Included files are read through `sources`, which can then quote them in an error.
+  Compiler(ir::Context& context, SourceFiles& sources, Options options = {})
+      : context_(context), sources_(sources), options_(std::move(options)) {}
+
+  /// The text is PDLL, bytecode, or MLIR with pdl patterns or pdl_interp matchers in any nest of
+  /// modules. It is not needed after the call. The name goes into errors and the program.
+  Status add(const Source& source);
+  /// As `add`, for the file at `path`.
+  Status addFile(const std::string& path);
+
+  /// The C++ that the PDLL files so far give for their hooks.
+  const std::vector<pdll::NativeBody>& nativeBodies() const { return nativeBodies_; }
 
   /// One module with all the patterns.
   Result<ir::Operation*> takePdl();
@@ -42,13 +54,17 @@ class Compiler {
   };
 
   Status addBytecode(std::string_view name, std::string_view contents);
+  Status addPdll(const Source& source);
   Status addModule(std::string_view name, const ir::Operation& module);
   /// Turns all Patterns into Matchers.
   Status lower();
   ir::Operation* makeModule() const;
 
   ir::Context& context_;
+  SourceFiles& sources_;
+  Options options_;
   std::vector<Input> inputs_;
+  std::vector<pdll::NativeBody> nativeBodies_;
 };
 
 }  // namespace pdlvm

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "compiler/compiler.h"
 #include "engine/rewrite/blame.h"
 #include "engine/rewrite/drivers.h"
 #include "engine/rewrite/pattern_applicator.h"
@@ -11,15 +12,15 @@
 #include "support/escape.h"
 #include "tools/commands.h"
 #include "tools/ir_job.h"
-#include "tools/pattern_files.h"
 
 namespace pdlvm::tools {
 namespace {
 
-Status loadPatterns(std::span<const std::string> paths, SourceFiles& sources,
-                    PatternSet& patterns) {
-  Compiler compiler(patterns.getContext());
-  PDLVM_TRY(addPatternFiles(paths, sources, compiler));
+Status loadPatterns(const ApplyOptions& options, SourceFiles& sources, PatternSet& patterns) {
+  const std::vector<std::string>& paths = options.patterns;
+  Compiler compiler(patterns.getContext(), sources,
+                    {options.ir.includeDirectories, options.ir.tablegen});
+  for (const std::string& path : paths) PDLVM_TRY(compiler.addFile(path));
   Result<bytecode::Program> program = compiler.takeProgram();
   PDLVM_TRY(program);
   Status linked = patterns.add(*program);
@@ -61,8 +62,9 @@ Status runDriver(ir::Operation& module, const PatternSet& patterns, const ApplyO
 
 Status runApply(const ApplyOptions& options, SourceFiles& sources) {
   IrJob job(options.ir, sources);
+  PDLVM_TRY(job.loadDialects());
   PatternSet patterns(job.context());
-  PDLVM_TRY(loadPatterns(options.patterns, sources, patterns));
+  PDLVM_TRY(loadPatterns(options, sources, patterns));
   job.endLoad();
   if (options.matchOnly) return countMatches(job, patterns);
   return job.rewrite(

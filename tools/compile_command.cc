@@ -2,10 +2,10 @@
 
 #include "bytecode/file_format.h"
 #include "bytecode/verifier.h"
+#include "compiler/compiler.h"
 #include "ir/text/printer.h"
 #include "tools/commands.h"
 #include "tools/ir_job.h"
-#include "tools/pattern_files.h"
 
 namespace pdlvm::tools {
 namespace {
@@ -26,8 +26,8 @@ Result<std::string> emit(Compiler& compiler, EmitLevel level) {
 }  // namespace
 
 Status runCompile(const CompileOptions& options, SourceFiles& sources) {
-  Compiler compiler(processContext());
-  PDLVM_TRY(addPatternFiles(options.patterns, sources, compiler));
+  Compiler compiler(processContext(), sources, {options.includeDirectories, options.tablegen});
+  for (const std::string& path : options.patterns) PDLVM_TRY(compiler.addFile(path));
   Result<std::string> output = emit(compiler, options.emit);
   PDLVM_TRY(output);
   return writeFile(options.output, *output);

@@ -21,19 +21,19 @@ namespace pdlvm::tools {
 namespace {
 
 constexpr const char* kOverview = R"(Examples:
-  pdlvm compile patterns.mlir -o patterns.pdlbc
+  pdlvm compile rules.pdll -o patterns.pdlbc
   pdlvm apply input.mlir -p patterns.pdlbc
 
 Run 'pdlvm COMMAND --help' for a command's options.
 The exit status is 0 for success, 1 for bad input or a failed job, and 2 for wrong usage.)";
 
 constexpr const char* kCompileExamples = R"(Examples:
-  pdlvm compile arith.mlir memref.mlir -o patterns.pdlbc
-  pdlvm compile patterns.mlir --emit=pdl_interp)";
+  pdlvm compile arith.pdll memref.mlir -o patterns.pdlbc
+  pdlvm compile rules.pdll -I include --emit=pdl_interp)";
 
 constexpr const char* kApplyExamples = R"(Examples:
   pdlvm apply input.mlir -p patterns.pdlbc -o output.mlir
-  pdlvm apply input.mlir -p arith.mlir -p memref.pdlbc --top-down
+  pdlvm apply input.mlir -p arith.pdll -p memref.pdlbc --top-down
   mlir-opt input.mlir --mlir-print-op-generic | pdlvm apply -p patterns.pdlbc --match-only)";
 
 constexpr const char* kOptExamples = R"(Examples:
@@ -55,18 +55,18 @@ std::string join(const Choices<Enum>& choices) {
 }
 
 template <class Enum>
-Enum choose(const std::string& option, const Choices<Enum>& choices, const std::string& text) {
+Enum choose(const std::string& prefix, const Choices<Enum>& choices, const std::string& text) {
   for (const auto& [name, value] : choices) {
     if (name == text) return value;
   }
-  throw CLI::ValidationError(option, fmt::format("expected {}, not '{}'", join(choices), text));
+  throw CLI::ValidationError(fmt::format("{}expected {}, not '{}'", prefix, join(choices), text));
 }
 
 template <class Enum>
 void addChoice(CLI::App& command, const std::string& name, Enum& target,
                const Choices<Enum>& choices, const std::string& help) {
   const auto store = [=, &target](const std::string& text) {
-    target = choose(name, choices, text);
+    target = choose(name + ": ", choices, text);
   };
   command.add_option_function<std::string>(name, store, help)->type_name(join(choices));
 }
@@ -128,12 +128,12 @@ void addIrOptions(CLI::App& command, IrOptions& options) {
 
   // As a flag, it takes a value only after `=`, and never the argument that follows.
   const auto storeTiming = [&options](const std::string& text) {
-    // CLI11 gives a bare flag the value "true".
+    // CLI11 gives a bare flag the value "true", and puts the flag's name before an error.
     options.timing =
         text == "true"
             ? TimingFormat::kText
             : choose<TimingFormat>(
-                  "--timing", {{"text", TimingFormat::kText}, {"json", TimingFormat::kJson}}, text);
+                  "", {{"text", TimingFormat::kText}, {"json", TimingFormat::kJson}}, text);
   };
   command.add_flag("--timing")
       ->description("Print each phase's seconds to standard error; --timing=json for JSON")
@@ -148,7 +148,7 @@ void requireOneReaderOfStandardInput(const std::vector<std::string>& paths) {
 
 void declare(CLI::App& command, CompileOptions& options) {
   command.description("Compile patterns to a bytecode file")->footer(kCompileExamples);
-  command.add_option("PATTERNS", options.patterns, "Files in the pdl or pdl_interp dialect")
+  command.add_option("PATTERNS", options.patterns, "PDLL, pdl, pdl_interp or bytecode files")
       ->type_name("")
       ->required();
   addOutput(command, options.output);
@@ -191,6 +191,9 @@ void declare(CLI::App& command, ApplyOptions& options) {
   command.callback([&options] {
     std::vector<std::string> paths = options.patterns;
     paths.push_back(options.ir.input);
+    if (options.driver == Driver::kWalk && (options.topDown || options.maxIterations)) {
+      throw CLI::ValidationError("--top-down and --max-iterations are for the greedy driver");
+    }
     requireOneReaderOfStandardInput(paths);
   });
 }

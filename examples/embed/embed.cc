@@ -20,21 +20,12 @@ namespace {
 using namespace pdlvm;
 
 constexpr std::string_view kPatterns = R"(
-pdl.pattern @FoldAdd : benefit(1) {
-  %i32 = type : i32
-  %a = attribute
-  %b = attribute
-  %a_op = operation "arith.constant" {"value" = %a} -> (%i32 : !pdl.type)
-  %b_op = operation "arith.constant" {"value" = %b} -> (%i32 : !pdl.type)
-  %lhs = result 0 of %a_op
-  %rhs = result 0 of %b_op
-  %add = operation "arith.addi"(%lhs, %rhs : !pdl.value, !pdl.value) -> (%i32 : !pdl.type)
-  rewrite %add {
-    %sum = apply_native_rewrite "add"(%a, %b : !pdl.attribute, !pdl.attribute) : !pdl.attribute
-    %constant = operation "arith.constant" {"value" = %sum}
-    replace %add with %constant
-  }
-})";
+Rewrite add(a: Attr, b: Attr) -> Attr;
+Constraint Constant(value: Attr) -> Value => op<arith.constant> {value = value} -> (type<"i32">);
+
+Pattern FoldAdd => replace op<arith.addi>(Constant(a: Attr), Constant(b: Attr))
+  with op<arith.constant> {value = add(a, b)};
+)";
 
 constexpr std::string_view kInput = R"(
 func.func @five() -> i32 {
@@ -44,13 +35,13 @@ func.func @five() -> i32 {
   return %sum : i32
 })";
 
-Result<std::string> rewrite() {
+Result<std::string> rewrite(SourceFiles& sources) {
   ir::Context context;
   ir::registerStandardDialects(context);
 
   // A tool that ships a .pdlbc file calls bytecode::deserialize here, and needs no compiler.
-  Compiler compiler(context);
-  PDLVM_TRY(compiler.addFile("patterns.mlir", kPatterns));
+  Compiler compiler(context, sources);
+  PDLVM_TRY(compiler.add(sources.add("patterns.pdll", std::string(kPatterns))));
   Result<bytecode::Program> program = compiler.takeProgram();
   PDLVM_TRY(program);
 
@@ -72,9 +63,10 @@ Result<std::string> rewrite() {
 }  // namespace
 
 int main() {
-  const Result<std::string> output = rewrite();
+  SourceFiles sources;
+  const Result<std::string> output = rewrite(sources);
   if (!output.ok()) {
-    fmt::print(stderr, "{}", SourceFiles().render(output.error()));
+    fmt::print(stderr, "{}", sources.render(output.error()));
     return 1;
   }
   fmt::print("{}", *output);

@@ -11,6 +11,9 @@ namespace {
 
 using Alternative = DecisionTree::Alternative;
 
+/// Past this many at one node, weighing them all again after each would take quadratic time.
+constexpr size_t kManyQuestions = 64;
+
 /// How well a question is expected to tell a match from a miss.
 uint64_t weightOf(const Question& question, const Questions& questions) {
   if (question.subjects.empty()) return 1;
@@ -71,20 +74,39 @@ class TreeBuilder {
   }
 
   DecisionTree::Node buildNode(std::span<const uint32_t> alive) {
-    if (alive.size() == 1) return {makeLeaf(alive.front())};
+    if (alive.size() == 1) return {.alternatives = {makeLeaf(alive.front())}};
+    DecisionTree::Node node;
     Askers askers;
-    for (const uint32_t pattern : alive) {
-      isPlaced_[pattern] = false;
-      addReadyTests(pattern, askers);
-    }
+    do {
+      askers.clear();
+      for (const uint32_t pattern : alive) addReadyTests(pattern, askers);
+    } while (askers.size() > kManyQuestions && takeCommonTests(askers, alive.size(), node.common));
+
+    for (const uint32_t pattern : alive) isPlaced_[pattern] = false;
     std::map<uint32_t, Alternative> byBestPattern = shareQuestions(askers);
     for (const uint32_t pattern : alive) {
       if (!isPlaced_[pattern]) byBestPattern.emplace(pattern, makeLeaf(pattern));
     }
-    DecisionTree::Node node;
-    for (auto& [pattern, alternative] : byBestPattern) node.push_back(std::move(alternative));
+    for (auto& [pattern, alternative] : byBestPattern) {
+      node.alternatives.push_back(std::move(alternative));
+    }
     return node;
   }
+
+  /// Passes every test on which all the patterns agree. Returns whether there was any.
+  bool takeCommonTests(const Askers& askers, size_t numAlive, std::vector<Test>& common) {
+    const size_t before = common.size();
+    for (const auto& [question, list] : askers) {
+      const Test& first = testOf(list.front());
+      const auto agrees = [&](Asker asker) { return testOf(asker).answer == first.answer; };
+      if (list.size() != numAlive || !std::ranges::all_of(list, agrees)) continue;
+      common.push_back(first);
+      for (const auto [pattern, test] : list) isPassed_[pattern][test] = true;
+    }
+    return common.size() != before;
+  }
+
+  const Test& testOf(Asker asker) const { return patterns_[asker.pattern]->tests[asker.test]; }
 
   /// Greedily takes the question that settles most, for as long as two patterns share one.
   std::map<uint32_t, Alternative> shareQuestions(Askers& askers) {

@@ -28,7 +28,11 @@ struct DecisionTree {
     std::vector<Test> tests;
   };
 
-  using Node = std::vector<Alternative>;
+  struct Node {
+    /// Tests that all its patterns need, with one answer. Only large patterns have any here.
+    std::vector<Test> common;
+    std::vector<Alternative> alternatives;
+  };
 
   /// The first is the root.
   std::vector<Node> nodes;

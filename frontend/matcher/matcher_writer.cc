@@ -45,7 +45,7 @@ class MatcherWriter {
   void run(const ir::Operation& function) {
     ir::Block* entry = &bodyOf(function);
     ir::Block* exit =
-        tree_.nodes.front().empty() ? entry : builder_.newBlock(function.getRegion(0));
+        tree_.nodes.front().alternatives.empty() ? entry : builder_.newBlock(function.getRegion(0));
     builder_.appendTo(exit);
     builder_.add({"pdl_interp.finalize"});
 
@@ -128,12 +128,19 @@ class MatcherWriter {
 
   void writeNode(const Pending& pending) {
     const DecisionTree::Node& node = tree_.nodes[pending.node];
-    ir::Block* block = pending.block;
-    for (const DecisionTree::Alternative& alternative : node) {
+    builder_.appendTo(pending.block);
+    failure_ = pending.exit;
+    scope_ = pending.scope;
+    for (const Test& test : node.common) writeTest(test.question, test.answer);
+
+    ir::Block* block = builder_.block();
+    ir::Block* exit = failure_;
+    const Binding* scope = scope_;
+    for (const DecisionTree::Alternative& alternative : node.alternatives) {
       builder_.appendTo(block);
-      block = &alternative == &node.back() ? pending.exit : newBlock();
+      block = &alternative == &node.alternatives.back() ? exit : newBlock();
       failure_ = block;
-      scope_ = pending.scope;
+      scope_ = scope;
       const std::span<const DecisionTree::Case> cases = alternative.cases;
       if (cases.empty()) {
         writeLeaf(alternative);

@@ -112,6 +112,19 @@ class RewriterWriter {
     return {};
   }
 
+  /// Spells the types out if the definition fixes them all, so that no host has to infer them.
+  bool appendFixedTypes(const ir::OpDefinition& definition, std::vector<ir::Value>& operands) {
+    const auto isFixed = [](const ir::ValueGroup& group) {
+      return group.arity == ir::Arity::kSingle && group.type.getFixedType();
+    };
+    if (!std::ranges::all_of(definition.results, isFixed)) return false;
+    for (const ir::ValueGroup& group : definition.results) {
+      const auto type = ir::TypeAttr::get(builder_.context(), group.type.getFixedType());
+      operands.push_back(builder_.constant(type, PdlType::kType));
+    }
+    return true;
+  }
+
   /// Explicit types, else inference, else the replaced operation's. Returns false to infer.
   bool appendResultTypes(Op op, std::vector<ir::Value>& operands) {
     const Values types = resultTypesOf(op);
@@ -121,7 +134,9 @@ class RewriterWriter {
       return true;
     }
     const std::string_view name = op.getAttrOfType<ir::StringAttr>("opName").getValue();
-    if (ir::canInferResultTypes(builder_.context().getOperationName(name))) return false;
+    const ir::OperationName created = builder_.context().getOperationName(name);
+    if (ir::canInferResultTypes(created))
+      return appendFixedTypes(*created.getDefinition(), operands);
     if (const ir::Value replaced = findReplacedOp(op)) {
       operands.push_back(builder_.typeOf(allResultsOf(replaced)));
       return true;

@@ -108,10 +108,10 @@ class ResultTypeCheck {
   Status run(const Operation& op) {
     const OperationName name =
         op.getContext().getOperationName(op.getAttrOfType<StringAttr>("opName").getValue());
-    // An unknown operation may infer its types in the host that runs the pattern.
-    if (name.getDefinition() == nullptr || canInferResultTypes(name) || replacesOlderOp(op)) {
-      return {};
-    }
+    // Any other operation may infer its types in the host that runs the pattern, even if its
+    // definition does not say so.
+    const bool isStandard = name.getDefinition() != nullptr && name.getDefinition()->isStandard;
+    if (!isStandard || canInferResultTypes(name) || replacesOlderOp(op)) return {};
     const Operation::OperandRange types = getOperandGroup(op, "typeValues");
     if (types.empty() && needsResults(*name.getDefinition())) {
       return error(op, fmt::format("'{}' has results, and does not infer their types", name.str()));

@@ -1,7 +1,8 @@
 """Compare pdlvm with upstream MLIR on generated patterns and IR.
 
-Each seed runs in both traversal orders, and by three routes: compiled to a file, through our
-pdl_interp text, and through upstream's. From the root of the workspace:
+Each seed is written in the pdl dialect and in PDLL, and runs in both traversal orders by three
+routes: compiled to a file, through our pdl_interp text, and through upstream's. From the root of
+the workspace:
 
   bazel build //:pdlvm //benchmarks/upstream
   python3 -m tests.differential --seeds 0:20000

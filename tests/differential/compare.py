@@ -8,10 +8,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tests.differential import upstream
-from tests.differential.case import generate
+from tests.differential import pdl_text, pdll_text, upstream
+from tests.differential.case import Case, generate
 from tests.differential.features import features
-from tests.differential.pdl_text import spell
 from tests.differential.vocabulary import CREATOR
 
 ORDERS: dict[str, list[str]] = {"bottom-up": [], "top-down": ["--top-down"]}
@@ -55,16 +54,33 @@ def run(*command: str | Path) -> None:
 
 
 class Trial:
-    """One seed. Its steps are apart so that a batch can share upstream's processes."""
+    """One seed in one language. Its steps are apart so that a batch can share upstream's processes.
 
-    def __init__(self, seed: int, folder: Path) -> None:
-        self.verdict = Verdict(seed)
-        self.case = generate(seed)
-        self.folder = folder / str(seed)
+    Upstream runs `patterns`, in the pdl dialect, and pdlvm compiles `source`.
+    """
+
+    def __init__(self, verdict: Verdict, case: Case, folder: Path, language: str) -> None:
+        self.verdict = verdict
+        self.case = case
+        self.language = language
+        self.folder = folder / str(verdict.seed) / language
         self.folder.mkdir(parents=True, exist_ok=True)
         self.patterns = self.folder / "patterns.mlir"
         self.input = self.folder / "input.mlir"
-        self.patterns.write_text("".join(map(spell, self.case.patterns)))
+        if language == "pdl":
+            self.source = self.patterns
+            self.source.write_text("".join(map(pdl_text.spell, case.patterns)))
+        else:
+            self.source = self.folder / "patterns.pdll"
+            self.source.write_text("".join(map(pdll_text.spell, case.patterns)))
+            try:
+                run("mlir-pdll-22", "-x", "mlir", self.source, "-o", self.patterns)
+                # Only the patterns, since they are put into another module to be lowered.
+                text = re.sub(r"^#loc.*| loc\(#loc\d*\)|^module \{|^\}", "",
+                              self.patterns.read_text(), flags=re.MULTILINE)
+                self.patterns.write_text(text)
+            except Failure as failure:
+                verdict.failure = f"bad case: {failure}"
         self.input.write_text(self.case.ir)
         self.references = {
             order: upstream.Job(self.input, self.folder / f"expected.{order}.mlir",
@@ -81,8 +97,10 @@ class Trial:
         elif status != 0:
             self.verdict.failure = f"bad case: upstream exited with {status}\n{job.log.read_text()}"
         else:
+            self.verdict.fired[f"written in {self.language}"] += 0
             for number in set(re.findall(rf"\b{CREATOR} = (\d+)", job.output.read_text())):
                 self.verdict.changed = True
+                self.verdict.fired[f"written in {self.language}"] += 1
                 self.verdict.fired.update(features(self.case.patterns[int(number)]))
 
     def run_pdlvm(self, pdlvm: Path, lowered: str) -> list[tuple[upstream.Job, Path]]:
@@ -90,8 +108,8 @@ class Trial:
         ours, theirs = self.folder / "our-lowering.mlir", self.folder / "their-lowering.mlir"
         bytecode = self.folder / "compiled.pdlbc"
         theirs.write_text(lowered)
-        run(pdlvm, "compile", self.patterns, "-o", bytecode)
-        run(pdlvm, "compile", self.patterns, "--emit=pdl_interp", "-o", ours)
+        run(pdlvm, "compile", self.source, "-o", bytecode)
+        run(pdlvm, "compile", self.source, "--emit=pdl_interp", "-o", ours)
 
         doubts = []
         for order, flags in ORDERS.items():
@@ -131,14 +149,18 @@ def compare(setup: Setup, trials: list[Trial]) -> None:
 
 
 def run_batch(setup: Setup, seeds: range) -> list[Verdict]:
-    trials = [Trial(seed, setup.folder) for seed in seeds]
-    references = [(trial, job) for trial in trials for job in trial.references.values()]
+    verdicts = [Verdict(seed) for seed in seeds]
+    trials = [Trial(verdict, case, setup.folder, language)
+              for verdict, case in zip(verdicts, map(generate, seeds))
+              for language in ("pdl", "pdll")]
+    references = [(trial, job) for trial in trials if trial.is_open()
+                  for job in trial.references.values()]
     statuses = upstream.run_jobs(setup.upstream, [job for _, job in references])
     for (trial, job), status in zip(references, statuses, strict=True):
         trial.accept_reference(job, status)
     compare(setup, [trial for trial in trials if trial.is_open()])
 
-    for trial in trials:
-        if not trial.verdict.failure and not setup.keep:
-            shutil.rmtree(trial.folder)
-    return [trial.verdict for trial in trials]
+    for verdict in verdicts:
+        if not verdict.failure and not setup.keep:
+            shutil.rmtree(setup.folder / str(verdict.seed))
+    return verdicts

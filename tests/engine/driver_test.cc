@@ -125,6 +125,17 @@ TEST_CASE_FIXTURE(Fixture, "the limits name the patterns that were still firing"
   }
 }
 
+TEST_CASE_FIXTURE(Fixture, "an operation may be erased while only what it holds uses it") {
+  load(R"(pdl.pattern : benefit(1) {
+    %t = type
+    %root = operation "t.x" -> (%t : !pdl.type)
+    rewrite %root { erase %root }
+  })");
+  parse(R"(%0 = "t.x"() ({ "t.use"(%0) : (i1) -> () }) : () -> i1
+           "t.rest"() : () -> ())");
+  CHECK_EQ(rewrite(), "t.rest");
+}
+
 struct Recorder : Rewriter::Listener {
   std::string events;
 
@@ -193,8 +204,9 @@ TEST_CASE_FIXTURE(Fixture, "a program carries the definitions that it relies on"
   ir::OpDefinition alloc{.name = "t.alloc", .traits = {ir::Trait::kAttrSizedOperands}};
   alloc.operands = {{"sizes", ir::Arity::kVariadic}, {"symbols", ir::Arity::kVariadic}};
   REQUIRE(author.define(alloc));
-  Compiler compiler(author);
-  REQUIRE_EQ(errorOf(compiler.addFile("p.mlir", R"(pdl.pattern : benefit(1) {
+  SourceFiles sources;
+  Compiler compiler(author, sources);
+  REQUIRE_EQ(errorOf(compiler.add({"p.mlir", R"(pdl.pattern : benefit(1) {
     %sizes = operands
     %symbols = operands
     %root = operation "t.x"(%sizes, %symbols : !pdl.range<value>, !pdl.range<value>)
@@ -202,7 +214,7 @@ TEST_CASE_FIXTURE(Fixture, "a program carries the definitions that it relies on"
       %new = operation "t.alloc"(%symbols, %sizes : !pdl.range<value>, !pdl.range<value>)
       erase %root
     }
-  })")),
+  })"})),
              "");
   REQUIRE_EQ(errorOf(patterns.add(*compiler.takeProgram())), "");
   parse(R"(%0 = "t.in"() : () -> i1

@@ -67,6 +67,28 @@ TEST_CASE("code grows linearly even where patterns share nothing, and registers 
   CHECK_EQ(large.registers.size(), 1);
 }
 
+TEST_CASE_FIXTURE(test::Fixture, "large patterns that differ in one test are told apart") {
+  std::string wanted;
+  std::string present;
+  for (int i = 0; i < 200; ++i) {
+    wanted += fmt::format(R"("k{}" = %one, )", i);
+    present += fmt::format("k{} = 1, ", i);
+  }
+  std::string source;
+  for (const int last : {2, 3}) {
+    source +=
+        fmt::format(R"(pdl.pattern : benefit(1) {{ %one = attribute = 1 %last = attribute = {0}
+        %root = operation "t.x" {{{1} "last" = %last}}
+        rewrite %root {{ %new = operation "t.y{0}" erase %root }} }})",
+                    last, wanted);
+  }
+  load(source);
+  parse(fmt::format(R"("t.x"() {{{0} last = 3}} : () -> () "t.x"() {{{0} last = 2}} : () -> ()
+                       "t.x"() {{{1} last = 2}} : () -> ())",
+                    present, present.substr(8)));
+  CHECK_EQ(rewrite(), "t.y3 t.y2 t.x");
+}
+
 /// One pattern with a chain of `length` operations, rooted at its first or its last.
 std::string chain(int length, int root) {
   std::string text = R"(pdl.pattern : benefit(1) { %t = type %r0 = operand )";

@@ -1,7 +1,8 @@
 """RUN lines are run by bash, with pipefail.
 
 On the PATH are pdlvm, `exits STATUS COMMAND...`, and LLVM's tools: FileCheck, not, count,
-split-file, mlir-opt. %examples is the examples folder. Folders named Inputs hold no tests.
+split-file, mlir-opt, mlir-pdll. %examples is the examples folder, and %built the root of what Bazel
+has built. Folders named Inputs hold no tests.
 """
 
 import os
@@ -27,6 +28,7 @@ config.excludes = ["Inputs"]
 config.test_source_root = str(here)
 config.test_exec_root = os.environ.get("TEST_TMPDIR") or tempfile.mkdtemp(prefix="pdlvm-lit-")
 config.substitutions.append(("%examples", str(root / "examples")))
+config.substitutions.append(("%built", str(pdlvm.parent)))
 config.environment["PATH"] = os.pathsep.join(
     [str(pdlvm.parent), str(here), llvm_tools, os.environ["PATH"]]
 )

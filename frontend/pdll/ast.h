@@ -1,0 +1,176 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "frontend/pdll/failure.h"
+#include "frontend/pdll/type.h"
+#include "ir/attributes.h"
+
+/// The syntax tree. The parser fills in what the text says, and the checker the fields marked
+/// "resolved". Names and expressions in a checked tree point at each other, so it must not move.
+
+namespace pdlvm::pdll {
+
+struct Expr;
+struct Function;
+struct Statement;
+using ExprPtr = std::unique_ptr<Expr>;
+
+struct Name {
+  std::string text;
+  Position at;
+};
+
+/// One entry of a constraint list: a core constraint such as `Value<t>`, the name of a user's, or
+/// an inline `Constraint`.
+struct ConstraintUse {
+  Position at;
+  /// A core constraint's type, and the expression in its angle brackets.
+  std::optional<Type> core;
+  ExprPtr typeOf;
+  std::string name;
+  std::unique_ptr<Function> definition;
+
+  /// Resolved, unless it is a core constraint.
+  const Function* function = nullptr;
+};
+
+/// From `let`, an inline definition, a parameter or a result. `_` and a result may have no name.
+struct Variable {
+  Name name;
+  std::vector<ConstraintUse> constraints;
+  ExprPtr initializer;
+
+  /// Resolved.
+  Type type;
+};
+
+struct Block {
+  std::vector<Statement> statements;
+  /// Just after the block.
+  Position end;
+};
+
+/// A `Constraint` or a `Rewrite`.
+struct Function {
+  bool isRewrite = false;
+  /// Empty if it is anonymous.
+  Name name;
+  std::vector<Variable> parameters;
+  std::vector<Variable> results;
+  /// A lambda's expression is a `return` here. A native function has no body.
+  std::optional<Block> body;
+  std::optional<std::string> nativeCode;
+
+  /// Resolved.
+  Type resultType;
+  /// Resolved, for a native function: the hook to call, and a constant to pass it last, if any.
+  std::string hook;
+  ir::Attribute hookConstant;
+  /// For a constraint from TableGen, the C++ type of its parameter.
+  std::string cppType;
+};
+
+/// `attr<"...">` or `type<"...">`.
+struct Literal {
+  bool isType;
+  std::string text;
+};
+
+struct Reference {
+  std::string name;
+
+  /// Resolved: one of the two.
+  const Variable* variable = nullptr;
+  const Function* function = nullptr;
+};
+
+struct Member {
+  ExprPtr object;
+  std::string name;
+
+  /// Resolved: a tuple's element, a defined operation's result group, or an unknown one's result.
+  uint32_t index = 0;
+  bool isGroup = false;
+};
+
+struct Call {
+  ExprPtr callee;
+  std::vector<Expr> arguments;
+  bool isNegated = false;
+
+  /// Resolved.
+  const Function* function = nullptr;
+};
+
+struct Tuple {
+  std::vector<Expr> elements;
+  /// One for each element, which may be empty.
+  std::vector<Name> labels;
+};
+
+/// `op<name>(operands) {attributes} -> (types)`.
+struct OpExpr {
+  struct List {
+    /// In a match, a list that is left out stands for anything.
+    bool isWritten = false;
+    std::vector<Expr> items;
+
+    /// Resolved: how many empty groups an empty list stands for.
+    uint32_t emptyGroups = 0;
+  };
+
+  Name name;
+  List operands;
+  std::vector<std::string> attributeNames;
+  std::vector<Expr> attributeValues;
+  List types;
+};
+
+struct Expr {
+  Position at;
+  /// A Variable is defined in place, as in `x: Value`; so is a Function.
+  std::variant<Literal, Reference, Variable, std::unique_ptr<Function>, Member, Call, Tuple, OpExpr>
+      form;
+
+  /// Resolved: its own type, and the one that its place converts it to.
+  Type type;
+  std::optional<Type> convertedTo;
+  /// Resolved: an operation that becomes a `Value` must have no other result.
+  bool mustBeSoleResult = false;
+};
+
+struct Statement {
+  enum class Kind : uint8_t { kExpression, kLet, kReturn, kErase, kReplace, kRewrite };
+
+  bool isRewriting() const { return kind >= Kind::kErase; }
+
+  Kind kind;
+  Position at;
+  /// The expression, the variable of a `let`, or the operation to rewrite.
+  Expr subject;
+  std::vector<Expr> replacements;
+  /// Of `rewrite ... with`.
+  Block body;
+};
+
+struct Pattern {
+  Position at;
+  /// Empty if it has none.
+  Name name;
+  uint32_t benefit = 0;
+  Block body;
+};
+
+struct Include {
+  Name file;
+};
+
+using Declaration = std::variant<Pattern, Function, Include>;
+
+}  // namespace pdlvm::pdll

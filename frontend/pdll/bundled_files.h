@@ -1,0 +1,12 @@
+#pragma once
+
+#include <span>
+
+#include "support/source_files.h"
+
+namespace pdlvm::pdll {
+
+/// The files under `include/`, by their paths from there. The build generates the definition.
+std::span<const Source> bundledFiles();
+
+}  // namespace pdlvm::pdll

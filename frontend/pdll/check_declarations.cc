@@ -1,0 +1,205 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "frontend/pdll/checker.h"
+
+namespace pdlvm::pdll {
+namespace {
+
+bool isReturn(const Statement& statement) { return statement.kind == Statement::Kind::kReturn; }
+
+[[noreturn]] void failOnStrayReturn(const Statement& statement) {
+  fail(statement.at, "`return` belongs in a `Constraint` or a `Rewrite`");
+}
+
+Type resultTypeOf(const std::vector<Variable>& results) {
+  if (results.size() == 1) return results.front().type;
+  Type tuple;
+  for (const Variable& result : results) {
+    tuple.elements.push_back(result.type);
+    tuple.labels.push_back(result.name.text);
+  }
+  return tuple;
+}
+
+}  // namespace
+
+void Checker::check(Pattern& pattern) {
+  section_ = Section::kMatch;
+  checkBlock(pattern.body);
+  const std::vector<Statement>& statements = pattern.body.statements;
+  const auto last = std::ranges::find_if(
+      statements, [](const Statement& each) { return each.isRewriting() || isReturn(each); });
+  if (last == statements.end()) {
+    fail(pattern.at, "a pattern must end with `erase`, `replace` or `rewrite`");
+  }
+  if (isReturn(*last)) failOnStrayReturn(*last);
+  if (last + 1 != statements.end()) {
+    fail(last[1].at, "nothing may follow the statement that rewrites", last->at,
+         "to do more, put it all in `rewrite ... with { ... }`");
+  }
+  scopes_.define(pattern);
+}
+
+void Checker::check(Function& function) {
+  const Section outer =
+      std::exchange(section_, function.isRewrite ? Section::kRewrite : Section::kConstraint);
+  checkSignature(function);
+  if (function.body) checkBody(function);
+  section_ = outer;
+
+  // Only now, so that no function can call itself.
+  scopes_.define(function);
+  const uint32_t serial = function.name.text.empty() ? numAnonymous_++ : 0;
+  if (function.body) return;
+  nativeFunctions_.push_back(&function);
+  if (function.hook.empty()) function.hook = function.name.text;
+  if (function.hook.empty()) {
+    function.hook =
+        fmt::format("<anonymous_{}_{}>", function.isRewrite ? "rewrite" : "constraint", serial);
+  }
+}
+
+void Checker::checkSignature(Function& function) {
+  for (std::vector<Variable>* list : {&function.parameters, &function.results}) {
+    const Scopes::Guard guard(scopes_);
+    for (Variable& variable : *list) checkVariable(variable);
+  }
+  function.resultType = resultTypeOf(function.results);
+}
+
+void Checker::checkBody(Function& function) {
+  {
+    const Scopes::Guard guard(scopes_);
+    for (const Variable& parameter : function.parameters) scopes_.define(parameter);
+    checkBlock(*function.body);
+  }
+  std::vector<Statement>& statements = function.body->statements;
+  const auto returns = std::ranges::find_if(statements, isReturn);
+  if (returns == statements.end()) {
+    if (function.results.empty()) return;
+    fail(function.body->end,
+         fmt::format("this function must return `{}`", function.resultType.str()));
+  }
+  if (returns + 1 != statements.end()) fail(returns[1].at, "nothing may follow `return`");
+  if (function.results.empty()) {
+    function.resultType = returns->subject.type;
+  } else {
+    convert(returns->subject, function.resultType);
+  }
+}
+
+void Checker::checkBlock(Block& block) {
+  const Scopes::Guard guard(scopes_);
+  for (Statement& statement : block.statements) checkStatement(statement);
+}
+
+void Checker::checkStatement(Statement& statement) {
+  if (statement.isRewriting() && section_ == Section::kConstraint) {
+    fail(statement.at, "a `Constraint` cannot `erase`, `replace` or `rewrite`");
+  }
+  checkExpr(statement.subject);
+  if (!statement.isRewriting()) return;
+  const Section outer = std::exchange(section_, Section::kRewrite);
+  checkRewriting(statement);
+  section_ = outer;
+}
+
+void Checker::checkRewriting(Statement& statement) {
+  for (Expr& replacement : statement.replacements) checkExpr(replacement);
+  checkBlock(statement.body);
+  for (const Statement& nested : statement.body.statements) {
+    if (isReturn(nested)) failOnStrayReturn(nested);
+  }
+
+  convert(statement.subject, Type::Kind::kOp);
+  for (Expr& replacement : statement.replacements) {
+    if (replacement.type.kind == Type::Kind::kOp) {
+      if (statement.replacements.size() > 1) convert(replacement, Type::Kind::kValueRange);
+    } else if (!replacement.type.isValueOrRange()) {
+      fail(replacement.at, fmt::format("expected `Op`, `Value` or `ValueRange`, but this is `{}`",
+                                       replacement.type.str()));
+    }
+  }
+}
+
+void Checker::checkVariable(Variable& variable) {
+  const Name& name = variable.name;
+  std::optional<Type> type = checkConstraints(variable);
+  if (Expr* initializer = variable.initializer.get()) {
+    checkExpr(*initializer);
+    const std::optional<Type> refined = type ? type->refine(initializer->type) : initializer->type;
+    if (refined) {
+      type = refined;
+    } else {
+      convert(*initializer, *type);
+    }
+  }
+  if (!type) fail(name.at, fmt::format("`{}` needs a constraint or a value", name.text));
+  if (type->isFunction()) {
+    fail(name.at, fmt::format("a variable cannot hold a `{}`", type->str()));
+  }
+  variable.type = std::move(*type);
+  scopes_.define(variable);
+}
+
+std::optional<Type> Checker::checkConstraints(Variable& variable) {
+  std::optional<Type> type;
+  const Expr* typeConstraint = nullptr;
+  for (ConstraintUse& use : variable.constraints) {
+    if (use.typeOf && variable.initializer) {
+      fail(use.at, "a variable that has a value cannot have a type constraint in angle brackets");
+    }
+    if (use.typeOf && typeConstraint != nullptr) {
+      fail(use.at, "this variable's type is constrained twice", typeConstraint->at, "first here");
+    }
+    if (use.typeOf) typeConstraint = use.typeOf.get();
+
+    const Type own = checkConstraint(use);
+    const std::optional<Type> refined = type ? type->refine(own) : own;
+    if (!refined) {
+      fail(use.at, fmt::format("this constraint is on `{}`, but the earlier ones are on `{}`",
+                               own.str(), type->str()));
+    }
+    type = refined;
+  }
+  return type;
+}
+
+/// Gives the type of what the constraint applies to.
+Type Checker::checkConstraint(ConstraintUse& use) {
+  if (use.typeOf) {
+    checkExpr(*use.typeOf);
+    const Type wanted =
+        use.core == Type(Type::Kind::kValueRange) ? Type::Kind::kTypeRange : Type::Kind::kType;
+    if (use.typeOf->type != wanted) {
+      fail(use.typeOf->at,
+           fmt::format("expected `{}`, but this is `{}`", wanted.str(), use.typeOf->type.str()));
+    }
+  }
+  if (use.core) return *use.core;
+
+  if (use.definition) {
+    check(*use.definition);
+    use.function = use.definition.get();
+  } else {
+    const Scopes::Symbol& symbol = scopes_.find(use.name, use.at, "constraint");
+    const auto* function = std::get_if<const Function*>(&symbol.declaration);
+    if (function == nullptr || (*function)->isRewrite) {
+      fail(use.at, fmt::format("`{}` is not a constraint", use.name), symbol.at,
+           "it is defined here");
+    }
+    use.function = *function;
+  }
+  if (use.function->parameters.size() != 1) {
+    fail(use.at,
+         fmt::format("a constraint on a variable must take one argument, but this takes {}",
+                     use.function->parameters.size()),
+         use.function->name.at, "it is defined here");
+  }
+  return use.function->parameters.front().type;
+}
+
+}  // namespace pdlvm::pdll

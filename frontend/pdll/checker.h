@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "frontend/ods/ods.h"
+#include "frontend/pdll/ast.h"
+#include "frontend/pdll/scopes.h"
+
+namespace pdlvm::pdll {
+
+/// Resolves names, gives each expression its type, and decides on implicit conversions. It sees
+/// the top-level declarations in order, and each must stay where it is from then on.
+class Checker {
+ public:
+  void check(Pattern& pattern);
+  void check(Function& function);
+
+  /// From here on, uses of the operation are held to its definition.
+  void addOperation(const ods::Operation& op) { operations_.emplace(op.name.str(), op); }
+  bool isDefined(std::string_view name) const { return scopes_.contains(name); }
+
+  /// The functions that call hooks, inline ones included, in source order.
+  const std::vector<const Function*>& nativeFunctions() const { return nativeFunctions_; }
+
+ private:
+  /// Which half of a pattern the code belongs to.
+  enum class Section : uint8_t { kMatch, kConstraint, kRewrite };
+
+  /// Something that an error about a conversion should also point at.
+  struct Hint {
+    SourcePosition at;
+    std::string text;
+  };
+
+  // check_declarations.cc
+  void checkSignature(Function& function);
+  void checkBody(Function& function);
+  void checkBlock(Block& block);
+  void checkStatement(Statement& statement);
+  void checkRewriting(Statement& statement);
+  void checkVariable(Variable& variable);
+  std::optional<Type> checkConstraints(Variable& variable);
+  Type checkConstraint(ConstraintUse& use);
+
+  // check_expressions.cc
+  void checkExpr(Expr& expr);
+  static Type typeOf(const Literal& literal, Position at);
+  Type typeOf(Reference& reference, Position at);
+  Type typeOf(Variable& variable, Position at);
+  Type typeOf(std::unique_ptr<Function>& function, Position at);
+  Type typeOf(Member& member, Position at);
+  Type typeOf(Call& call, Position at);
+  Type typeOf(Tuple& tuple, Position at);
+  Type typeOf(OpExpr& op, Position at);
+  void checkGroups(OpExpr::List& list, bool areTypes, const ods::Operation* op, Position at);
+
+  // conversions.cc
+  void convert(Expr& expr, const Type& to, const Hint& hint = {}) const;
+  /// Nothing if `from` converts to `to`. Otherwise a reason, which is empty if the types say it
+  /// all.
+  std::optional<std::string> whyNot(const Type& from, const Type& to) const;
+
+  const ods::Operation* findOperation(const std::string& name) const {
+    const auto found = operations_.find(name);
+    return found != operations_.end() ? &found->second : nullptr;
+  }
+
+  Scopes scopes_;
+  Section section_ = Section::kMatch;
+  /// Only those of included TableGen files, as in upstream: including one changes what `op.0`
+  /// means.
+  std::unordered_map<std::string_view, ods::Operation> operations_;
+  std::vector<const Function*> nativeFunctions_;
+  uint32_t numAnonymous_ = 0;
+};
+
+}  // namespace pdlvm::pdll

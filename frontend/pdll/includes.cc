@@ -1,0 +1,43 @@
+#include "frontend/pdll/includes.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <vector>
+
+#include "frontend/pdll/bundled_files.h"
+#include "support/escape.h"
+
+namespace pdlvm::pdll {
+
+namespace fs = std::filesystem;
+
+Source readInclude(const Name& file, std::span<const std::string> directories,
+                   SourceFiles& sources) {
+  std::vector<fs::path> candidates = {file.text};
+  for (const std::string& directory : directories) {
+    candidates.push_back(fs::path(directory) / file.text);
+  }
+  for (const fs::path& path : candidates) {
+    if (std::error_code ignored; !fs::exists(path, ignored)) continue;
+    Result<Source> source = sources.load(path.string());
+    if (!source.ok()) {
+      fail(file.at,
+           fmt::format("cannot include {}: {}", quote(path.string()), source.error().message));
+    }
+    return *source;
+  }
+  for (const Source& bundled : bundledFiles()) {
+    if (bundled.name == file.text) {
+      return sources.add(fmt::format("<pdlvm>/{}", bundled.name), std::string(bundled.text));
+    }
+  }
+  fail(file.at, fmt::format("cannot find {}; pass its folder with -I", quote(file.text)));
+}
+
+bool isSameFile(std::string_view a, std::string_view b) {
+  std::error_code ignored;
+  return a == b || fs::equivalent(a, b, ignored);
+}
+
+}  // namespace pdlvm::pdll

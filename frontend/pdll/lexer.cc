@@ -1,0 +1,140 @@
+#include "frontend/pdll/lexer.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace pdlvm::pdll {
+namespace {
+
+constexpr std::string_view kKeywords[] = {
+    "Attr",  "Constraint", "Op",     "Pattern", "Rewrite", "Type", "TypeRange",
+    "Value", "ValueRange", "_",      "attr",    "erase",   "let",  "not",
+    "op",    "replace",    "return", "rewrite", "type",    "with"};
+
+bool isDigit(char c) { return c >= '0' && c <= '9'; }
+bool isLetter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
+
+/// The escape at the start of `text`, which follows a backslash: its length, or 0 if it is none.
+size_t decodeEscape(std::string_view text, char& decoded) {
+  constexpr std::string_view kWritten = "\"\\nt";
+  constexpr std::string_view kMeant = "\"\\\n\t";
+  if (text.empty()) return 0;
+  if (const size_t index = kWritten.find(text.front()); index != std::string_view::npos) {
+    decoded = kMeant[index];
+    return 1;
+  }
+  const std::string_view digits = text.substr(0, 2);
+  unsigned char byte = 0;
+  const char* end = std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr;
+  decoded = static_cast<char>(byte);
+  return end - digits.data() == 2 ? 2 : 0;
+}
+
+}  // namespace
+
+std::string Token::stringValue() const {
+  const size_t delimiter = text.front() == '"' ? 1 : 2;
+  const std::string_view content = text.substr(delimiter, text.size() - 2 * delimiter);
+  std::string value;
+  for (size_t i = 0; i < content.size(); ++i) {
+    char c = content[i];
+    if (char decoded = 0; c == '\\') {
+      const size_t length = decodeEscape(content.substr(i + 1), decoded);
+      if (length != 0) c = decoded;
+      i += length;
+    } else if (c == '\r' && content.substr(i + 1).starts_with('\n')) {
+      continue;
+    }
+    value += c;
+  }
+  return value;
+}
+
+Lexer::Lexer(std::string_view file, std::string_view text) : file_(file), text_(text) {
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  if (text.starts_with(kByteOrderMark)) text_.remove_prefix(kByteOrderMark.size());
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+    fail(here(), "this file is in UTF-16; save it as UTF-8");
+  }
+}
+
+void Lexer::advance() {
+  if (text_[offset_++] != '\n') return;
+  ++line_;
+  lineStart_ = offset_;
+}
+
+void Lexer::skipSpaceAndComments() {
+  bool isInComment = false;
+  for (; offset_ < text_.size(); advance()) {
+    const char c = peek();
+    isInComment = c != '\n' && c != '\r' && (isInComment || (c == '/' && peek(1) == '/'));
+    if (!isInComment && c != ' ' && c != '\t' && c != '\n' && c != '\r') return;
+  }
+}
+
+void Lexer::skipWord() {
+  while (isLetter(peek()) || isDigit(peek())) ++offset_;
+}
+
+Token Lexer::next() {
+  skipSpaceAndComments();
+  const size_t start = offset_;
+  Token token{.at = here()};
+  token.kind = scan();
+  token.text = text_.substr(start, offset_ - start);
+  if (token.kind == Token::Kind::kIdentifier && std::ranges::count(kKeywords, token.text) != 0) {
+    token.kind = Token::Kind::kKeyword;
+  }
+  return token;
+}
+
+Token::Kind Lexer::scan() {
+  if (offset_ == text_.size()) return Token::Kind::kEnd;
+  const char c = peek();
+  if (isLetter(c) || c == '#') {
+    ++offset_;
+    skipWord();
+    return c == '#' ? Token::Kind::kDirective : Token::Kind::kIdentifier;
+  }
+  if (isDigit(c)) {
+    while (isDigit(peek())) ++offset_;
+    return Token::Kind::kInteger;
+  }
+  if (c == '"' || (c == '[' && peek(1) == '{')) {
+    c == '"' ? scanString() : scanBlock();
+    return Token::Kind::kString;
+  }
+  if ((c == '-' || c == '=') && peek(1) == '>') {
+    offset_ += 2;
+    return Token::Kind::kPunctuation;
+  }
+  if (std::string_view(".,:;=<>(){}[]").find(c) == std::string_view::npos) {
+    fail(here(),
+         c == '/' ? "unexpected character; a comment starts with `//`" : "unexpected character");
+  }
+  ++offset_;
+  return Token::Kind::kPunctuation;
+}
+
+void Lexer::scanString() {
+  const Position start = here();
+  for (++offset_; peek() != '"'; ++offset_) {
+    if (offset_ == text_.size() || peek() == '\n') fail(start, "this string has no closing `\"`");
+    if (char decoded = 0; peek() == '\\') {
+      const size_t length = decodeEscape(text_.substr(offset_ + 1), decoded);
+      if (length == 0) fail(here(), "unknown escape in a string");
+      offset_ += length;
+    }
+  }
+  ++offset_;
+}
+
+void Lexer::scanBlock() {
+  const Position start = here();
+  const size_t end = text_.find("}]", offset_ + 2);
+  if (end == std::string_view::npos) fail(start, "this code block has no closing `}]`");
+  while (offset_ < end + 2) advance();
+}
+
+}  // namespace pdlvm::pdll

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "frontend/pdll/failure.h"
+
+namespace pdlvm::pdll {
+
+struct Token {
+  enum class Kind : uint8_t {
+    kEnd,
+    kIdentifier,
+    /// Includes `_`, and the three that can also be names: `attr`, `op` and `type`.
+    kKeyword,
+    kPunctuation,
+    kInteger,
+    /// `"..."` or `[{...}]`.
+    kString,
+    /// `#include`.
+    kDirective,
+  };
+
+  /// Whether it is this keyword or this punctuation.
+  bool is(std::string_view spelling) const {
+    return (kind == Kind::kKeyword || kind == Kind::kPunctuation) && text == spelling;
+  }
+  /// Whether it can name a variable.
+  bool isName() const { return kind == Kind::kIdentifier || is("attr") || is("op") || is("type"); }
+  /// Whether it can name an attribute, a member or part of an operation.
+  bool isWord() const { return kind == Kind::kIdentifier || (kind == Kind::kKeyword && !is("_")); }
+
+  /// A string's content, with its escapes resolved.
+  std::string stringValue() const;
+
+  Kind kind = Kind::kEnd;
+  std::string_view text;
+  Position at;
+};
+
+/// Cuts PDLL text into tokens. It is a small value: a copy looks ahead.
+class Lexer {
+ public:
+  Lexer(std::string_view file, std::string_view text);
+
+  Token next();
+
+ private:
+  char peek(size_t ahead = 0) const {
+    return offset_ + ahead < text_.size() ? text_[offset_ + ahead] : '\0';
+  }
+  Position here() const { return {file_, line_, static_cast<uint32_t>(offset_ - lineStart_ + 1)}; }
+
+  void advance();
+  void skipSpaceAndComments();
+  void skipWord();
+  Token::Kind scan();
+  void scanString();
+  void scanBlock();
+
+  std::string_view file_;
+  std::string_view text_;
+  size_t offset_ = 0;
+  size_t lineStart_ = 0;
+  uint32_t line_ = 1;
+};
+
+}  // namespace pdlvm::pdll

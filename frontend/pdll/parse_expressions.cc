@@ -1,0 +1,185 @@
+#include <fmt/core.h>
+
+#include "frontend/pdll/parser.h"
+
+namespace pdlvm::pdll {
+namespace {
+
+ExprPtr box(Expr expr) { return std::make_unique<Expr>(std::move(expr)); }
+
+std::optional<Type> coreConstraint(const Token& token) {
+  using enum Type::Kind;
+  for (const Type::Kind kind : {kAttr, kOp, kType, kTypeRange, kValue, kValueRange}) {
+    if (token.is(Type(kind).str())) return kind;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Expr Parser::parseExpr() {
+  Nesting nesting(*this);
+  if (token_.is("_")) {
+    const Position at = take().at;
+    expect(":", "and a constraint after `_`");
+    return {at, Variable{{{}, at}, parseConstraints()}};
+  }
+  Expr expr = parsePrimary();
+  while (token_.is(".") || token_.is("(")) {
+    nesting.deepen();
+    expr = token_.is(".") ? parseMember(std::move(expr)) : parseCall(std::move(expr), false);
+  }
+  return expr;
+}
+
+Expr Parser::parsePrimary() {
+  if (token_.isName()) {
+    // `attr`, `op` and `type` are keywords only before `<`.
+    if (token_.kind == Token::Kind::kIdentifier || !peek().is("<")) return parseNamed();
+    return token_.is("op") ? parseOp() : parseLiteral();
+  }
+  if (token_.is("Constraint") || token_.is("Rewrite")) {
+    const Position at = token_.at;
+    return {at, std::make_unique<Function>(parseFunction(true))};
+  }
+  if (token_.is("not")) return parseNegation();
+  if (token_.is("(")) return parseTuple();
+  failHere("expected an expression");
+}
+
+Expr Parser::parseNamed() {
+  Name name = takeName();
+  const Position at = name.at;
+  if (takeIf(":")) return {at, Variable{std::move(name), parseConstraints()}};
+  return {at, Reference{std::move(name.text)}};
+}
+
+Expr Parser::parseLiteral() {
+  const Token keyword = take();
+  take();
+  const bool isType = keyword.is("type");
+  if (token_.kind != Token::Kind::kString) {
+    failHere(fmt::format("expected an MLIR {} in quotes", isType ? "type" : "attribute"));
+  }
+  Expr literal{keyword.at, Literal{isType, take().stringValue()}};
+  expect(">", "after the literal");
+  return literal;
+}
+
+Expr Parser::parseNegation() {
+  take();
+  if (token_.kind != Token::Kind::kIdentifier) failHere("expected a constraint's name after `not`");
+  Expr callee = parseNamed();
+  if (!token_.is("(")) failHere("expected `(` after the constraint's name");
+  return parseCall(std::move(callee), true);
+}
+
+Expr Parser::parseCall(Expr callee, bool isNegated) {
+  const Position at = callee.at;
+  take();
+  return {at, Call{box(std::move(callee)), parseExprList("after the arguments"), isNegated}};
+}
+
+Expr Parser::parseMember(Expr object) {
+  const Position at = object.at;
+  const Position dot = take().at;
+  if (!token_.isWord() && token_.kind != Token::Kind::kInteger) {
+    fail(dot, "expected a name or a number after `.`");
+  }
+  return {at, Member{box(std::move(object)), takeName().text}};
+}
+
+Expr Parser::parseTuple() {
+  const Position at = take().at;
+  Tuple tuple;
+  if (!takeIf(")")) {
+    parseList(")", "after the elements of the tuple", [&] {
+      Name& label = tuple.labels.emplace_back();
+      if (token_.isName() && peek().is("=")) {
+        label = takeName();
+        take();
+      }
+      tuple.elements.push_back(parseExpr());
+    });
+  }
+  return {at, std::move(tuple)};
+}
+
+Expr Parser::parseOp() {
+  const Position at = take().at;
+  OpExpr op{parseOpName()};
+  if (takeIf("(")) op.operands = {true, parseExprList("after the operands")};
+  if (takeIf("{")) {
+    parseList("}", "after the attributes", [&] {
+      const bool isString = token_.kind == Token::Kind::kString;
+      if (!isString && !token_.isWord()) failHere("expected the name of an attribute");
+      const Token name = take();
+      op.attributeNames.push_back(isString ? name.stringValue() : std::string(name.text));
+      op.attributeValues.push_back(takeIf("=") ? parseExpr()
+                                               : Expr{name.at, Literal{false, "unit"}});
+    });
+  }
+  if (takeIf("->")) {
+    expect("(", "before the result types");
+    op.types = {true, parseExprList("after the result types")};
+  }
+  return {at, std::move(op)};
+}
+
+/// `<dialect.name>` or `<>`.
+Name Parser::parseOpName() {
+  take();
+  Name name{.at = token_.at};
+  if (token_.isWord()) {
+    name.text = take().text;
+    expect(".", "after the name of the dialect");
+    if (!token_.isWord()) failHere("expected the name of an operation after its dialect");
+    name.text += ".";
+    while (token_.is(".") || (token_.isWord() && name.text.back() == '.')) name.text += take().text;
+  }
+  expect(">", "after the name of the operation");
+  return name;
+}
+
+std::vector<Expr> Parser::parseExprList(std::string_view purpose) {
+  std::vector<Expr> list;
+  if (!takeIf(")")) parseList(")", purpose, [&] { list.push_back(parseExpr()); });
+  return list;
+}
+
+std::vector<ConstraintUse> Parser::parseConstraints() {
+  std::vector<ConstraintUse> list;
+  const auto parseOne = [&] { list.push_back(parseConstraint()); };
+  if (takeIf("[")) {
+    parseList("]", "after the constraints", parseOne);
+  } else {
+    parseOne();
+  }
+  return list;
+}
+
+ConstraintUse Parser::parseConstraint() {
+  ConstraintUse use{.at = token_.at};
+  if (token_.kind == Token::Kind::kIdentifier) {
+    use.name = takeName().text;
+    return use;
+  }
+  if (token_.is("Constraint")) {
+    use.definition = std::make_unique<Function>(parseFunction(true));
+    return use;
+  }
+  use.core = coreConstraint(token_);
+  if (!use.core) failHere("expected a constraint");
+  take();
+  if (!token_.is("<") || use.core->isTypeOrRange()) return use;
+  if (use.core->kind == Type::Kind::kOp) {
+    use.core->opName = parseOpName().text;
+  } else {
+    take();
+    use.typeOf = box(parseExpr());
+    expect(">", "after the type constraint");
+  }
+  return use;
+}
+
+}  // namespace pdlvm::pdll

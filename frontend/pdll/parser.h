@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "frontend/pdll/ast.h"
+#include "frontend/pdll/lexer.h"
+
+namespace pdlvm::pdll {
+
+/// Turns the tokens of one file into declarations. It knows nothing of names or types.
+class Parser {
+ public:
+  Parser(std::string_view file, std::string_view text)
+      : lexer_(file, text), token_(lexer_.next()) {}
+
+  /// Nothing at the end of the file.
+  std::optional<Declaration> parseDeclaration();
+
+ private:
+  /// Counts one level of the tree while it lives. Every later phase recurses as deep as the tree.
+  class Nesting {
+   public:
+    explicit Nesting(Parser& parser) : parser_(parser), outerDepth_(parser.depth_) { deepen(); }
+    Nesting(const Nesting&) = delete;
+    Nesting& operator=(const Nesting&) = delete;
+    ~Nesting() { parser_.depth_ = outerDepth_; }
+
+    void deepen();
+
+   private:
+    Parser& parser_;
+    size_t outerDepth_;
+  };
+
+  Token take() { return std::exchange(token_, lexer_.next()); }
+  Token peek() const { return Lexer(lexer_).next(); }
+  bool takeIf(std::string_view spelling);
+  /// `purpose` follows "expected `spelling` ".
+  void expect(std::string_view spelling, std::string_view purpose);
+  Name takeName();
+  [[noreturn]] void failHere(std::string message) const { fail(token_.at, std::move(message)); }
+
+  /// Parses items between commas, up to and including `close`.
+  template <class ParseItem>
+  void parseList(std::string_view close, std::string_view purpose, ParseItem parseItem) {
+    do {
+      parseItem();
+    } while (takeIf(","));
+    expect(close, purpose);
+  }
+
+  // parse_declarations.cc
+  Include parseInclude();
+  Pattern parsePattern();
+  void parseMetadata(Pattern& pattern);
+  Function parseFunction(bool isInline);
+  void parseSignature(Function& function);
+  Variable parseParameter(bool needsName);
+  Block parseFunctionLambda(const Function& function, bool isInline);
+  Block parseBlock();
+  Statement parseStatement();
+  Variable parseLet();
+  void parseReplacements(Statement& statement);
+
+  // parse_expressions.cc
+  Expr parseExpr();
+  Expr parsePrimary();
+  Expr parseNamed();
+  Expr parseLiteral();
+  Expr parseNegation();
+  Expr parseCall(Expr callee, bool isNegated);
+  Expr parseMember(Expr object);
+  Expr parseTuple();
+  Expr parseOp();
+  Name parseOpName();
+  /// After the opening parenthesis.
+  std::vector<Expr> parseExprList(std::string_view purpose);
+  std::vector<ConstraintUse> parseConstraints();
+  ConstraintUse parseConstraint();
+
+  Lexer lexer_;
+  Token token_;
+  size_t depth_ = 0;
+};
+
+}  // namespace pdlvm::pdll

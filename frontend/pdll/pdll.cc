@@ -1,0 +1,187 @@
+#include "frontend/pdll/pdll.h"
+
+#include <fmt/core.h>
+
+#include <deque>
+#include <filesystem>
+#include <unordered_set>
+
+#include "frontend/pdll/checker.h"
+#include "frontend/pdll/includes.h"
+#include "frontend/pdll/lower.h"
+#include "frontend/pdll/parser.h"
+#include "ir/verifier.h"
+#include "support/escape.h"
+
+namespace pdlvm::pdll {
+namespace {
+
+constexpr size_t kMaxIncludeDepth = 100;
+constexpr size_t kMaxIncludes = 10'000;
+
+std::vector<NativeBody::Parameter> describe(const std::vector<Variable>& variables,
+                                            const std::string& cppType) {
+  std::vector<NativeBody::Parameter> parameters;
+  parameters.reserve(variables.size());
+  for (const Variable& variable : variables) {
+    const Function* constraint = variable.constraints.front().function;
+    // A TableGen constraint's parameter has no name in PDLL, so that it hides nothing.
+    const bool isSelf = variable.name.text.empty() && !cppType.empty();
+    parameters.push_back({isSelf ? "self" : variable.name.text, variable.type.str(),
+                          constraint != nullptr ? constraint->cppType : cppType});
+  }
+  return parameters;
+}
+
+/// Two mistakes are found only by the pdl dialect's verifier, in words that PDLL does not have.
+Diagnostic inAuthorsTerms(ir::VerifyError error) {
+  const std::string_view name = error.op->getName().str();
+  const bool isWildcard = name.starts_with("pdl.operand") || name == "pdl.attribute";
+  std::string& message = error.diagnostic.message;
+  if (isWildcard && error.op->getParentOp()->getName().str() == "pdl.rewrite") {
+    message = "a variable in a rewrite needs a value";
+  } else if (message.find("bindable user") != std::string::npos) {
+    message = "this is never used by a matched operation, a constraint or the rewrite";
+  }
+  return std::move(error.diagnostic);
+}
+
+/// Takes each declaration through the phases as soon as it is parsed, so that errors come in the
+/// order of the text, and a pattern's tree is small and short-lived.
+class Translator {
+ public:
+  Translator(ir::Context& context, SourceFiles& sources, const ods::Options& options)
+      : context_(context), sources_(sources), options_(options), writer_(context) {}
+
+  Translation run(const Source& source) {
+    Translation translation{writer_.addModule("")};
+    writer_.appendTo(translation.module->getRegion(0).getFirstBlock());
+    read(source);
+    if (loweringError_) throw Failure{std::move(*loweringError_)};
+    if (std::optional<ir::VerifyError> error = ir::verify(*translation.module)) {
+      throw Failure{inAuthorsTerms(std::move(*error))};
+    }
+    for (const Function* function : checker_.nativeFunctions()) {
+      if (!function->nativeCode) continue;
+      translation.nativeBodies.push_back(
+          {function->hookConstant ? function->name.text : function->hook, function->isRewrite,
+           describe(function->parameters, function->cppType), describe(function->results, ""),
+           *function->nativeCode, function->name.at});
+    }
+    return translation;
+  }
+
+ private:
+  void read(const Source& source) {
+    open_.push_back(source.name);
+    Parser parser(source.name, source.text);
+    while (std::optional<Declaration> declaration = parser.parseDeclaration()) {
+      std::visit([this](auto& each) { this->add(std::move(each)); }, *declaration);
+    }
+    open_.pop_back();
+  }
+
+  void add(Function function) { checker_.check(functions_.emplace_back(std::move(function))); }
+
+  void add(Pattern parsed) {
+    Pattern& pattern = patterns_.emplace_back(std::move(parsed));
+    const size_t numNative = checker_.nativeFunctions().size();
+    checker_.check(pattern);
+    try {
+      if (!loweringError_) lowerPattern(pattern, writer_);
+    } catch (Failure& failure) {
+      // As in upstream, a later error in the source itself goes first.
+      loweringError_ = std::move(failure.diagnostic);
+    }
+    if (checker_.nativeFunctions().size() == numNative) pattern.body = {};
+  }
+
+  void add(const Include& include) {
+    const Name& file = include.file;
+    if (++numIncludes_ > kMaxIncludes || open_.size() > kMaxIncludeDepth) {
+      fail(file.at, fmt::format("more than {} files are included, or they nest more than {} deep",
+                                kMaxIncludes, kMaxIncludeDepth));
+    }
+    ods::Options options = options_;
+    const std::filesystem::path beside = std::filesystem::path(open_.back()).parent_path();
+    if (!beside.empty()) options.includeDirectories.push_back(beside.string());
+
+    if (file.text.ends_with(".td")) {
+      addRecords(file, options);
+    } else if (file.text.ends_with(".pdll")) {
+      const Source source = readInclude(file, options.includeDirectories, sources_);
+      for (const std::string_view outer : open_) {
+        if (isSameFile(outer, source.name)) fail(file.at, quote(file.text) + " includes itself");
+      }
+      read(source);
+    } else {
+      fail(file.at, "the name of an included file must end with `.pdll` or `.td`");
+    }
+  }
+
+  void addRecords(const Name& file, const ods::Options& options) {
+    Result<ods::Records> records = ods::load(context_, file.text, options);
+    if (!records.ok()) {
+      Diagnostic error(file.at, records.error().message);
+      if (records.error().position.line != 0)
+        error.addNote(records.error().position, "reported here");
+      error.notes.insert(error.notes.end(), records.error().notes.begin(),
+                         records.error().notes.end());
+      throw Failure{std::move(error)};
+    }
+    for (const ods::Operation& op : records->operations) checker_.addOperation(op);
+    for (const ods::Constraint& constraint : records->constraints) {
+      if (!checker_.isDefined(constraint.name)) add(declare(constraint));
+    }
+  }
+
+  Function declare(const ods::Constraint& constraint) {
+    const SourcePosition& place = constraint.position;
+    const Position at{*fileNames_.insert(place.file).first, place.line, place.column};
+    constexpr Type::Kind kSubjects[] = {Type::Kind::kAttr, Type::Kind::kType, Type::Kind::kOp};
+    Function function{.name = {constraint.name, at},
+                      .nativeCode = constraint.cppBody,
+                      .hook = constraint.hook,
+                      .hookConstant = constraint.predicate,
+                      .cppType = constraint.cppType};
+    Variable& self = function.parameters.emplace_back(Variable{{{}, at}});
+    self.constraints.push_back({at, kSubjects[static_cast<size_t>(constraint.subject)]});
+    return function;
+  }
+
+  ir::Context& context_;
+  SourceFiles& sources_;
+  const ods::Options& options_;
+  frontend::OpWriter writer_;
+  std::deque<Function> functions_;
+  std::deque<Pattern> patterns_;
+  std::unordered_set<std::string> fileNames_;
+  Checker checker_;
+  std::optional<Diagnostic> loweringError_;
+  /// The file being read, after those that led to it.
+  std::vector<std::string_view> open_;
+  size_t numIncludes_ = 0;
+};
+
+}  // namespace
+
+bool looksLikePdll(std::string_view text) {
+  try {
+    const Token first = Lexer({}, text).next();
+    return first.is("Pattern") || first.is("Constraint") || first.is("Rewrite") ||
+           first.text == "#include";
+  } catch (const Failure&) {
+    return false;
+  }
+}
+
+Result<Translation> translate(ir::Context& context, const Source& source, SourceFiles& sources,
+                              const ods::Options& options) {
+  try {
+    return Translator(context, sources, options).run(source);
+  } catch (Failure& failure) {
+    return std::move(failure.diagnostic);
+  }
+}
+
+}  // namespace pdlvm::pdll

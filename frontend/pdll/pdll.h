@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "frontend/ods/ods.h"
+#include "ir/operation.h"
+#include "support/result.h"
+#include "support/source_files.h"
+
+namespace pdlvm::pdll {
+
+/// A hook whose C++ is written in the pattern file, or comes from a TableGen constraint.
+struct NativeBody {
+  struct Parameter {
+    std::string name;
+    /// As PDLL writes it: `Value`, `Op<arith.addi>`.
+    std::string type;
+    /// Empty unless TableGen gives one.
+    std::string cppType;
+  };
+
+  std::string hook;
+  bool isRewrite = false;
+  std::vector<Parameter> parameters;
+  std::vector<Parameter> results;
+  std::string code;
+  SourcePosition position;
+};
+
+struct Translation {
+  /// A verified module of `pdl.pattern` operations.
+  ir::Operation* module = nullptr;
+  std::vector<NativeBody> nativeBodies;
+};
+
+/// Whether `text` starts as a PDLL file does, for a file whose name does not say.
+bool looksLikePdll(std::string_view text);
+
+/// Translates a PDLL file to the pdl dialect. Included files are read through `sources`.
+Result<Translation> translate(ir::Context& context, const Source& source, SourceFiles& sources,
+                              const ods::Options& options);
+
+}  // namespace pdlvm::pdll

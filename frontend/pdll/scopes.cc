@@ -1,0 +1,39 @@
+#include "frontend/pdll/scopes.h"
+
+#include <fmt/core.h>
+
+#include "support/spelling.h"
+
+namespace pdlvm::pdll {
+
+Scopes::Guard::~Guard() {
+  for (; scopes_.order_.size() > outerSize_; scopes_.order_.pop_back()) {
+    scopes_.symbols_.erase(scopes_.order_.back());
+  }
+}
+
+void Scopes::define(const Name& name, decltype(Symbol::declaration) declaration) {
+  if (name.text.empty()) return;
+  const auto [entry, isNew] = symbols_.emplace(name.text, Symbol{name.at, declaration});
+  if (!isNew) {
+    fail(name.at, fmt::format("`{}` is already defined", name.text), entry->second.at,
+         "its first definition is here");
+  }
+  order_.emplace_back(name.text);
+}
+
+const Scopes::Symbol& Scopes::find(std::string_view name, Position at,
+                                   std::string_view what) const {
+  if (const auto found = symbols_.find(name); found != symbols_.end()) return found->second;
+
+  Suggestion suggestion(name);
+  for (const std::string_view known : order_) suggestion.consider(known);
+  if (what == "constraint") {
+    for (const char* core : {"Attr", "Op", "Type", "TypeRange", "Value", "ValueRange"}) {
+      suggestion.consider(core);
+    }
+  }
+  fail(at, fmt::format("unknown {} `{}`{}", what, name, suggestion.text()));
+}
+
+}  // namespace pdlvm::pdll

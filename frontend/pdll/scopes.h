@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <variant>
+#include <vector>
+
+#include "frontend/pdll/ast.h"
+
+namespace pdlvm::pdll {
+
+/// The names that are visible. No name may hide another, so one table serves all nested scopes.
+class Scopes {
+ public:
+  struct Symbol {
+    Position at;
+    std::variant<const Variable*, const Function*, const Pattern*> declaration;
+  };
+
+  /// Names that are defined while it lives end with it.
+  class Guard {
+   public:
+    explicit Guard(Scopes& scopes) : scopes_(scopes), outerSize_(scopes.order_.size()) {}
+    Guard(const Guard&) = delete;
+    Guard& operator=(const Guard&) = delete;
+    ~Guard();
+
+   private:
+    Scopes& scopes_;
+    size_t outerSize_;
+  };
+
+  /// Does nothing for a declaration with no name.
+  template <class Declaration>
+  void define(const Declaration& declaration) {
+    define(declaration.name, &declaration);
+  }
+
+  bool contains(std::string_view name) const { return symbols_.contains(name); }
+
+  /// `what` is "name" or "constraint", for the error, which suggests a name that does exist.
+  const Symbol& find(std::string_view name, Position at, std::string_view what) const;
+
+ private:
+  void define(const Name& name, decltype(Symbol::declaration) declaration);
+
+  /// The keys point into the declarations.
+  std::unordered_map<std::string_view, Symbol> symbols_;
+  std::vector<std::string_view> order_;
+};
+
+}  // namespace pdlvm::pdll
