@@ -55,6 +55,7 @@ class UnitEmitter {
         matcher_, tables_, [this](const ir::Operation& record) { return addPattern(record); });
     PDLVM_TRY(listing);
     rankPatterns();
+    restoreSourceOrder(*listing);
     fuseInstructions(*listing);
     computeBounds(*listing, unit_.patterns);
     unit_.matcher = assemble(std::move(*listing));
@@ -139,10 +140,27 @@ class UnitEmitter {
     }
   }
 
+  /// Patterns were added as the matcher reaches them, but people look for them in their own order.
+  void restoreSourceOrder(Listing& matcher) {
+    std::vector<uint32_t> order(orders_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](uint32_t i) { return orders_[i]; });
+    std::vector<Pattern> sorted;
+    std::vector<uint32_t> newIndex(order.size());
+    for (const uint32_t old : order) {
+      newIndex[old] = static_cast<uint32_t>(sorted.size());
+      sorted.push_back(std::move(unit_.patterns[old]));
+    }
+    unit_.patterns = std::move(sorted);
+    for (Line& line : matcher.lines) {
+      line.forEach(Role::kPattern, [&](uint32_t& pattern) { pattern = newIndex[pattern]; });
+    }
+  }
+
   const ir::Operation& matcher_;
   Unit unit_;
   Tables tables_;
-  /// Parallel to the unit's patterns.
+  /// Each pattern's place in the source, in the order in which they were added.
   std::vector<uint64_t> orders_;
   std::vector<const ir::Operation*> rewriters_;
   std::unordered_map<const ir::Operation*, uint32_t> rewriterIndices_;

@@ -153,10 +153,10 @@ TEST_CASE("the C++ of a native function is kept") {
 }
 
 TEST_CASE("shuffled source is compiled or refused, with a place") {
-  const std::string original = R"(Constraint N ( v : Value ) -> ( a : Attr , b : Op ) ;
+  const std::string original = R"(Constraint N ( v : Value ) -> ( a : Attr , b : Value ) ;
       Rewrite W ( v : ValueRange , t : Type ) => op<b.w> ( ( v , v ) ) -> ( t ) ;
       Pattern { let x : Value < t : Type > ; let n = N ( x ) ; let p = op<a.p> ( x ) ;
-      let r = op<a.r> ( p , n .b .0 ) { k = n .a } ;
+      let r = op<a.r> ( p , n .b ) { k = n .a } ;
       rewrite r with { let w = W ( p , t ) ; replace r with ( w , x ) ; erase p ; } ; } )";
   REQUIRE_EQ(errorIn(original), "");
   std::vector<std::string> words(1);
