@@ -216,10 +216,10 @@ std::partial_ordering compare(const Subject& subject, Attribute number) {
   if (subject.number) return *subject.number <=> numberIn(number);
   const auto integer = subject.node.dynCast<IntegerAttr>();
   if (!integer) return std::partial_ordering::unordered;
-  if (integer.getWords().size() > 1)
-    return static_cast<int64_t>(integer.getWords().back()) < 0 ? std::partial_ordering::less
-                                                               : std::partial_ordering::greater;
-  return integer.getInt() <=> numberIn(number);
+  const std::span<const uint64_t> words = integer.getWords();
+  if (words.size() == 1) return integer.getInt() <=> numberIn(number);
+  const bool isNegative = static_cast<int64_t>(words.back()) < 0;
+  return isNegative ? std::partial_ordering::less : std::partial_ordering::greater;
 }
 
 template <bool (*Relation)(std::partial_ordering)>
