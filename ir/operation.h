@@ -157,9 +157,7 @@ class Operation {
 
   explicit Operation(const OperationState& state);
 
-  std::byte* address() const {
-    return reinterpret_cast<std::byte*>(const_cast<Operation*>(this));
-  }
+  std::byte* address() const { return reinterpret_cast<std::byte*>(const_cast<Operation*>(this)); }
   OpOperand* inlineOperands() const {
     return reinterpret_cast<OpOperand*>(address() + sizeof(Operation));
   }

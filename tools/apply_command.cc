@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "engine/rewrite/blame.h"
 #include "engine/rewrite/drivers.h"
 #include "engine/rewrite/pattern_applicator.h"
+#include "ir/dialects/standard.h"
 #include "ir/walk.h"
 #include "support/escape.h"
 #include "tools/commands.h"
@@ -16,12 +18,31 @@
 namespace pdlvm::tools {
 namespace {
 
-Status loadPatterns(const ApplyOptions& options, SourceFiles& sources, PatternSet& patterns) {
+Result<bytecode::Program> compileIn(ir::Context& context, const ApplyOptions& options,
+                                    SourceFiles& sources) {
+  Compiler compiler(context, sources, {options.ir.includeDirectories, options.ir.tablegen});
+  for (const std::string& path : options.patterns) PDLVM_TRY(compiler.addFile(path));
+  return compiler.takeProgram();
+}
+
+/// Sources are compiled in a context of their own. The job then learns only the definitions that
+/// the program carries, and so gives the same result as it would from the compiled file.
+Result<bytecode::Program> readPatterns(IrJob& job, const ApplyOptions& options,
+                                       SourceFiles& sources) {
+  const auto isCompiled = [](const std::string& path) { return path.ends_with(".pdlbc"); };
+  if (std::ranges::all_of(options.patterns, isCompiled)) {
+    return compileIn(job.context(), options, sources);
+  }
+  ir::Context context;
+  ir::registerStandardDialects(context);
+  PDLVM_TRY(job.loadDialects(context));
+  return compileIn(context, options, sources);
+}
+
+Status loadPatterns(IrJob& job, const ApplyOptions& options, SourceFiles& sources,
+                    PatternSet& patterns) {
   const std::vector<std::string>& paths = options.patterns;
-  Compiler compiler(patterns.getContext(), sources,
-                    {options.ir.includeDirectories, options.ir.tablegen});
-  for (const std::string& path : paths) PDLVM_TRY(compiler.addFile(path));
-  Result<bytecode::Program> program = compiler.takeProgram();
+  Result<bytecode::Program> program = readPatterns(job, options, sources);
   PDLVM_TRY(program);
   Status linked = patterns.add(*program);
   if (!linked.ok() && paths.size() == 1) linked.error().position.file = paths.front();
@@ -62,9 +83,9 @@ Status runDriver(ir::Operation& module, const PatternSet& patterns, const ApplyO
 
 Status runApply(const ApplyOptions& options, SourceFiles& sources) {
   IrJob job(options.ir, sources);
-  PDLVM_TRY(job.loadDialects());
+  PDLVM_TRY(job.loadDialects(job.context()));
   PatternSet patterns(job.context());
-  PDLVM_TRY(loadPatterns(options, sources, patterns));
+  PDLVM_TRY(loadPatterns(job, options, sources, patterns));
   job.endLoad();
   if (options.matchOnly) return countMatches(job, patterns);
   return job.rewrite(

@@ -24,10 +24,10 @@ ir::Context& processContext() {
   return context;
 }
 
-Status IrJob::loadDialects() {
+Status IrJob::loadDialects(ir::Context& context) {
   for (const std::string& file : options_.dialects) {
     Result<ods::Records> records =
-        ods::load(context_, file, {options_.includeDirectories, options_.tablegen});
+        ods::load(context, file, {options_.includeDirectories, options_.tablegen});
     if (records.ok()) continue;
     // So that the error can quote its line. It does without if the file cannot be read.
     const SourcePosition& position = records.error().position;

@@ -34,8 +34,8 @@ class IrJob {
 
   ir::Context& context() const { return context_; }
 
-  /// Defines the operations of each `--dialect`. Call it first.
-  Status loadDialects();
+  /// Defines the operations of each `--dialect`. Call it first, with the job's context.
+  Status loadDialects(ir::Context& context);
 
   /// Charges the time since the job was made to the `load` phase.
   void endLoad() { timer_.end(Phase::kLoad); }

@@ -5,7 +5,7 @@ namespace pdlvm::tools {
 
 Status runOpt(const OptOptions& options, SourceFiles& sources) {
   IrJob job(options.ir, sources);
-  PDLVM_TRY(job.loadDialects());
+  PDLVM_TRY(job.loadDialects(job.context()));
   if (!options.ir.dialects.empty()) job.endLoad();
   return job.roundTrip();
 }

@@ -167,7 +167,8 @@ TEST_CASE("bad operations get located errors") {
       {R"("t.a"() : () -> () loc(#l))", "1:24: operation location alias was never defined"},
       {"#a = 1\n#a = 2", "2:1: redefinition of attribute alias id 'a'"},
       {"{-# other: {} #-}", "1:5: unknown key 'other'"},
-      {"\n  tosa.yield", "2:3: custom op 'tosa.yield' is unknown; convert the file to generic form"},
+      {"\n  tosa.yield",
+       "2:3: custom op 'tosa.yield' is unknown; convert the file to generic form"},
       {"ML\xEFR\x0D", "0:0: this is MLIR's binary format"},
       {"\xFF\xFE\"", "0:0: this file is encoded in UTF-16"},
   };
