@@ -99,6 +99,7 @@ Status Compiler::addPdll(const Source& source) {
   Result<pdll::Translation> translation = pdll::translate(context_, source, sources_, options_);
   PDLVM_TRY(translation);
   std::ranges::move(translation->nativeBodies, std::back_inserter(nativeBodies_));
+  std::ranges::move(translation->warnings, std::back_inserter(warnings_));
   return addModule(source.name, *translation->module);
 }
 

@@ -33,6 +33,9 @@ class Compiler {
   /// As `add`, for the file at `path`.
   Status addFile(const std::string& path);
 
+  /// What is probably a mistake in the files so far, but does not stop them from compiling.
+  const std::vector<Diagnostic>& warnings() const { return warnings_; }
+
   /// The C++ that the PDLL files so far give for their hooks.
   const std::vector<pdll::NativeBody>& nativeBodies() const { return nativeBodies_; }
 
@@ -64,6 +67,7 @@ class Compiler {
   SourceFiles& sources_;
   Options options_;
   std::vector<Input> inputs_;
+  std::vector<Diagnostic> warnings_;
   std::vector<pdll::NativeBody> nativeBodies_;
 };
 

@@ -98,6 +98,7 @@ struct TypeRule {
     kElementType,
     kFunctionInputs,
     kFunctionResults,
+    kComplexElementType,
   };
 
   Part target;

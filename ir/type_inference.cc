@@ -62,6 +62,9 @@ DerivedTypes deriveTypes(Context& context, TypeRule::Kind kind, Type source) {
     }
     case TypeRule::Kind::kElementType:
       return {getElementTypeOrSelf(source)};
+    case TypeRule::Kind::kComplexElementType:
+      if (!source.isa<ComplexType>()) return {};
+      return {source.cast<ComplexType>().getElementType()};
     case TypeRule::Kind::kFunctionInputs:
     case TypeRule::Kind::kFunctionResults:
       break;

@@ -145,8 +145,8 @@ std::string SourceFiles::renderOne(const SourcePosition& position, std::string_v
   return out;
 }
 
-std::string SourceFiles::render(const Diagnostic& diagnostic) {
-  std::string out = renderOne(diagnostic.position, "error", diagnostic.message);
+std::string SourceFiles::render(const Diagnostic& diagnostic, std::string_view severity) {
+  std::string out = renderOne(diagnostic.position, severity, diagnostic.message);
   for (const Diagnostic::Note& note : diagnostic.notes) {
     out += renderOne(note.position, "note", note.message);
   }

@@ -40,7 +40,7 @@ class SourceFiles {
   ///         ^
   ///
   /// less whatever is not known. It opens no file: a position may come from a `loc` in the input.
-  std::string render(const Diagnostic& diagnostic);
+  std::string render(const Diagnostic& diagnostic, std::string_view severity = "error");
 
  private:
   struct Entry {

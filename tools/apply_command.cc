@@ -14,6 +14,7 @@
 #include "support/escape.h"
 #include "tools/commands.h"
 #include "tools/ir_job.h"
+#include "tools/pattern_files.h"
 
 namespace pdlvm::tools {
 namespace {
@@ -21,7 +22,7 @@ namespace {
 Result<bytecode::Program> compileIn(ir::Context& context, const ApplyOptions& options,
                                     SourceFiles& sources) {
   Compiler compiler(context, sources, {options.ir.includeDirectories, options.ir.tablegen});
-  for (const std::string& path : options.patterns) PDLVM_TRY(compiler.addFile(path));
+  PDLVM_TRY(addPatternFiles(compiler, options.patterns, sources));
   return compiler.takeProgram();
 }
 

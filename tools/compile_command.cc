@@ -6,6 +6,7 @@
 #include "ir/text/printer.h"
 #include "tools/commands.h"
 #include "tools/ir_job.h"
+#include "tools/pattern_files.h"
 
 namespace pdlvm::tools {
 namespace {
@@ -27,7 +28,7 @@ Result<std::string> emit(Compiler& compiler, EmitLevel level) {
 
 Status runCompile(const CompileOptions& options, SourceFiles& sources) {
   Compiler compiler(processContext(), sources, {options.includeDirectories, options.tablegen});
-  for (const std::string& path : options.patterns) PDLVM_TRY(compiler.addFile(path));
+  PDLVM_TRY(addPatternFiles(compiler, options.patterns, sources));
   Result<std::string> output = emit(compiler, options.emit);
   PDLVM_TRY(output);
   return writeFile(options.output, *output);

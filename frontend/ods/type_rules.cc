@@ -30,6 +30,7 @@ constexpr auto kTransformers = std::to_array<std::pair<std::string_view, Kind>>(
     {"cast<RankedTensorType>($_self).getElementType()", Kind::kElementType},
     {"cast<MemRefType>($_self).getElementType()", Kind::kElementType},
     {"cast<BaseMemRefType>($_self).getElementType()", Kind::kElementType},
+    {"cast<ComplexType>($_self).getElementType()", Kind::kComplexElementType},
     {"cast<FunctionType>($_self).getInputs()", Kind::kFunctionInputs},
     {"cast<FunctionType>($_self).getResults()", Kind::kFunctionResults},
 });

@@ -154,10 +154,20 @@ Type Checker::typeOf(OpExpr& op, Position at) {
   }
 
   const ods::Operation* definition = findOperation(op.name.text);
+  if (definition == nullptr && !isCreated) markSoleResults(op);
   if (op.operands.isWritten || isCreated) checkGroups(op.operands, false, definition, at);
   for (Expr& value : op.attributeValues) convert(value, kAttr);
   if (op.types.isWritten) checkGroups(op.types, true, definition, at);
   return Type::op(op.name.text);
+}
+
+/// Without segment sizes, a range in a match takes all the operands that are left. So an operation
+/// before the last operand can only match as a single value.
+void Checker::markSoleResults(OpExpr& op) const {
+  if (context_.getOperationName(op.name.text).hasTrait(ir::Trait::kAttrSizedOperands)) return;
+  for (Expr& item : op.operands.items) {
+    item.mustBeSoleResult = item.type.kind == kOp && &item != &op.operands.items.back();
+  }
 }
 
 void Checker::checkGroups(OpExpr::List& list, bool areTypes, const ods::Operation* op,
@@ -168,13 +178,7 @@ void Checker::checkGroups(OpExpr::List& list, bool areTypes, const ods::Operatio
 
   // One item may stand for the whole list, and an unknown operation takes any grouping.
   if (items.size() == 1 || op == nullptr) {
-    for (Expr& item : items) {
-      // With no definition, a range in a match takes all the operands that are left, so an
-      // operation before the last one can only match as a single value.
-      item.mustBeSoleResult = !areTypes && item.type.kind == kOp && &item != &items.back() &&
-                              section_ != Section::kRewrite;
-      convert(item, item.mustBeSoleResult ? single : range);
-    }
+    for (Expr& item : items) convert(item, item.mustBeSoleResult ? single : range);
     return;
   }
 

@@ -16,6 +16,8 @@ namespace pdlvm::pdll {
 /// the top-level declarations in order, and each must stay where it is from then on.
 class Checker {
  public:
+  explicit Checker(ir::Context& context) : context_(context) {}
+
   void check(Pattern& pattern);
   void check(Function& function);
 
@@ -56,6 +58,7 @@ class Checker {
   Type typeOf(Call& call, Position at);
   Type typeOf(Tuple& tuple, Position at);
   Type typeOf(OpExpr& op, Position at);
+  void markSoleResults(OpExpr& op) const;
   void checkGroups(OpExpr::List& list, bool areTypes, const ods::Operation* op, Position at);
 
   // conversions.cc
@@ -69,6 +72,7 @@ class Checker {
     return found != operations_.end() ? &found->second : nullptr;
   }
 
+  ir::Context& context_;
   Scopes scopes_;
   Section section_ = Section::kMatch;
   /// Only those of included TableGen files, as in upstream: including one changes what `op.0`

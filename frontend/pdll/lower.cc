@@ -30,7 +30,7 @@ class PatternLowering {
   PatternLowering(const Pattern& pattern, frontend::OpWriter& writer)
       : pattern_(pattern), writer_(writer), context_(writer.context()) {}
 
-  void run() {
+  std::vector<Diagnostic> run() {
     ir::Block* outer = writer_.block();
     const std::string& name = pattern_.name.text;
     const ir::Type benefitType =
@@ -45,9 +45,31 @@ class PatternLowering {
     writer_.appendTo(matchBlock_);
     lower(pattern_.body);
     writer_.appendTo(outer);
+    return warnOfMissingResults();
   }
 
  private:
+  /// As in upstream, an operation of which nothing is known is created with no results.
+  std::vector<Diagnostic> warnOfMissingResults() const {
+    std::vector<Diagnostic> warnings;
+    for (const auto& [op, name] : untyped_) {
+      bool isRead = false;
+      bool takesOverTypes = false;
+      for (const ir::OpOperand& use : op.getUses()) {
+        const std::string_view user = use.getOwner()->getName().str();
+        isRead = isRead || user.starts_with("pdl.result");
+        takesOverTypes = takesOverTypes || (user == "pdl.replace" && use.getOperandNumber() != 0);
+      }
+      if (!isRead || takesOverTypes || context_.getOperationName(name).getDefinition()) continue;
+      warnings.emplace_back(
+          op.getDefiningOp()->getPosition(),
+          fmt::format("`{}` is unknown, so it is created with no results; include "
+                      "its .td file, or give its types with `-> (...)`",
+                      name));
+    }
+    return warnings;
+  }
+
   ir::StringAttr string(std::string_view text) const { return ir::StringAttr::get(context_, text); }
 
   void locate(Position at) {
@@ -88,7 +110,9 @@ class PatternLowering {
       writer_.appendTo(writer_.newBlock(rewrite->getRegion(0)));
     }
     if (statement.kind == Statement::Kind::kRewrite) {
+      descend(statement.at);
       lower(statement.body);
+      --depth_;
     } else if (statement.kind == Statement::Kind::kErase) {
       add(statement.at, {"pdl.erase", {op}});
     } else {
@@ -256,7 +280,10 @@ class PatternLowering {
   }
 
   Values lowerForm(const OpExpr& op, const Expr& expr) {
-    return {lowerOp(op, expr.at, writer_.block() == matchBlock_)};
+    const bool isMatched = writer_.block() == matchBlock_;
+    const ir::Value value = lowerOp(op, expr.at, isMatched);
+    if (!isMatched && !op.types.isWritten) untyped_.emplace_back(value, op.name.text);
+    return {value};
   }
 
   void appendList(Values& values, const OpExpr::List& list, PdlType type, Position at,
@@ -296,6 +323,8 @@ class PatternLowering {
   ir::Block* matchBlock_ = nullptr;
   /// No function is active twice at once, so each variable has one value at a time.
   std::unordered_map<const Variable*, Values> variables_;
+  /// The operations that are created with no list of result types, and their names.
+  std::vector<std::pair<ir::Value, std::string_view>> untyped_;
   std::string_view file_;
   uint32_t fileId_ = 0;
   size_t numExpressions_ = 0;
@@ -304,8 +333,8 @@ class PatternLowering {
 
 }  // namespace
 
-void lowerPattern(const Pattern& pattern, frontend::OpWriter& writer) {
-  PatternLowering(pattern, writer).run();
+std::vector<Diagnostic> lowerPattern(const Pattern& pattern, frontend::OpWriter& writer) {
+  return PatternLowering(pattern, writer).run();
 }
 
 }  // namespace pdlvm::pdll

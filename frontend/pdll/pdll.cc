@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <deque>
 #include <filesystem>
+#include <iterator>
 #include <unordered_set>
 
 #include "frontend/pdll/checker.h"
@@ -33,7 +35,7 @@ std::vector<NativeBody::Parameter> describe(const std::vector<Variable>& variabl
   return parameters;
 }
 
-/// Two mistakes are found only by the pdl dialect's verifier, in words that PDLL does not have.
+/// Some mistakes are found only by the pdl dialect's verifier, in words that PDLL does not have.
 Diagnostic inAuthorsTerms(ir::VerifyError error) {
   const std::string_view name = error.op->getName().str();
   const bool isWildcard = name.starts_with("pdl.operand") || name == "pdl.attribute";
@@ -42,6 +44,8 @@ Diagnostic inAuthorsTerms(ir::VerifyError error) {
     message = "a variable in a rewrite needs a value";
   } else if (message.find("bindable user") != std::string::npos) {
     message = "this is never used by a matched operation, a constraint or the rewrite";
+  } else if (message.find("inferable") != std::string::npos) {
+    message = "this operation's result types cannot be inferred; give them with `-> (...)`";
   }
   return std::move(error.diagnostic);
 }
@@ -51,7 +55,11 @@ Diagnostic inAuthorsTerms(ir::VerifyError error) {
 class Translator {
  public:
   Translator(ir::Context& context, SourceFiles& sources, const ods::Options& options)
-      : context_(context), sources_(sources), options_(options), writer_(context) {}
+      : context_(context),
+        sources_(sources),
+        options_(options),
+        writer_(context),
+        checker_(context) {}
 
   Translation run(const Source& source) {
     Translation translation{writer_.addModule("")};
@@ -68,6 +76,7 @@ class Translator {
            describe(function->parameters, function->cppType), describe(function->results, ""),
            *function->nativeCode, function->name.at});
     }
+    translation.warnings = std::move(warnings_);
     return translation;
   }
 
@@ -88,7 +97,8 @@ class Translator {
     const size_t numNative = checker_.nativeFunctions().size();
     checker_.check(pattern);
     try {
-      if (!loweringError_) lowerPattern(pattern, writer_);
+      if (!loweringError_)
+        std::ranges::move(lowerPattern(pattern, writer_), std::back_inserter(warnings_));
     } catch (Failure& failure) {
       // As in upstream, a later error in the source itself goes first.
       loweringError_ = std::move(failure.diagnostic);
@@ -158,6 +168,7 @@ class Translator {
   std::unordered_set<std::string> fileNames_;
   Checker checker_;
   std::optional<Diagnostic> loweringError_;
+  std::vector<Diagnostic> warnings_;
   /// The file being read, after those that led to it.
   std::vector<std::string_view> open_;
   size_t numIncludes_ = 0;

@@ -33,6 +33,7 @@ struct Translation {
   /// A verified module of `pdl.pattern` operations.
   ir::Operation* module = nullptr;
   std::vector<NativeBody> nativeBodies;
+  std::vector<Diagnostic> warnings;
 };
 
 /// Whether `text` starts as a PDLL file does, for a file whose name does not say.

@@ -48,7 +48,7 @@ constexpr auto kWords<Part::Kind> = words("operand", "result", "attribute", "reg
 template <>
 constexpr auto kWords<TypeRule::Kind> =
     words("same", "compatible", "bool_of_same_shape", "element_type", "function_inputs",
-          "function_results");
+          "function_results", "complex_element_type");
 
 /// The one list of each struct's keys, for writing and for reading: `visit(key, member)`.
 template <class T, class Visit>

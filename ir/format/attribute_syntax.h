@@ -25,6 +25,7 @@ class AttributeSyntax {
   bool takesType(Attribute attribute) const;
   /// Whether the parser would take a comma after it for the start of another flag.
   bool takesComma() const;
+  bool isKeyword() const { return style_ == Style::kKeyword || style_ == Style::kBareKeyword; }
 
   /// Of any attribute that the constraint admits, and of this one.
   FirstTokens getFirstTokens() const;
@@ -48,7 +49,6 @@ class AttributeSyntax {
   static Style chooseStyle(const AttributeConstraint& constraint, bool isQualified);
 
   Attribute parseUnchecked(OpParser& parser) const;
-  bool isKeyword() const { return style_ == Style::kKeyword || style_ == Style::kBareKeyword; }
   std::string spellEnum(Attribute attribute) const;
 
   uint64_t parseEnum(OpParser& parser) const;

@@ -71,17 +71,25 @@ class Printer {
     kPunctuation,
     /// An opening bracket or explicit whitespace: no space follows.
     kGlue,
+    /// The empty literal after a word: no space follows, unless another word would run into it.
+    kGlueAfterWord,
   };
 
-  void startWord() {
-    if (last_ != Last::kGlue) printer_ << ' ';
+  bool isGlued() const { return last_ == Last::kGlue || last_ == Last::kGlueAfterWord; }
+
+  void startWord(bool isKeyword = false) {
+    if (isKeyword ? last_ != Last::kGlue : !isGlued()) printer_ << ' ';
     last_ = Last::kWord;
   }
 
   void printLiteral(std::string_view literal) {
     const bool opens = isOneOf<'<', '(', '{', '['>(literal);
     const bool clings = opens ? last_ == Last::kWord : isOneOf<'>', ')', '}', ']', ','>(literal);
-    if (last_ != Last::kGlue && !clings) printer_ << ' ';
+    if (isIdentifierStart(literal.front())) {
+      startWord(true);
+    } else if (!isGlued() && !clings) {
+      printer_ << ' ';
+    }
     printer_ << literal;
     if (opens) {
       last_ = Last::kGlue;
@@ -96,14 +104,15 @@ class Printer {
     } else {
       printer_ << text;
     }
-    last_ = Last::kGlue;
+    last_ = text.empty() && last_ == Last::kWord ? Last::kGlueAfterWord : Last::kGlue;
   }
 
   void printAttribute(const Element& element) {
     const Attribute attribute = view_.getAttribute(element);
     if (!attribute || element.isImplied) return;
-    startWord();
-    view_.getSyntax(element).print(printer_, attribute);
+    const AttributeSyntax& syntax = view_.getSyntax(element);
+    startWord(syntax.isKeyword());
+    syntax.print(printer_, attribute);
   }
 
   void printGroup(const Element& element) {

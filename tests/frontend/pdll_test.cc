@@ -100,6 +100,7 @@ constexpr Row kErrors[] = {
   // Lowering.
   {R"(Pattern => erase op<> -> (@type<"i">);)", "not valid MLIR"},
   {"Pattern { let @unused: Value; erase _: Op; }", "never used"},
+  {"Pattern => rewrite op<>(x: Value) with { @op<arith.extsi>(x); };", "give them with `-> (...)`"},
   {"Pattern => replace _: Op with @_: Value;", "in a rewrite"},
 };
 // clang-format on
@@ -119,6 +120,17 @@ TEST_CASE("each error is reported at its place") {
 
 TEST_CASE("nesting and expansion are limited") {
   CHECK_NE(errorIn("Pattern => erase " + std::string(100'000, '(')).find("nest more than 200"),
+           std::string::npos);
+
+  std::string blocks = "Rewrite R0(x: Op) {}";
+  for (int i = 0; i < 10; ++i) {
+    blocks += fmt::format("Rewrite R{}(x: Op) {{", i + 1);
+    for (int depth = 0; depth < 100; ++depth) blocks += "rewrite x with {";
+    blocks += fmt::format("R{}(x);", i);
+    for (int depth = 0; depth < 100; ++depth) blocks += "};";
+    blocks += "}";
+  }
+  CHECK_NE(errorIn(blocks + "Pattern => rewrite x: Op with { R10(x); };").find("calls expanded"),
            std::string::npos);
 
   for (const std::string_view body : {"C{0}(x);", "C{0}(x); C{0}(x);"}) {

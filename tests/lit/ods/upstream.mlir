@@ -1,5 +1,7 @@
 // MLIR's own definitions load, and upstream agrees with what they make of its IR.
 // DEFINE: %{dialects} = --dialect mlir/Dialect/Arith/IR/ArithOps.td \
+// DEFINE:   --dialect mlir/Dialect/Complex/IR/ComplexOps.td \
+// DEFINE:   --dialect mlir/Dialect/Index/IR/IndexOps.td \
 // DEFINE:   --dialect mlir/Dialect/MemRef/IR/MemRefOps.td \
 // DEFINE:   --dialect mlir/Dialect/Tensor/IR/TensorOps.td \
 // DEFINE:   --dialect mlir/Dialect/Linalg/IR/LinalgOps.td \
@@ -31,5 +33,15 @@ func.func @f(%i: index, %t: tensor<4xf32>, %v: vector<4xf32>, %n: i32) {
   %6 = llvm.and %n, %n : i32
   // CHECK: "llvm.add"(%arg3, %arg3) <{overflowFlags = 1 : i32}>
   %7 = llvm.add %n, %n overflow<nsw> : i32
+  return
+}
+
+func.func @keywords_and_complex_numbers(%i: index, %x: f32) {
+  // CHECK: index.cmp eq(%arg0, %arg0)
+  %0 = index.cmp eq(%i, %i)
+  // CHECK: complex.create %arg1, %arg1 : complex<f32>
+  %1 = complex.create %x, %x : complex<f32>
+  // CHECK: complex.abs %{{.*}} : complex<f32>
+  %2 = complex.abs %1 : complex<f32>
   return
 }
