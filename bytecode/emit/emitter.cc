@@ -14,6 +14,7 @@
 #include "ir/block.h"
 #include "ir/dialects/pdl_types.h"
 #include "ir/groups.h"
+#include "ir/symbol_table.h"
 #include "ir/text/printer.h"
 
 namespace pdlvm::bytecode {
@@ -70,18 +71,15 @@ class UnitEmitter {
   }
 
  private:
-  using SymbolTable = std::unordered_map<ir::Attribute, const ir::Operation*, ir::HandleHash>;
-
   const ir::Operation* lookUp(const ir::Operation& scope, ir::StringAttr name) {
     if (!scope.hasTrait(ir::Trait::kSymbolTable)) return nullptr;
     const auto [table, isNew] = symbolTables_.try_emplace(&scope);
     if (isNew) {
-      for (const ir::Operation& op : scope.getRegion(0).getFirstBlock()->getOps()) {
-        table->second.emplace(op.getAttr("sym_name"), &op);
+      for (ir::Operation& op : scope.getRegion(0).getFirstBlock()->getOps()) {
+        if (const ir::StringAttr symbol = ir::getSymbolName(op)) table->second.insert(symbol, &op);
       }
     }
-    const auto found = table->second.find(name);
-    return found != table->second.end() ? found->second : nullptr;
+    return table->second.lookup(name);
   }
 
   Result<uint32_t> addRewriter(const ir::Operation& record, ir::SymbolRefAttr symbol) {
@@ -164,7 +162,7 @@ class UnitEmitter {
   std::vector<uint64_t> orders_;
   std::vector<const ir::Operation*> rewriters_;
   std::unordered_map<const ir::Operation*, uint32_t> rewriterIndices_;
-  std::unordered_map<const ir::Operation*, SymbolTable> symbolTables_;
+  std::unordered_map<const ir::Operation*, ir::SymbolTable> symbolTables_;
 };
 
 }  // namespace

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "ir/characters.h"
+
 namespace pdlvm::pdll {
 namespace {
 
@@ -11,8 +13,8 @@ constexpr std::string_view kKeywords[] = {
     "Value", "ValueRange", "_",      "attr",    "erase",   "let",  "not",
     "op",    "replace",    "return", "rewrite", "type",    "with"};
 
-bool isDigit(char c) { return c >= '0' && c <= '9'; }
-bool isLetter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
+using ir::isDigit;
+using ir::isIdentifierStart;
 
 /// The escape at the start of `text`, which follows a backslash: its length, or 0 if it is none.
 size_t decodeEscape(std::string_view text, char& decoded) {
@@ -74,7 +76,7 @@ void Lexer::skipSpaceAndComments() {
 }
 
 void Lexer::skipWord() {
-  while (isLetter(peek()) || isDigit(peek())) ++offset_;
+  while (isIdentifierStart(peek()) || isDigit(peek())) ++offset_;
 }
 
 Token Lexer::next() {
@@ -92,7 +94,7 @@ Token Lexer::next() {
 Token::Kind Lexer::scan() {
   if (offset_ == text_.size()) return Token::Kind::kEnd;
   const char c = peek();
-  if (isLetter(c) || c == '#') {
+  if (isIdentifierStart(c) || c == '#') {
     ++offset_;
     skipWord();
     return c == '#' ? Token::Kind::kDirective : Token::Kind::kIdentifier;

@@ -9,6 +9,7 @@
 #include "ir/block.h"
 #include "ir/dialects/pdl_common.h"
 #include "ir/dialects/pdl_types.h"
+#include "ir/dialects/standard.h"
 #include "ir/groups.h"
 #include "ir/pointer_hash.h"
 #include "ir/type_inference.h"
@@ -110,8 +111,7 @@ class ResultTypeCheck {
         op.getContext().getOperationName(op.getAttrOfType<StringAttr>("opName").getValue());
     // Any other operation may infer its types in the host that runs the pattern, even if its
     // definition does not say so.
-    const bool isStandard = name.getDefinition() != nullptr && name.getDefinition()->isStandard;
-    if (!isStandard || canInferResultTypes(name) || replacesOlderOp(op)) return {};
+    if (!isStandardOp(name) || canInferResultTypes(name) || replacesOlderOp(op)) return {};
     const Operation::OperandRange types = getOperandGroup(op, "typeValues");
     if (types.empty() && needsResults(*name.getDefinition())) {
       return error(op, fmt::format("'{}' has results, and does not infer their types", name.str()));
