@@ -21,6 +21,9 @@ struct GreedyConfig {
   /// it also runs out once the rewrites have set 64 times that many operands.
   std::optional<uint64_t> maxRewrites;
   Rewriter::Listener* listener = nullptr;
+  /// Tries to fold each operation before the patterns see it. Each iteration also starts by merging
+  /// equal constants and moving them to the start of the nearest isolated region.
+  bool fold = false;
 };
 
 /// Applies patterns until none matches, erasing dead operations and unreachable blocks on the way.
