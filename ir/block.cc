@@ -32,10 +32,37 @@ Value Block::addArgument(Type type, Location location) {
   return *new (&arguments_[numArguments_++]) Value(storage);
 }
 
-void Block::numberOps() {
-  uint32_t order = 0;
-  for (Operation& op : getOps()) op.order_ = order++;
-  isOrderKnown_ = true;
+void Block::retire() {
+  if (parent_ != nullptr) parent_->remove(this);
+  isRetired_ = true;
+}
+
+void Block::numberAround(Operation* op) {
+  // The window lies between two numbered operations, or the ends of the block.
+  Operation* first = op;
+  Operation* last = op;
+  uint64_t count = 1;
+  for (uint64_t wanted = 1;; wanted = 2 * count) {
+    const auto takes = [&](const Operation* next, uint64_t share) {
+      return next != nullptr && (next->order_ == 0 || count < share);
+    };
+    for (const uint64_t half = (count + wanted) / 2; takes(first->prev_, half); ++count) {
+      first = first->prev_;
+    }
+    for (; takes(last->next_, wanted); ++count) last = last->next_;
+
+    const uint64_t low = first->prev_ != nullptr ? first->prev_->order_ : 0;
+    const uint64_t high = last->next_ != nullptr ? last->next_->order_ : UINT32_MAX;
+    const uint64_t stride = (high - low) / (count + 1);
+    // A larger window must leave wider gaps, so that it is rarely needed again.
+    const bool isWhole = first->prev_ == nullptr && last->next_ == nullptr;
+    if (!isWhole && stride < (uint64_t{1} << (std::bit_width(count) / 2))) continue;
+
+    for (uint64_t i = 1; i <= count; ++i, first = first->next_) {
+      first->order_ = static_cast<uint32_t>(low + (i * stride));
+    }
+    return;
+  }
 }
 
 void Block::destroy() {

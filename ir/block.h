@@ -24,6 +24,10 @@ class Block : public UseList<BlockOperand> {
   /// Unlinks the block and destroys it with its operations. Remaining uses become null.
   void erase();
 
+  /// Unlinks the block and marks it as erased, but keeps its memory until `erase`.
+  void retire();
+  bool isRetired() const { return isRetired_; }
+
   Context& getContext() const { return *context_; }
   Region* getParent() const { return parent_; }
   Operation* getParentOp() const { return parent_ != nullptr ? parent_->getParentOp() : nullptr; }
@@ -46,7 +50,7 @@ class Block : public UseList<BlockOperand> {
   void insertBefore(Operation* position, Operation* op) {
     ops_.insertBefore(position, op);
     op->block_ = this;
-    isOrderKnown_ = false;
+    op->order_ = 0;
   }
   void pushBack(Operation* op) { insertBefore(nullptr, op); }
   /// Unlinks `op` without erasing it.
@@ -68,7 +72,8 @@ class Block : public UseList<BlockOperand> {
 
   explicit Block(Context& context) : context_(&context) {}
 
-  void numberOps();
+  /// Gives `op` an order number, and renumbers as many neighbours as it takes to make room.
+  static void numberAround(Operation* op);
   /// The block is empty and in no region.
   void destroy();
 
@@ -80,7 +85,7 @@ class Block : public UseList<BlockOperand> {
   /// Has room for `numArguments_` rounded up to a power of two.
   Value* arguments_ = nullptr;
   uint32_t numArguments_ = 0;
-  bool isOrderKnown_ = false;
+  bool isRetired_ = false;
 };
 
 inline auto Region::getBlocks() const {
@@ -98,7 +103,8 @@ inline Operation* Operation::getParentOp() const {
 }
 
 inline bool Operation::isBeforeInBlock(const Operation* other) const {
-  if (!block_->isOrderKnown_) block_->numberOps();
+  if (order_ == 0) Block::numberAround(const_cast<Operation*>(this));
+  if (other->order_ == 0) Block::numberAround(const_cast<Operation*>(other));
   return order_ < other->order_;
 }
 

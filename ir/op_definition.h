@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <limits>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -13,9 +14,12 @@
 
 namespace pdlvm::ir {
 
+class Location;
+class OpBuilder;
 class Operation;
 class OpSyntax;
 class SymbolTable;
+struct FoldResult;
 
 enum class Trait : uint8_t {
   /// Is dead when its results are unused. It may still read memory, or allocate its results.
@@ -39,6 +43,8 @@ enum class Trait : uint8_t {
   kConstantLike,
   /// It may be created without result types, as with MLIR's `InferTypeOpInterface`.
   kInfersResultTypes,
+  /// Though pure, it reads or allocates memory, so two that look alike are not interchangeable.
+  kTouchesMemory,
 };
 
 using Traits = EnumSet<Trait>;
@@ -106,6 +112,12 @@ struct TypeRule {
   Part source;
 };
 
+/// Returns whether `op` folded. `operands` has the value of each operand that is a constant, and
+/// null for the others. The hook then has either appended an entry to `results` for each result,
+/// or changed the operands or attributes of `op` itself. It changes nothing else.
+using FoldHook = bool (*)(Operation& op, std::span<const Attribute> operands,
+                          std::vector<FoldResult>& results);
+
 /// All that is known of one operation, within one context.
 struct OpDefinition {
   std::string name;
@@ -138,6 +150,10 @@ struct OpDefinition {
   Status (*verifyRegions)(const Operation& op) = nullptr;
   /// Runs once all that the nearest symbol table holds is verified.
   Status (*verifySymbolUses)(const Operation& op, const SymbolTable& symbols) = nullptr;
+  FoldHook fold = nullptr;
+  /// Makes the constant for an attribute that `fold` gave. Null if it cannot.
+  Operation* (*materializeConstant)(OpBuilder& builder, Attribute value, Type type,
+                                    Location location) = nullptr;
 };
 
 }  // namespace pdlvm::ir

@@ -34,6 +34,10 @@ Block* lastBlockOf(const Operation& op) {
 
 }  // namespace
 
+uint32_t BlockOperand::getOperandNumber() const {
+  return static_cast<uint32_t>(this - getOwner()->getBlockOperands().data());
+}
+
 Operation::Operation(const OperationState& state)
     : name_(state.name),
       numResults_(static_cast<uint32_t>(state.types.size())),
@@ -144,6 +148,11 @@ void Operation::setAttr(StringAttr name, Attribute value) {
   } else {
     attributes_ = withEntry(getContext(), attributes_, {name, value});
   }
+}
+
+bool Operation::isAncestor(const Operation* other) const {
+  while (other != nullptr && other != this) other = other->getParentOp();
+  return other != nullptr;
 }
 
 Diagnostic Operation::error(std::string_view message) const {

@@ -25,6 +25,7 @@ class BlockOperand : public UseBase<BlockOperand, Block> {
   /// Defined in `ir/block.h`.
   inline void set(Block* block);
   BlockOperand* getNextUse() const { return UseBase::getNextUse(); }
+  uint32_t getOperandNumber() const;
 };
 
 /// What an operation is made from. It only refers to its lists, so it costs nothing to fill.
@@ -50,13 +51,13 @@ class Operation {
  public:
   /// Words that the rewrite drivers keep in each operation, to spare themselves hash tables.
   struct DriverState {
-    /// One more than the position in the worklist; 0 when not on it.
+    /// One more than the position in the driver's worklist or table; 0 when not in it.
     uint32_t worklistSlot = 0;
     /// One more than the index of the last pattern that made or changed the operation, or 0.
     uint32_t origin = 0;
   };
 
-  /// Makes exactly what `state` says, in no block. `Builder` also applies the op's definition.
+  /// Makes exactly what `state` says, in no block. `OpBuilder` also applies the op's definition.
   static Operation* create(const OperationState& state);
 
   Operation(const Operation&) = delete;
@@ -140,8 +141,11 @@ class Operation {
   /// These three are defined in `ir/block.h`.
   inline Region* getParentRegion() const;
   inline Operation* getParentOp() const;
-  /// Both are in one block. Constant time, except for the first call after an insertion there.
+  /// Both are in one block. Constant time, plus amortised logarithmic time for each insertion.
   inline bool isBeforeInBlock(const Operation* other) const;
+
+  /// Whether `other` is this operation or lies within it.
+  bool isAncestor(const Operation* other) const;
 
   DriverState& driverState() { return driverState_; }
 
@@ -190,6 +194,7 @@ class Operation {
   Block* block_ = nullptr;
   Location location_;
   DriverState driverState_;
+  /// Rises along the block. 0 until it is asked for.
   uint32_t order_ = 0;
   uint16_t inlineCapacity_;
   bool hasControl_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+
 #include "ir/intrusive_list.h"
 
 namespace pdlvm::ir {
@@ -21,6 +23,18 @@ class UseBase {
   Operation* getOwner() const { return owner_; }
   /// The next older use of the same target.
   Use* getNextUse() const { return next_; }
+  /// The next newer one. There must be a target.
+  Use* getPrevUse() const {
+    if (link_ == &static_cast<UseList<Use>*>(target_)->firstUse_) return nullptr;
+    return reinterpret_cast<Use*>(reinterpret_cast<std::byte*>(link_) - offsetof(UseBase, next_));
+  }
+
+  /// Becomes a use of the same target as `newer`, another use, and the next older one.
+  void setAfter(Use& newer) {
+    retarget(nullptr);
+    target_ = newer.target_;
+    linkAt(&newer.next_);
+  }
 
  protected:
   Target* target() const { return target_; }
@@ -32,14 +46,17 @@ class UseBase {
       if (next_ != nullptr) next_->link_ = link_;
     }
     target_ = target;
-    if (target == nullptr) return;
-    link_ = &static_cast<UseList<Use>*>(target)->firstUse_;
+    if (target != nullptr) linkAt(&static_cast<UseList<Use>*>(target)->firstUse_);
+  }
+
+ private:
+  void linkAt(Use** link) {
+    link_ = link;
     next_ = *link_;
     if (next_ != nullptr) next_->link_ = &next_;
     *link_ = static_cast<Use*>(this);
   }
 
- private:
   Target* target_ = nullptr;
   Use* next_ = nullptr;
   /// The pointer that points at this use.

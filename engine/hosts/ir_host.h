@@ -81,7 +81,7 @@ class IrHost {
 
   static bool isErased(Operation op) { return op->isRetired(); }
   static bool isErased(Value value) {
-    return value.isBlockArgument() ? value.getParentBlock()->getParent() == nullptr
+    return value.isBlockArgument() ? value.getParentBlock()->isRetired()
                                    : isErased(value.getDefiningOp());
   }
 

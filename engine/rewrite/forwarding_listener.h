@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string_view>
 
 #include "engine/rewrite/rewriter.h"
 
@@ -11,11 +12,11 @@ class ForwardingListener : public Rewriter::Listener {
  public:
   explicit ForwardingListener(Rewriter::Listener* next) : next_(next) {}
 
-  void notifyOperationInserted(ir::Operation* op) override {
-    if (next_ != nullptr) next_->notifyOperationInserted(op);
+  void notifyOperationInserted(ir::Operation* op, ir::InsertPoint previous) override {
+    if (next_ != nullptr) next_->notifyOperationInserted(op, previous);
   }
-  void notifyBlockInserted(ir::Block* block) override {
-    if (next_ != nullptr) next_->notifyBlockInserted(block);
+  void notifyBlockInserted(ir::Block* block, ir::BlockInsertPoint previous) override {
+    if (next_ != nullptr) next_->notifyBlockInserted(block, previous);
   }
   void notifyOperationModified(ir::Operation* op) override {
     if (next_ != nullptr) next_->notifyOperationModified(op);
@@ -28,6 +29,15 @@ class ForwardingListener : public Rewriter::Listener {
   }
   void notifyBlockErased(ir::Block* block) override {
     if (next_ != nullptr) next_->notifyBlockErased(block);
+  }
+  void notifyPatternBegin(PatternId pattern, ir::Operation* op) override {
+    if (next_ != nullptr) next_->notifyPatternBegin(pattern, op);
+  }
+  void notifyPatternEnd(PatternId pattern, bool applied) override {
+    if (next_ != nullptr) next_->notifyPatternEnd(pattern, applied);
+  }
+  void notifyMatchFailure(ir::Location location, std::string_view reason) override {
+    if (next_ != nullptr) next_->notifyMatchFailure(location, reason);
   }
 
  private:

@@ -144,8 +144,8 @@ class GreedyDriver final : ForwardingListener {
     return true;
   }
 
-  void notifyOperationInserted(ir::Operation* op) override {
-    ForwardingListener::notifyOperationInserted(op);
+  void notifyOperationInserted(ir::Operation* op, ir::InsertPoint previous) override {
+    ForwardingListener::notifyOperationInserted(op, previous);
     operandsTouched_ += op->getNumOperands() + op->getNumResults();
     add(op);
   }

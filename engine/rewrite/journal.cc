@@ -25,15 +25,16 @@ void Journal::markChanged(ir::Operation* op) {
   changed_.push_back(op);
 }
 
-void Journal::notifyOperationInserted(ir::Operation* op) {
+void Journal::notifyOperationInserted(ir::Operation* op, ir::InsertPoint previous) {
   op->driverState().origin = origin_;
-  created_.push_back(op);
-  ForwardingListener::notifyOperationInserted(op);
+  (previous.isSet() ? changed_ : created_).push_back(op);
+  ForwardingListener::notifyOperationInserted(op, previous);
 }
 
-void Journal::notifyBlockInserted(ir::Block* block) {
+void Journal::notifyBlockInserted(ir::Block* block, ir::BlockInsertPoint previous) {
   markChanged(block->getParentOp());
-  ForwardingListener::notifyBlockInserted(block);
+  if (previous.isSet()) markChanged(previous.region->getParentOp());
+  ForwardingListener::notifyBlockInserted(block, previous);
 }
 
 void Journal::notifyOperationModified(ir::Operation* op) {

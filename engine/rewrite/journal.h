@@ -23,8 +23,8 @@ class Journal final : public ForwardingListener {
   /// was there before.
   bool undoAttempt(Rewriter& rewriter);
 
-  void notifyOperationInserted(ir::Operation* op) override;
-  void notifyBlockInserted(ir::Block* block) override;
+  void notifyOperationInserted(ir::Operation* op, ir::InsertPoint previous) override;
+  void notifyBlockInserted(ir::Block* block, ir::BlockInsertPoint previous) override;
   void notifyOperationModified(ir::Operation* op) override;
   void notifyOperationErased(ir::Operation* op) override;
   void notifyBlockErased(ir::Block* block) override;

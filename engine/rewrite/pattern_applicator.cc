@@ -17,8 +17,10 @@ Result<std::optional<PatternId>> PatternApplicator::tryCandidates(ir::Operation*
     const auto id =
         static_cast<PatternId>(isNativeNext ? patterns_.vm_.patterns().size() + native.front()
                                             : matches.front().pattern->index);
+    journal_.notifyPatternBegin(id, op);
     Result<bool> applied =
         isNativeNext ? tryNative(op, native.front()) : tryBytecode(matches.front());
+    journal_.notifyPatternEnd(id, applied.ok() && *applied);
     PDLVM_TRY(applied);
     if (*applied) return std::optional(id);
 

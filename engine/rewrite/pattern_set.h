@@ -25,9 +25,6 @@ struct RewritePattern {
   std::function<bool(ir::Operation*, Rewriter&)> matchAndRewrite;
 };
 
-/// Numbers a set's patterns from 0: those in bytecode in the order added, then those in C++.
-using PatternId = uint32_t;
-
 /// Bytecode programs and C++ patterns, tried together in order of benefit. At equal benefit C++
 /// patterns go first. Once filled, a set may be shared between threads.
 class PatternSet {

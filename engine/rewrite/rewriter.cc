@@ -30,11 +30,6 @@ std::vector<ir::Block*> blocksInPostOrder(const ir::Region& region) {
   return order;
 }
 
-bool isWithin(const ir::Operation* op, const ir::Operation* outer) {
-  while (op != nullptr && op != outer) op = op->getParentOp();
-  return op != nullptr;
-}
-
 }  // namespace
 
 void Rewriter::fail(std::string message) {
@@ -46,27 +41,44 @@ bool Rewriter::checkNotErased(const ir::Operation* op) {
   return !op->isRetired();
 }
 
-void Rewriter::replaceOp(ir::Operation* op, std::span<const ir::Value> replacements) {
-  if (!checkNotErased(op)) return;
-  const std::string_view name = op->getName().str();
-  if (replacements.size() != op->getNumResults()) {
-    fail(fmt::format("replaces '{}', which has {} result(s), with {} value(s)", name,
-                     op->getNumResults(), replacements.size()));
+bool Rewriter::checkCount(const ir::Operation* op, size_t numReplacements) {
+  if (numReplacements == op->getNumResults()) return true;
+  fail(fmt::format("replaces '{}', which has {} result(s), with {} value(s)", op->getName().str(),
+                   op->getNumResults(), numReplacements));
+  return false;
+}
+
+bool Rewriter::checkReplacements(const ir::Operation* op, Values replacements) {
+  return std::ranges::all_of(replacements, [&](ir::Value value) {
+    if (value && value.getDefiningOp() != op) {
+      return value.isBlockArgument() || checkNotErased(value.getDefiningOp());
+    }
+    fail(fmt::format("replaces '{}' with {}", op->getName().str(),
+                     value ? "its own result" : "a null value"));
+    return false;
+  });
+}
+
+bool Rewriter::checkNotNull(ir::Value replacement) {
+  if (!replacement) fail("replaces a value with null");
+  return static_cast<bool>(replacement);
+}
+
+bool Rewriter::notifyMatchFailure(ir::Location location, std::string_view reason) {
+  if (listener_ != nullptr) listener_->notifyMatchFailure(location, reason);
+  return false;
+}
+
+void Rewriter::replaceOp(ir::Operation* op, Values replacements) {
+  if (!checkNotErased(op) || !checkCount(op, replacements.size()) ||
+      !checkReplacements(op, replacements)) {
     return;
   }
-  for (const ir::Value value : replacements) {
-    if (!value || value.getDefiningOp() == op) {
-      fail(fmt::format("replaces '{}' with {}", name, value ? "its own result" : "a null value"));
-      return;
-    }
-    if (!value.isBlockArgument() && !checkNotErased(value.getDefiningOp())) return;
-  }
-
   if (listener_ != nullptr) listener_->notifyOperationReplaced(op, replacements);
   for (uint32_t i = 0; i < op->getNumResults(); ++i) {
-    replaceAllUsesWith(op->getResult(i), replacements[i]);
+    Rewriter::replaceAllUsesWith(op->getResult(i), replacements[i]);
   }
-  eraseOp(op);
+  Rewriter::eraseOp(op);
 }
 
 void Rewriter::replaceOp(ir::Operation* op, ir::Operation* replacement) {
@@ -74,11 +86,64 @@ void Rewriter::replaceOp(ir::Operation* op, ir::Operation* replacement) {
 }
 
 void Rewriter::replaceAllUsesWith(ir::Value from, ir::Value to) {
-  if (!to) {
-    fail("replaces a value with null");
+  if (!checkNotNull(to)) return;
+  for (ir::OpOperand& use : from.getUses()) Rewriter::setUse(use, to);
+}
+
+void Rewriter::replaceAllUsesWith(Values from, Values to) {
+  if (from.size() != to.size()) {
+    fail(fmt::format("replaces {} value(s) with {}", from.size(), to.size()));
     return;
   }
-  for (ir::OpOperand& use : from.getUses()) modifyOpInPlace(use.getOwner(), [&] { use.set(to); });
+  for (size_t i = 0; i < from.size(); ++i) replaceAllUsesWith(from[i], to[i]);
+}
+
+void Rewriter::replaceAllUsesWith(ir::Block* from, ir::Block* to) {
+  for (ir::BlockOperand& use : from->getUses()) {
+    modifyOpInPlace(use.getOwner(), [&] { use.set(to); });
+  }
+}
+
+void Rewriter::replaceAllOpUsesWith(ir::Operation* from, Values to) {
+  if (!checkCount(from, to.size())) return;
+  if (listener_ != nullptr) listener_->notifyOperationReplaced(from, to);
+  replaceAllUsesWith(from->getResults().toVector(), to);
+}
+
+bool Rewriter::replaceUsesWithIf(ir::Value from, ir::Value to, UsePredicate predicate) {
+  if (!checkNotNull(to)) return false;
+  bool replacedAll = true;
+  for (ir::OpOperand& use : from.getUses()) {
+    if (predicate(use)) {
+      setUse(use, to);
+    } else {
+      replacedAll = false;
+    }
+  }
+  return replacedAll;
+}
+
+void Rewriter::replaceAllUsesExcept(ir::Value from, ir::Value to, const ir::Operation* exception) {
+  replaceUsesWithIf(from, to, [&](ir::OpOperand& use) { return use.getOwner() != exception; });
+}
+
+bool Rewriter::replaceOpUsesWithinBlock(ir::Operation* op, Values to, const ir::Block* block) {
+  if (!checkCount(op, to.size())) return false;
+  const auto isWithin = [&](ir::OpOperand& use) {
+    const ir::Operation* user = use.getOwner();
+    while (user != nullptr && user->getBlock() != block) user = user->getParentOp();
+    return user != nullptr;
+  };
+  bool replacedAll = true;
+  for (uint32_t i = 0; i < to.size(); ++i) {
+    replacedAll &= replaceUsesWithIf(op->getResult(i), to[i], isWithin);
+  }
+  return replacedAll;
+}
+
+void Rewriter::setUse(ir::OpOperand& use, ir::Value value) {
+  use.set(value);
+  Rewriter::finalizeOpModification(use.getOwner());
 }
 
 void Rewriter::eraseOp(ir::Operation* op) {
@@ -86,7 +151,7 @@ void Rewriter::eraseOp(ir::Operation* op) {
   for (const ir::Value result : op->getResults()) {
     for (const ir::OpOperand& use : result.getUses()) {
       // In a graph region, an operation or what it holds may use its results.
-      if (isWithin(use.getOwner(), op)) continue;
+      if (op->isAncestor(use.getOwner())) continue;
       fail(fmt::format("erases '{}', which '{}' still uses", op->getName().str(),
                        use.getOwner()->getName().str()));
       return;
@@ -125,7 +190,8 @@ void Rewriter::retire(ir::Operation* op) {
 
 void Rewriter::retireBlock(ir::Block* block) {
   if (listener_ != nullptr) listener_->notifyBlockErased(block);
-  block->getParent()->remove(block);
+  if (getInsertionBlock() == block) clearInsertionPoint();
+  block->retire();
   retiredBlocks_.push_back(block);
 }
 

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/builder.h"
 #include "ir/dialects/pdl_types.h"
+#include "ir/op_builder.h"
 
 namespace pdlvm::frontend {
 
@@ -53,7 +53,7 @@ class OpWriter {
   Property segments(std::initializer_list<size_t> sizes) const;
 
  private:
-  ir::Builder builder_;
+  ir::OpBuilder builder_;
   ir::Location location_;
   ir::Type i32_;
   std::array<ir::Type, 8> types_;

@@ -4,8 +4,8 @@
 
 #include <vector>
 
-#include "ir/builder.h"
 #include "ir/format/printable.h"
+#include "ir/op_builder.h"
 #include "ir/text/op_parser.h"
 #include "ir/text/op_printer.h"
 #include "ir/text/op_syntax.h"
@@ -55,7 +55,7 @@ void parseFlag(OpParser& parser, ParsedOp& op, std::string_view keyword, std::st
 void parseBody(OpParser& parser, const ParsedOp& op, Region& region,
                std::span<const OpParser::Argument> arguments = {}) {
   parser.parseRegion(region, arguments);
-  Builder builder(parser.getContext());
+  OpBuilder builder(parser.getContext());
   if (region.empty()) builder.createBlock(&region);
   const Operation* last = region.getLastBlock()->getLastOp();
   if (last != nullptr && last->hasTrait(Trait::kTerminator)) return;

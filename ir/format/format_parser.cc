@@ -4,10 +4,10 @@
 #include <array>
 #include <vector>
 
-#include "ir/builder.h"
 #include "ir/format/attribute_syntax.h"
 #include "ir/format/format.h"
 #include "ir/format/type_syntax.h"
+#include "ir/op_builder.h"
 #include "ir/type_inference.h"
 
 namespace pdlvm::ir::format {
@@ -183,7 +183,7 @@ class Parser {
   void completeRegion(Region& region) {
     const std::string& terminator = definition_.implicitTerminator;
     if (terminator.empty() && !op_.name.hasTrait(Trait::kSingleBlock)) return;
-    Builder builder(parser_.getContext());
+    OpBuilder builder(parser_.getContext());
     if (region.empty()) builder.createBlock(&region);
     const Operation* last = region.getLastBlock()->getLastOp();
     if (terminator.empty() || (last != nullptr && (last->hasTrait(Trait::kTerminator) ||

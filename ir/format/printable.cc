@@ -1,7 +1,7 @@
 #include "ir/format/printable.h"
 
-#include "ir/builder.h"
 #include "ir/definition_check.h"
+#include "ir/op_builder.h"
 
 namespace pdlvm::ir {
 

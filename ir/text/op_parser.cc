@@ -8,8 +8,8 @@
 #include <string>
 #include <utility>
 
-#include "ir/builder.h"
 #include "ir/context.h"
+#include "ir/op_builder.h"
 #include "ir/text/metadata_parser.h"
 #include "ir/text/op_syntax.h"
 

@@ -142,7 +142,9 @@ struct Recorder : Rewriter::Listener {
   void note(std::string_view event, const Operation* op) {
     events += fmt::format("{} {}; ", event, op->getName().str());
   }
-  void notifyOperationInserted(Operation* op) override { note("inserted", op); }
+  void notifyOperationInserted(Operation* op, ir::InsertPoint /*previous*/) override {
+    note("inserted", op);
+  }
   void notifyOperationModified(Operation* op) override { note("modified", op); }
   void notifyOperationErased(Operation* op) override { note("erased", op); }
   void notifyOperationReplaced(Operation* op, std::span<const ir::Value> /*with*/) override {

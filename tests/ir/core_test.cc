@@ -131,9 +131,13 @@ TEST_CASE_FIXTURE(TestContext, "attribute look-up sees properties first") {
 }
 
 TEST_CASE_FIXTURE(TestContext, "the builder inserts where it is told, and says so") {
-  struct Log : Builder::Listener {
-    void notifyOperationInserted(Operation* op) override { text += op->getName().str(); }
-    void notifyBlockInserted(Block* /*block*/) override { text += '^'; }
+  struct Log : OpBuilder::Listener {
+    void notifyOperationInserted(Operation* op, InsertPoint /*previous*/) override {
+      text += op->getName().str();
+    }
+    void notifyBlockInserted(Block* /*block*/, BlockInsertPoint /*previous*/) override {
+      text += '^';
+    }
     std::string text;
   } log;
   builder.setListener(&log);

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/builder.h"
 #include "ir/dialects/standard.h"
+#include "ir/op_builder.h"
 #include "ir/text/parser.h"
 #include "ir/text/printer.h"
 #include "ir/verifier.h"
@@ -52,7 +52,7 @@ struct TestContext {
   static Block& bodyOf(const Operation& op) { return *op.getRegion(0).getFirstBlock(); }
 
   Context context;
-  Builder builder{context};
+  OpBuilder builder{context};
 };
 
 }  // namespace pdlvm::ir

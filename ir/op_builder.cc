@@ -1,4 +1,4 @@
-#include "ir/builder.h"
+#include "ir/op_builder.h"
 
 #include <algorithm>
 #include <vector>
@@ -74,15 +74,23 @@ void detail::normalizeAttributes(OperationState& state) {
   }
 }
 
-Block* Builder::createBlock(Region* region, std::span<const Type> argTypes,
-                            std::span<const Location> locations) {
-  Block* block = Block::create(*context_);
+void OpBuilder::setInsertionPointAfterValue(Value value) {
+  if (value.isBlockArgument()) {
+    setInsertionPointToStart(value.getParentBlock());
+  } else {
+    setInsertionPointAfter(value.getDefiningOp());
+  }
+}
+
+Block* OpBuilder::createBlock(BlockInsertPoint where, std::span<const Type> argTypes,
+                              std::span<const Location> locations) {
+  Block* block = Block::create(getContext());
   for (size_t i = 0; i < argTypes.size(); ++i) {
     block->addArgument(argTypes[i], i < locations.size() ? locations[i] : Location());
   }
-  region->pushBack(block);
+  where.region->insertBefore(where.before, block);
   setInsertionPointToEnd(block);
-  if (listener_ != nullptr) listener_->notifyBlockInserted(block);
+  if (listener_ != nullptr) listener_->notifyBlockInserted(block, {});
   return block;
 }
 
