@@ -33,6 +33,8 @@ class IrJob {
   IrJob(const IrOptions& options, SourceFiles& sources) : options_(options), sources_(sources) {}
 
   ir::Context& context() const { return context_; }
+  const IrOptions& options() const { return options_; }
+  SourceFiles& sources() const { return sources_; }
 
   /// Defines the operations of each `--dialect`. Call it first, with the job's context.
   Status loadDialects(ir::Context& context);

@@ -1,0 +1,49 @@
+#include "tools/pattern_files.h"
+
+#include <algorithm>
+
+#include "ir/dialects/standard.h"
+#include "tools/console.h"
+
+namespace pdlvm::tools {
+namespace {
+
+Result<bytecode::Program> compileIn(ir::Context& context, const IrJob& job,
+                                    std::span<const std::string> paths) {
+  Compiler compiler(context, job.sources(),
+                    {job.options().includeDirectories, job.options().tablegen});
+  PDLVM_TRY(addPatternFiles(compiler, paths, job.sources()));
+  return compiler.takeProgram();
+}
+
+}  // namespace
+
+Status addPatternFiles(Compiler& compiler, std::span<const std::string> paths,
+                       SourceFiles& sources) {
+  for (const std::string& path : paths) PDLVM_TRY(compiler.addFile(path));
+  for (const Diagnostic& warning : compiler.warnings()) {
+    printToStandardError(sources.render(warning, "warning"));
+  }
+  return {};
+}
+
+/// Sources are compiled in a context of their own. The job then learns only the definitions that
+/// the program carries, and so gives the same result as it would from the compiled file.
+Result<bytecode::Program> readPatterns(IrJob& job, std::span<const std::string> paths) {
+  const auto isCompiled = [](const std::string& path) { return path.ends_with(".pdlbc"); };
+  if (std::ranges::all_of(paths, isCompiled)) return compileIn(job.context(), job, paths);
+  ir::Context context;
+  ir::registerStandardDialects(context);
+  PDLVM_TRY(job.loadDialects(context));
+  return compileIn(context, job, paths);
+}
+
+Status loadPatterns(IrJob& job, std::span<const std::string> paths, PatternSet& patterns) {
+  Result<bytecode::Program> program = readPatterns(job, paths);
+  PDLVM_TRY(program);
+  Status linked = patterns.add(*program);
+  if (!linked.ok() && paths.size() == 1) linked.error().position.file = paths.front();
+  return linked;
+}
+
+}  // namespace pdlvm::tools
