@@ -1,0 +1,16 @@
+#include "tools/passes.h"
+
+#include "engine/pass/passes.h"
+#include "tools/pattern_files.h"
+
+namespace pdlvm::tools {
+
+PassRegistry makePassRegistry(IrJob& job) {
+  PassRegistry registry;
+  registerStandardPasses(registry, [&job](std::span<const std::string> paths, PatternSet& set) {
+    return paths.empty() ? Status() : loadPatterns(job, paths, set);
+  });
+  return registry;
+}
+
+}  // namespace pdlvm::tools
