@@ -1,6 +1,7 @@
 #include "ir/context.h"
 
 #include <tsl/robin_map.h>
+#include <xxhash.h>
 
 #include <atomic>
 #include <deque>
@@ -23,23 +24,24 @@ uint64_t nextSerial() {
 
 struct Context::Tables {
   OperationName::Info& infoFor(Context& context, std::string_view name) {
-    const StringAttr text = StringAttr::get(context, name);
-    const std::scoped_lock lock(mutex);
-    OperationName::Info*& info = infoByName[text];
-    if (info == nullptr) {
+    const auto matches = [&](const OperationName::Info& info) { return info.text == name; };
+    const auto create = [&] {
       const auto id = static_cast<uint32_t>(infos.size());
+      const StringAttr text = StringAttr::get(context, name);
       infos.push_back({.id = id, .context = &context, .text = text.getValue()});
-      info = &infos.back();
-    }
-    return *info;
+      return &infos.back();
+    };
+    return *infoByName.findOrCreate(XXH3_64bits(name.data(), name.size()), matches, create);
   }
 
-  std::mutex mutex;
   NodeTable nodes;
+  InternTable<OperationName::Info> infoByName;
   std::deque<OperationName::Info> infos;
-  tsl::robin_map<StringAttr, OperationName::Info*, HandleHash> infoByName;
   std::deque<OpDefinition> definitions;
   std::map<std::pair<std::string, std::string>, std::shared_ptr<const EnumDefinition>> flags;
+
+  /// Guards the rest.
+  std::mutex mutex;
   std::vector<StringAttr> files;
   tsl::robin_map<StringAttr, uint32_t, HandleHash> fileIds;
   std::map<std::thread::id, Pool> pools;
@@ -53,10 +55,7 @@ Context::Context() : serial_(nextSerial()), tables_(std::make_unique<Tables>()) 
 
 Context::~Context() = default;
 
-const Node* Context::intern(const NodeKey& key) {
-  const std::scoped_lock lock(tables_->mutex);
-  return tables_->nodes.intern(key);
-}
+const Node* Context::intern(const NodeKey& key) { return tables_->nodes.intern(key); }
 
 OperationName Context::getOperationName(std::string_view name) {
   return OperationName(&tables_->infoFor(*this, name));

@@ -4,7 +4,6 @@
 
 #include <cstring>
 #include <new>
-#include <utility>
 
 namespace pdlvm::ir {
 namespace {
@@ -32,17 +31,8 @@ bool hasKey(const Node& node, const NodeKey& key) {
 }  // namespace
 
 const Node* NodeTable::intern(const NodeKey& key) {
-  const uint64_t hash = hashOf(key);
-  const size_t mask = slots_.size() - 1;
-  size_t index = hash & mask;
-  for (; slots_[index].node != nullptr; index = (index + 1) & mask) {
-    const Slot& slot = slots_[index];
-    if (slot.hash == hash && hasKey(*slot.node, key)) return slot.node;
-  }
-  const Node* node = store(key);
-  slots_[index] = {hash, node};
-  if (size_ > slots_.size() / 2) grow();
-  return node;
+  return nodes_.findOrCreate(
+      hashOf(key), [&](const Node& node) { return hasKey(node, key); }, [&] { return store(key); });
 }
 
 const Node* NodeTable::store(const NodeKey& key) {
@@ -53,17 +43,6 @@ const Node* NodeTable::store(const NodeKey& key) {
     tail += part.size();
   }
   return new (memory) Node(key, size_++);
-}
-
-void NodeTable::grow() {
-  const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(slots_.size() * 2));
-  const size_t mask = slots_.size() - 1;
-  for (const Slot& slot : old) {
-    if (slot.node == nullptr) continue;
-    size_t index = slot.hash & mask;
-    while (slots_[index].node != nullptr) index = (index + 1) & mask;
-    slots_[index] = slot;
-  }
 }
 
 }  // namespace pdlvm::ir
