@@ -5,28 +5,43 @@
 #include "ir/block.h"
 
 namespace pdlvm::ir {
+namespace {
 
-bool isMemoryEffectFree(const Operation& op) {
+/// Whether `op` and all that it runs is pure, and passes `test`.
+template <class Test>
+bool isPureThroughout(const Operation& op, Test test) {
   std::vector<const Operation*> pending;
-  const auto mayBeFree = [&](const Operation& each) {
+  const auto mayBePure = [&](const Operation& each) {
+    if (!test(each)) return false;
     if (!each.hasTrait(Trait::kRecursivelyPure)) return each.hasTrait(Trait::kPure);
     pending.push_back(&each);
     return true;
   };
 
-  if (!mayBeFree(op)) return false;
+  if (!mayBePure(op)) return false;
   while (!pending.empty()) {
     const Operation& parent = *pending.back();
     pending.pop_back();
     for (const Region& region : parent.getRegions()) {
       for (const Block& block : region.getBlocks()) {
         for (const Operation& child : block.getOps()) {
-          if (!mayBeFree(child)) return false;
+          if (!mayBePure(child)) return false;
         }
       }
     }
   }
   return true;
+}
+
+}  // namespace
+
+bool isMemoryEffectFree(const Operation& op) {
+  return isPureThroughout(
+      op, [](const Operation& each) { return !each.hasTrait(Trait::kTouchesMemory); });
+}
+
+bool hasOnlyRemovableEffects(const Operation& op) {
+  return isPureThroughout(op, [](const Operation&) { return true; });
 }
 
 }  // namespace pdlvm::ir

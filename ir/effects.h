@@ -7,13 +7,16 @@ namespace pdlvm::ir {
 /// Whether neither `op` nor anything that it runs has an effect. False for an unknown operation.
 bool isMemoryEffectFree(const Operation& op);
 
+/// The same, but it lets them read memory and allocate their results.
+bool hasOnlyRemovableEffects(const Operation& op);
+
 /// Whether `op` may be erased with no change in meaning. Terminators and symbols never may.
 inline bool isTriviallyDead(const Operation& op) {
   const bool isPure = op.hasTrait(Trait::kPure);
   if (!isPure && !op.hasTrait(Trait::kRecursivelyPure)) return false;
   if (!op.useEmpty() || op.hasTrait(Trait::kTerminator) || op.hasTrait(Trait::kSymbol))
     return false;
-  return isPure || isMemoryEffectFree(op);
+  return isPure || hasOnlyRemovableEffects(op);
 }
 
 }  // namespace pdlvm::ir

@@ -94,7 +94,8 @@ class Effects {
 
   ir::Traits getTraits() const {
     if (mustStay_ || !(isDeclared_ || isRecursive_)) return {};
-    return {isRecursive_ ? Trait::kRecursivelyPure : Trait::kPure};
+    const Trait purity = isRecursive_ ? Trait::kRecursivelyPure : Trait::kPure;
+    return hasEffect_ ? ir::Traits{purity, Trait::kTouchesMemory} : ir::Traits{purity};
   }
 
  private:
@@ -104,6 +105,7 @@ class Effects {
     for (const Value& each : effects) {
       if (!each.record().isa("MemoryEffect")) continue;
       isDeclared_ = true;
+      hasEffect_ = true;
       const std::string& effect = each.record().getText("effect");
       allocates = allocates || effect.ends_with("::Allocate");
       onlyReads = onlyReads && effect.ends_with("::Read");
@@ -113,6 +115,7 @@ class Effects {
   }
 
   bool isDeclared_ = false;
+  bool hasEffect_ = false;
   bool isRecursive_ = false;
   bool mustStay_ = false;
 };

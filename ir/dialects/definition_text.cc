@@ -28,10 +28,11 @@ constexpr auto words(Words... each) {
 }
 
 template <>
-constexpr auto kWords<Trait> = words(
-    "pure", "recursively_pure", "commutative", "terminator", "isolated_from_above", "graph_regions",
-    "no_terminator", "single_block", "symbol", "symbol_table", "attr_sized_operands",
-    "attr_sized_results", "no_region_arguments", "constant_like", "infers_result_types");
+constexpr auto kWords<Trait> =
+    words("pure", "recursively_pure", "commutative", "terminator", "isolated_from_above",
+          "graph_regions", "no_terminator", "single_block", "symbol", "symbol_table",
+          "attr_sized_operands", "attr_sized_results", "no_region_arguments", "constant_like",
+          "infers_result_types", "touches_memory");
 template <>
 constexpr auto kWords<Arity> = words("single", "optional", "variadic");
 template <>
