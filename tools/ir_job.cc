@@ -53,6 +53,17 @@ Status IrJob::rewrite(Step transform, FunctionRef<Diagnostic(ir::VerifyError)> b
   return run(step, [this](OutputFile& output) { printModules(output); });
 }
 
+Status IrJob::rewriteAndVerify(FunctionRef<Result<double>(ir::Operation& module)> transform) {
+  const auto step = [&](ir::Operation& module) -> Status {
+    Result<double> verifying = transform(module);
+    PDLVM_TRY(verifying);
+    timer_.charge(Phase::kVerify, *verifying);
+    timer_.end(Phase::kRewrite);
+    return {};
+  };
+  return run(step, [this](OutputFile& output) { printModules(output); });
+}
+
 Status IrJob::match(Step inspect, FunctionRef<std::string()> report) {
   const auto step = [&](ir::Operation& module) -> Status {
     PDLVM_TRY(inspect(module));

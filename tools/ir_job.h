@@ -42,13 +42,17 @@ class IrJob {
   /// Charges the time since the job was made to the `load` phase.
   void endLoad() { timer_.end(Phase::kLoad); }
 
-  // A job is run once, by one of these three.
+  // A job is run once, by one of these.
 
   /// Prints the IR as it is.
   Status roundTrip();
 
   /// Prints the IR after `transform`. If that leaves it invalid, `blame` words the error.
   Status rewrite(Step transform, FunctionRef<Diagnostic(ir::VerifyError)> blame);
+
+  /// Prints the IR after `transform`, which leaves it verified, and returns the seconds that it
+  /// spent on that.
+  Status rewriteAndVerify(FunctionRef<Result<double>(ir::Operation& module)> transform);
 
   /// Prints no IR, but the text that `report` returns once `inspect` has seen every module.
   Status match(Step inspect, FunctionRef<std::string()> report);

@@ -38,6 +38,7 @@ constexpr const char* kApplyExamples = R"(Examples:
 
 constexpr const char* kOptExamples = R"(Examples:
   pdlvm opt input.mlir --generic
+  pdlvm opt input.mlir --pass-pipeline='builtin.module(func.func(apply{patterns=a.pdll},cse))'
   pdlvm opt input.mlir --dialect ToyOps.td
   pdlvm opt input.mlir -o /dev/null --timing)";
 
@@ -124,7 +125,8 @@ void addIrOptions(CLI::App& command, IrOptions& options) {
   command.add_flag("--debuginfo", options.debugInfo, "Print locations");
   command.add_flag("--split-input-file", options.splitInputFile,
                    "Treat the parts between '// -----' lines as separate inputs");
-  addNumber(command, "--threads", options.threads, 1, "Use at most this many threads");
+  addNumber(command, "--threads", options.threads, 1,
+            "Use at most this many threads (default: one for each core)");
 
   // As a flag, it takes a value only after `=`, and never the argument that follows.
   const auto storeTiming = [&options](const std::string& text) {
@@ -181,6 +183,8 @@ void declare(CLI::App& command, ApplyOptions& options) {
             "Rewrite until nothing changes (the default), or visit each operation once");
   command.add_flag("--top-down", options.topDown,
                    "Start the greedy driver at the first operation, not the last");
+  command.add_flag("--fold", options.fold,
+                   "Let the greedy driver fold operations and merge constants");
   addNumber(command, "--max-iterations", options.maxIterations, 1,
             "The greedy driver's budget of passes over the IR");
   addNumber(command, "--max-rewrites", options.maxRewrites, 0,
@@ -191,15 +195,43 @@ void declare(CLI::App& command, ApplyOptions& options) {
   command.callback([&options] {
     std::vector<std::string> paths = options.patterns;
     paths.push_back(options.ir.input);
-    if (options.driver == Driver::kWalk && (options.topDown || options.maxIterations)) {
-      throw CLI::ValidationError("--top-down and --max-iterations are for the greedy driver");
+    if (options.driver == Driver::kWalk &&
+        (options.topDown || options.fold || options.maxIterations)) {
+      throw CLI::ValidationError(
+          "--fold, --top-down and --max-iterations are for the greedy driver");
     }
     requireOneReaderOfStandardInput(paths);
   });
 }
 
 void declare(CLI::App& command, OptOptions& options) {
-  command.description("Parse, verify and print IR")->footer(kOptExamples);
+  command.description("Parse and verify IR, run a pipeline of passes on it, and print it")
+      ->footer(kOptExamples);
+  const auto store = [&options](const std::string& text) { options.pipeline = text; };
+  CLI::Option* pipeline = command
+                              .add_option_function<std::string>(
+                                  "--pass-pipeline", store, "The passes to run, in MLIR's syntax")
+                              ->type_name("TEXT");
+  const auto addFlag = [&](const std::string& name, bool& target, const std::string& help) {
+    command.add_flag(name, target, help)->needs(pipeline);
+  };
+  const auto addPasses = [&](const std::string& name, std::vector<std::string>& target,
+                             const std::string& help) {
+    addRepeated(command, name, target, help)
+        ->type_name("PASS,...")
+        ->delimiter(',')
+        ->needs(pipeline);
+  };
+  addFlag("--dump-pass-pipeline", options.dumpPipeline, "Print the pipeline as it will run");
+  addFlag("--verify-each", options.verifyEach,
+          "Verify after each pass (the default); with =false, only at the end");
+  addPasses("--print-ir-before", options.printBefore, "Print the IR before these passes");
+  addPasses("--print-ir-after", options.printAfter, "Print the IR after these passes");
+  addFlag("--print-ir-before-all", options.printBeforeAll, "Print the IR before each pass");
+  addFlag("--print-ir-after-all", options.printAfterAll, "Print the IR after each pass");
+  addFlag("--print-ir-after-change", options.printAfterChange,
+          "Print the IR after a pass only if the pass changed it");
+  addFlag("--pass-timing", options.passTiming, "Print each pass's seconds to standard error");
   addIrOptions(command, options.ir);
 }
 

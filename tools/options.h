@@ -49,6 +49,7 @@ struct ApplyOptions {
   std::vector<std::string> patterns;
   Driver driver = Driver::kGreedy;
   bool topDown = false;
+  bool fold = false;
   bool matchOnly = false;
   /// At least 1.
   std::optional<uint64_t> maxIterations;
@@ -57,6 +58,16 @@ struct ApplyOptions {
 
 struct OptOptions {
   IrOptions ir;
+  std::optional<std::string> pipeline;
+  bool dumpPipeline = false;
+  bool verifyEach = true;
+  bool passTiming = false;
+  /// The arguments of passes.
+  std::vector<std::string> printBefore;
+  std::vector<std::string> printAfter;
+  bool printBeforeAll = false;
+  bool printAfterAll = false;
+  bool printAfterChange = false;
 };
 
 struct DumpOptions {

@@ -13,6 +13,12 @@ void PhaseTimer::end(Phase phase) {
   last_ = now;
 }
 
+void PhaseTimer::charge(Phase phase, double seconds) {
+  std::optional<double>& total = seconds_[static_cast<size_t>(phase)];
+  total = total.value_or(0) + seconds;
+  last_ += std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds));
+}
+
 std::string PhaseTimer::render(TimingFormat format) const {
   static constexpr std::array<std::string_view, kNumPhases> kNames = {"load",    "parse",  "match",
                                                                       "rewrite", "verify", "print"};

@@ -18,6 +18,9 @@ class PhaseTimer {
   /// Charges the time since the previous call to `phase`, which may come up many times.
   void end(Phase phase);
 
+  /// Charges `seconds` of that time to `phase`, and leaves the rest for the next call.
+  void charge(Phase phase, double seconds);
+
   /// The seconds of each phase that took place. JSON takes one line.
   std::string render(TimingFormat format) const;
 
