@@ -41,7 +41,8 @@ Status runDriver(ir::Operation& module, const PatternSet& patterns, const ApplyO
   if (options.driver == Driver::kWalk) {
     return walkAndApplyPatterns(module, patterns, {.maxRewrites = options.maxRewrites});
   }
-  GreedyConfig config{.topDown = options.topDown, .maxRewrites = options.maxRewrites};
+  GreedyConfig config{
+      .topDown = options.topDown, .maxRewrites = options.maxRewrites, .fold = options.fold};
   config.maxIterations = options.maxIterations.value_or(config.maxIterations);
   return applyPatternsGreedily(module, patterns, config);
 }

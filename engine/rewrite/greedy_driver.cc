@@ -3,12 +3,14 @@
 #include <unordered_set>
 #include <vector>
 
+#include "engine/rewrite/constant_pool.h"
 #include "engine/rewrite/drivers.h"
 #include "engine/rewrite/pattern_applicator.h"
 #include "engine/rewrite/reachability.h"
 #include "engine/rewrite/rewrite_counter.h"
 #include "engine/rewrite/worklist.h"
 #include "ir/effects.h"
+#include "ir/fold.h"
 #include "ir/walk.h"
 
 namespace pdlvm {
@@ -28,7 +30,7 @@ class GreedyDriver final : ForwardingListener {
         root_(root),
         config_(config),
         applicator_(patterns, this),
-        eraser_(patterns.getContext(), this),
+        rewriter_(patterns.getContext(), this),
         counter_(patterns) {}
 
   Status run() {
@@ -55,6 +57,15 @@ class GreedyDriver final : ForwardingListener {
     branchingRegions_.clear();
     noteRegions(root_);
     if (isFirst) root_.driverState().origin = 0;
+    if (config_.fold) {
+      queueAllAndPoolConstants(isFirst);
+    } else {
+      queueAll(isFirst);
+    }
+    if (config_.topDown) worklist_.reverse();
+  }
+
+  void queueAll(bool isFirst) {
     bool hasDescended = false;
     const auto enter = [&](ir::Operation& op) {
       if (isFirst) op.driverState().origin = 0;
@@ -71,7 +82,23 @@ class GreedyDriver final : ForwardingListener {
       if (std::exchange(hasDescended, false)) add(&op);
     };
     ir::walk(root_, enter, leave);
-    if (config_.topDown) worklist_.reverse();
+  }
+
+  /// Merging a constant queues its users at once, so the pool cannot have a walk of its own.
+  void queueAllAndPoolConstants(bool isFirst) {
+    ConstantPool constants(root_, rewriter_);
+    const auto enter = [&](ir::Operation& op) {
+      if (isFirst) op.driverState().origin = 0;
+      if (config_.topDown && op.getNumRegions() != 0) worklist_.push(&op);
+      noteRegions(op);
+      return true;
+    };
+    // Only on the way out may the walk's operation be moved or erased.
+    const auto leave = [&](ir::Operation& op) {
+      if (constants.admit(op)) add(&op);
+    };
+    ir::walk(root_, enter, leave);
+    rewriter_.releaseErased();
   }
 
   void noteRegions(const ir::Operation& op) {
@@ -85,16 +112,16 @@ class GreedyDriver final : ForwardingListener {
     for (; !branchingRegions_.empty(); branchingRegions_.pop_back()) {
       const std::vector<ir::Block*> blocks = findUnreachableBlocks(*branchingRegions_.back());
       if (blocks.empty()) continue;
-      eraser_.eraseBlocks(blocks);
-      PDLVM_TRY(finishErasing());
+      rewriter_.eraseBlocks(blocks);
+      PDLVM_TRY(finishOwnChange());
     }
     return {};
   }
 
-  Status finishErasing() {
+  Status finishOwnChange() {
     hasChanged_ = true;
-    eraser_.releaseErased();
-    Status status = eraser_.takeError();
+    rewriter_.releaseErased();
+    Status status = rewriter_.takeError();
     if (!status.ok()) status.error().message.insert(0, "the IR is invalid: removing dead code ");
     return status;
   }
@@ -102,8 +129,12 @@ class GreedyDriver final : ForwardingListener {
   Status drainWorklist() {
     while (ir::Operation* op = worklist_.pop()) {
       if (ir::isTriviallyDead(*op)) {
-        eraser_.eraseOp(op);
-        PDLVM_TRY(finishErasing());
+        rewriter_.eraseOp(op);
+        PDLVM_TRY(finishOwnChange());
+        continue;
+      }
+      if (config_.fold && fold(op)) {
+        PDLVM_TRY(finishOwnChange());
         continue;
       }
       const size_t height = worklist_.height();
@@ -121,6 +152,20 @@ class GreedyDriver final : ForwardingListener {
       }
     }
     return {};
+  }
+
+  /// Unlike `tryFold`, takes one step only: what was changed in place waits for its next turn.
+  bool fold(ir::Operation* op) {
+    if (op->hasTrait(ir::Trait::kConstantLike) || !ir::fold(*op, folded_)) return false;
+    if (folded_.empty()) {
+      notifyOperationModified(op);
+      return true;
+    }
+    rewriter_.setInsertionPoint(op);
+    const bool isReplaceable = ir::materialize(rewriter_, *op, folded_, replacements_);
+    rewriter_.clearInsertionPoint();
+    if (isReplaceable) rewriter_.replaceOp(op, replacements_);
+    return isReplaceable;
   }
 
   /// Queues `op` and then each operation around it, if it is inside the root.
@@ -173,12 +218,15 @@ class GreedyDriver final : ForwardingListener {
   const GreedyConfig& config_;
   Worklist worklist_;
   PatternApplicator applicator_;
-  /// For what the driver erases by itself, which no pattern is to be blamed for.
-  Rewriter eraser_;
+  /// For what the driver changes by itself, which no pattern is to be blamed for.
+  Rewriter rewriter_;
   RewriteCounter counter_;
   /// The regions with several blocks, outermost first.
   std::vector<ir::Region*> branchingRegions_;
   std::unordered_set<ir::Value, ir::ValueHash> seenOperands_;
+  /// Kept between folds for their memory.
+  std::vector<ir::FoldResult> folded_;
+  std::vector<ir::Value> replacements_;
   uint64_t budget_ = 0;
   uint64_t operandsTouched_ = 0;
   bool hasChanged_ = false;

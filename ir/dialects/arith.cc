@@ -4,6 +4,7 @@
 #include <string>
 
 #include "ir/dialects/arith_constraints.h"
+#include "ir/dialects/arith_folding.h"
 #include "ir/dialects/arith_rules.h"
 #include "ir/dialects/tables.h"
 #include "ir/format/custom_directive.h"
@@ -166,7 +167,8 @@ class ArithTable {
         .typeRule("result", kSame, "value")
         .format("attr-dict $value")
         .resultName(nameConstant)
-        .verify(arith::verifyConstant);
+        .verify(arith::verifyConstant)
+        .foldToValue();
     table_.add("arith.select", {kPure, kInfersResultTypes})
         .operand("condition", booleans_)
         .operand("true_value")
@@ -269,6 +271,9 @@ class ArithTable {
 
 }  // namespace
 
-void addArithOps(OpTable& table) { ArithTable(table).addAll(); }
+void addArithOps(OpTable& table) {
+  ArithTable(table).addAll();
+  for (OpDefinition& definition : table.getDefinitions()) arith::addFolder(definition);
+}
 
 }  // namespace pdlvm::ir

@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "ir/dialects/tables.h"
-#include "ir/operation.h"
+#include "ir/fold.h"
 #include "support/escape.h"
 
 namespace pdlvm::ir {
@@ -21,6 +23,24 @@ Status verifyCast(const Operation& op) {
   return op.getNumResults() != 0 ? Status() : op.error("expected at least one result");
 }
 
+/// A cast that changes no type, or that undoes the whole of another, gives the original values.
+bool foldCast(Operation& op, std::span<const Attribute> /*constants*/,
+              std::vector<FoldResult>& results) {
+  const auto takeOperandsOf = [&](const Operation& cast) {
+    if (!std::ranges::equal(cast.getOperands(), op.getResults(), {}, &Value::getType,
+                            &Value::getType)) {
+      return false;
+    }
+    results.assign(cast.getOperands().begin(), cast.getOperands().end());
+    return true;
+  };
+  if (takeOperandsOf(op)) return true;
+  const Operation* inner = op.getNumOperands() != 0 ? op.getOperand(0).getDefiningOp() : nullptr;
+  return inner != nullptr && inner->getName() == op.getName() &&
+         std::ranges::equal(inner->getResults(), op.getOperands()) && isFoldable(*inner) &&
+         takeOperandsOf(*inner);
+}
+
 }  // namespace
 
 void addBuiltinOps(OpTable& table) {
@@ -38,7 +58,8 @@ void addBuiltinOps(OpTable& table) {
       .operand("inputs", {}, Arity::kVariadic)
       .result("outputs", {}, Arity::kVariadic)
       .format("($inputs^ `:` type($inputs))? `to` type($outputs) attr-dict")
-      .verify(verifyCast);
+      .verify(verifyCast)
+      .fold(foldCast);
 }
 
 }  // namespace pdlvm::ir

@@ -93,7 +93,8 @@ void addFuncOps(OpTable& table) {
       .result("")
       .format("attr-dict $value `:` type(results)")
       .resultName([](const Operation&) { return std::string("f"); })
-      .verifySymbolUses(verifyConstant);
+      .verifySymbolUses(verifyConstant)
+      .foldToValue();
 }
 
 }  // namespace pdlvm::ir

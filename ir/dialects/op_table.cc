@@ -1,5 +1,6 @@
 #include "ir/dialects/op_table.h"
 
+#include "ir/fold.h"
 #include "ir/format/format_syntax.h"
 #include "ir/groups.h"
 
@@ -113,6 +114,18 @@ OpRow& OpRow::verifyRegions(decltype(OpDefinition::verifyRegions) check) {
 OpRow& OpRow::verifySymbolUses(decltype(OpDefinition::verifySymbolUses) check) {
   definition_.verifySymbolUses = check;
   return *this;
+}
+
+OpRow& OpRow::fold(FoldHook hook) {
+  definition_.fold = hook;
+  return *this;
+}
+
+OpRow& OpRow::foldToValue() {
+  return fold([](Operation& op, std::span<const Attribute>, std::vector<FoldResult>& results) {
+    results.emplace_back(op.getAttr("value"));
+    return true;
+  });
 }
 
 OpRow OpTable::add(std::string_view name, Traits traits) {

@@ -46,6 +46,9 @@ class OpRow {
   OpRow& verify(decltype(OpDefinition::verify) check);
   OpRow& verifyRegions(decltype(OpDefinition::verifyRegions) check);
   OpRow& verifySymbolUses(decltype(OpDefinition::verifySymbolUses) check);
+  OpRow& fold(FoldHook hook);
+  /// For a constant-like operation: it folds to its attribute `value`.
+  OpRow& foldToValue();
 
  private:
   Context& context_;

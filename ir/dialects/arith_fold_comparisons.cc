@@ -1,0 +1,133 @@
+#include <algorithm>
+#include <array>
+#include <compare>
+
+#include "ir/constraints.h"
+#include "ir/dialects/arith_folding.h"
+#include "ir/dialects/wide_arithmetic.h"
+
+namespace pdlvm::ir::arith {
+namespace {
+
+/// The values of `arith.cmpi`'s attribute.
+enum class Predicate : uint8_t { kEq, kNe, kSlt, kSle, kSgt, kSge, kUlt, kUle, kUgt, kUge };
+using enum Predicate;
+
+/// For each predicate, the one that gives the same answer once the operands are swapped.
+constexpr std::array kMirrors = {kEq, kNe, kSgt, kSge, kSlt, kSle, kUgt, kUge, kUlt, kUle};
+
+Predicate getPredicate(const Operation& cmp) {
+  return static_cast<Predicate>(cmp.getAttrOfType<IntegerAttr>("predicate").getInt());
+}
+
+bool holds(Predicate predicate, std::strong_ordering order) {
+  if (predicate == kEq) return std::is_eq(order);
+  if (predicate == kNe) return std::is_neq(order);
+  if (predicate == kSlt || predicate == kUlt) return std::is_lt(order);
+  if (predicate == kSle || predicate == kUle) return std::is_lteq(order);
+  if (predicate == kSgt || predicate == kUgt) return std::is_gt(order);
+  return std::is_gteq(order);
+}
+
+bool holds(Predicate predicate, const ElementPair& in) {
+  return holds(predicate,
+               predicate >= kUlt ? in.unsignedLhs() <=> in.unsignedRhs() : in.lhs <=> in.rhs);
+}
+
+bool holdsBooleans(Value value) {
+  return getElementTypeOrSelf(value.getType()).isSignlessInteger(1);
+}
+
+/// The boolean that is true where `value` is not zero, if there is one already.
+Value findTruth(Value value) {
+  if (holdsBooleans(value)) return value;
+  const Value narrow = getExtended(value);
+  // Upstream does not look through the extension of a tensor.
+  return narrow && holdsBooleans(narrow) && getContainer(narrow.getType()) != Container::kTensor
+             ? narrow
+             : Value();
+}
+
+FoldResult swapOperands(const Folding& cmp) {
+  const Builder builder(cmp.op.getContext());
+  const Predicate mirror = kMirrors[static_cast<size_t>(getPredicate(cmp.op))];
+  cmp.op.setAttr(builder.getStringAttr("predicate"),
+                 builder.getI64IntegerAttr(static_cast<int64_t>(mirror)));
+  const Value lhs = cmp.lhs();
+  cmp.op.setOperand(0, cmp.rhs());
+  cmp.op.setOperand(1, lhs);
+  return cmp.inPlace();
+}
+
+FoldResult foldCompare(const Folding& cmp) {
+  const Predicate predicate = getPredicate(cmp.op);
+  if (cmp.lhs() == cmp.rhs()) {
+    return holds(predicate, std::strong_ordering::equal)
+               ? Builder(cmp.op.getContext()).getOneAttr(cmp.type())
+               : cmp.zero();
+  }
+  if (predicate == kNe && cmp.rhsIs(isZero)) {
+    if (const Value truth = findTruth(cmp.lhs())) return truth;
+  }
+  if (predicate == kEq && cmp.rhsIs(isOne) && holdsBooleans(cmp.lhs())) return cmp.lhs();
+  if (cmp.constants[0] && !cmp.constants[1]) return swapOperands(cmp);
+  return cmp.compute([&](const ElementPair& in) { return wide(holds(predicate, in) ? 1 : 0); });
+}
+
+/// The left operand is chosen if `Prefers` holds. `IsBest` always is, and `IsWorst` never.
+template <Predicate Prefers, ConstantTest IsBest, ConstantTest IsWorst>
+FoldResult foldExtremum(const Folding& choice) {
+  if (choice.lhs() == choice.rhs() || choice.rhsIs(IsBest)) return choice.rhs();
+  if (choice.rhsIs(IsWorst)) return choice.lhs();
+  return choice.compute([](const ElementPair& in) { return holds(Prefers, in) ? in.lhs : in.rhs; });
+}
+
+/// For elements of any numeric type.
+Attribute selectElements(const Folding& select) {
+  const auto mask = select.constants[0].dynCast<DenseElementsAttr>();
+  const auto ifTrue = select.constants[1].dynCast<DenseElementsAttr>();
+  const auto ifFalse = select.constants[2].dynCast<DenseElementsAttr>();
+  if (!mask || !ifTrue || !ifFalse) return {};
+  const size_t size = storageSize(ifTrue.getElementType());
+  std::vector<std::byte> data(mask.getRawData().size() * size);
+  for (size_t i = 0; i < mask.getRawData().size(); ++i) {
+    const DenseElementsAttr chosen = mask.getRawData()[i] != std::byte{0} ? ifTrue : ifFalse;
+    std::ranges::copy(chosen.getRawData().subspan(chosen.isSplat() ? 0 : i * size, size),
+                      &data[i * size]);
+  }
+  return DenseElementsAttr::get(select.op.getContext(), ifTrue.getShapedType(), data);
+}
+
+FoldResult foldSelect(const Folding& select) {
+  const Value condition = select.op.getOperand(0);
+  const Value ifTrue = select.op.getOperand(1);
+  const Value ifFalse = select.op.getOperand(2);
+  if (ifTrue == ifFalse || isOne(select.constants[0])) return ifTrue;
+  if (isZero(select.constants[0])) return ifFalse;
+  if (select.type().isSignlessInteger(1) && isOne(select.constants[1]) &&
+      isZero(select.constants[2])) {
+    return condition;
+  }
+  // Where the two are equal, it does not matter which is chosen.
+  if (getOtherOperand(condition, "arith.cmpi", ifTrue) == ifFalse) {
+    const Predicate predicate = getPredicate(*condition.getDefiningOp());
+    if (predicate == kEq) return ifFalse;
+    if (predicate == kNe) return ifTrue;
+  }
+  return selectElements(select);
+}
+
+constexpr NamedFolder kFolders[] = {
+    {"arith.cmpi", foldOneResult<foldCompare>},
+    {"arith.select", foldOneResult<foldSelect>},
+    {"arith.maxsi", foldOneResult<foldExtremum<kSgt, isSignedMax, isSignedMin>>},
+    {"arith.minsi", foldOneResult<foldExtremum<kSlt, isSignedMin, isSignedMax>>},
+    {"arith.maxui", foldOneResult<foldExtremum<kUgt, isAllOnes, isZero>>},
+    {"arith.minui", foldOneResult<foldExtremum<kUlt, isZero, isAllOnes>>},
+};
+
+}  // namespace
+
+std::span<const NamedFolder> getComparisonFolders() { return kFolders; }
+
+}  // namespace pdlvm::ir::arith
