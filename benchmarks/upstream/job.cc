@@ -2,9 +2,11 @@
 
 #include <llvm/Support/Format.h>
 #include <mlir/Dialect/Arith/IR/Arith.h>
+#include <mlir/Dialect/ControlFlow/IR/ControlFlow.h>
 #include <mlir/Dialect/Func/IR/FuncOps.h>
 #include <mlir/Dialect/PDL/IR/PDL.h>
 #include <mlir/Dialect/PDLInterp/IR/PDLInterp.h>
+#include <mlir/Dialect/SCF/IR/SCF.h>
 #include <mlir/IR/Verifier.h>
 #include <mlir/Parser/Parser.h>
 #include <mlir/Rewrite/PatternApplicator.h>
@@ -41,7 +43,8 @@ mlir::MLIRContext& context() {
   static mlir::MLIRContext& instance = []() -> mlir::MLIRContext& {
     auto* created = new mlir::MLIRContext(mlir::MLIRContext::Threading::DISABLED);
     created->allowUnregisteredDialects();
-    created->loadDialect<mlir::arith::ArithDialect, mlir::func::FuncDialect, mlir::pdl::PDLDialect,
+    created->loadDialect<mlir::arith::ArithDialect, mlir::cf::ControlFlowDialect,
+                         mlir::func::FuncDialect, mlir::scf::SCFDialect, mlir::pdl::PDLDialect,
                          mlir::pdl_interp::PDLInterpDialect>();
     return *created;
   }();
@@ -66,12 +69,12 @@ void matchAll(mlir::ModuleOp module, const mlir::FrozenRewritePatternSet& patter
   });
 }
 
-bool rewrite(mlir::ModuleOp module, const mlir::FrozenRewritePatternSet& patterns, bool topDown) {
+bool rewrite(mlir::ModuleOp module, const mlir::FrozenRewritePatternSet& patterns, const Job& job) {
   mlir::GreedyRewriteConfig config;
-  config.enableFolding(false)
-      .enableConstantCSE(false)
+  config.enableFolding(job.fold)
+      .enableConstantCSE(job.fold)
       .setRegionSimplificationLevel(mlir::GreedySimplifyRegionLevel::Disabled)
-      .setUseTopDownTraversal(topDown);
+      .setUseTopDownTraversal(job.topDown);
   return mlir::succeeded(mlir::applyPatternsGreedily(module, patterns, config));
 }
 
@@ -105,7 +108,7 @@ Outcome runPhases(const Job& job, PhaseTimer& timer) {
     return Outcome::kSuccess;
   }
   if (patterns) {
-    if (!rewrite(module, *patterns, job.topDown)) return Outcome::kNoFixedPoint;
+    if (!rewrite(module, *patterns, job)) return Outcome::kNoFixedPoint;
     if (job.verify && mlir::failed(mlir::verify(module))) return Outcome::kInvalidResult;
     timer.end("rewrite");
   }

@@ -4,14 +4,16 @@
 
 namespace pdlvm::upstream {
 
-/// Folding, constant CSE and region simplification are off, so that the output shows only the
-/// patterns and the removal of dead operations.
+/// Region simplification is off, and by default so are folding and constant CSE, so that the output
+/// shows only the patterns and the removal of dead operations.
 struct Job {
   std::string input;
   /// If empty, the IR is only parsed and printed, which gives it upstream's spelling.
   std::string patterns;
   std::string output = "-";
   bool topDown = false;
+  /// Turns on folding and constant CSE.
+  bool fold = false;
   /// Finds each operation's best match, applies none, and prints no IR.
   bool matchOnly = false;
   /// Verifies the IR before and after rewriting.

@@ -16,7 +16,8 @@ namespace pdlvm::upstream {
 namespace {
 
 constexpr const char* kUsage =
-    R"(usage: upstream INPUT [-p PATTERNS] [-o FILE] [--top-down] [--match-only] [--verify] [--timing]
+    R"(usage: upstream INPUT [-p PATTERNS] [-o FILE] [--top-down] [--fold] [--match-only]
+                [--verify] [--timing]
        upstream --batch
 
 With --batch, each line of standard input is a log file's name and then a job's arguments, with
@@ -34,6 +35,8 @@ std::optional<Job> parseJob(const std::vector<std::string>& arguments) {
       (argument == "-p" ? job.patterns : job.output) = arguments[++i];
     } else if (argument == "--top-down") {
       job.topDown = true;
+    } else if (argument == "--fold") {
+      job.fold = true;
     } else if (argument == "--match-only") {
       job.matchOnly = true;
     } else if (argument == "--verify") {

@@ -28,10 +28,6 @@ FoldResult foldSub(const Folding& sub) {
   if (sub.lhs() == sub.rhs() && sub.zero()) return sub.zero();
   if (sub.rhsIs(isZero)) return sub.lhs();
   if (const Value other = getOtherOperand(sub.lhs(), "arith.addi", sub.rhs())) return other;
-  if (const Operation* inner = getFoldableDefinition(sub.rhs(), "arith.subi");
-      inner != nullptr && inner->getOperand(0) == sub.lhs()) {
-    return inner->getOperand(1);
-  }
   return sub.compute([](const ElementPair& in) { return in.lhs - in.rhs; });
 }
 

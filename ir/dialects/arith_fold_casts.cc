@@ -33,7 +33,7 @@ FoldResult foldTruncation(const Folding& cast) {
   return foldChain<resizeSigned>(cast);
 }
 
-FoldResult foldBitcast(const Folding& cast) {
+Attribute reinterpretConstant(const Folding& cast) {
   Context& context = cast.op.getContext();
   const Attribute constant = cast.constants[0];
   if (const auto dense = constant.dynCast<DenseElementsAttr>()) {
@@ -54,6 +54,11 @@ FoldResult foldBitcast(const Folding& cast) {
   bits.wrapUnsigned(cast.type().getBitWidth());
   bits.store(std::as_writable_bytes(std::span(floatBits)));
   return FloatAttr::getFromBits(context, cast.type(), floatBits);
+}
+
+FoldResult foldBitcast(const Folding& cast) {
+  if (const Attribute constant = reinterpretConstant(cast)) return constant;
+  return cast.lhs().getType() == cast.type() ? cast.lhs() : Value();
 }
 
 constexpr NamedFolder kFolders[] = {

@@ -6,6 +6,8 @@ the workspace:
 
   bazel build //:pdlvm //benchmarks/upstream
   python3 -m tests.differential --seeds 0:20000
+
+With --fold, a seed stands for functions of integer arithmetic instead, and both sides fold.
 """
 
 import argparse
@@ -18,7 +20,8 @@ from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
-from tests.differential.compare import Setup, Verdict, run_batch
+from tests.differential import compare, fold_compare
+from tests.differential.compare import Setup, Verdict
 
 SEEDS_PER_BATCH = 50
 # A run of at least this many seeds also checks that the generator still does its job.
@@ -43,6 +46,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--pdlvm", type=Path, default=Path("bazel-bin/pdlvm"))
     parser.add_argument("--upstream", type=Path,
                         default=Path("bazel-bin/benchmarks/upstream/upstream"))
+    parser.add_argument("--fold", action="store_true", help="test folding")
     parser.add_argument("--upstream-only", action="store_true", help="check only the generator")
     parser.add_argument("--keep", action="store_true", help="keep the files of passing seeds too")
     parser.add_argument("--verbose", action="store_true", help="count the firings of each feature")
@@ -58,10 +62,10 @@ def count_firings(verdicts: list[Verdict]) -> Counter[str]:
 
 def judge_generator(verdicts: list[Verdict]) -> str:
     """What is wrong with the cases as a whole, if anything."""
-    faults = [f"no pattern fired with: {name}"
+    faults = [f"nothing was rewritten with: {name}"
               for name, count in count_firings(verdicts).items() if count == 0]
     if sum(verdict.changed for verdict in verdicts) < LEAST_SHARE_CHANGED * len(verdicts):
-        faults.append(f"patterns changed fewer than {LEAST_SHARE_CHANGED:.0%} of the cases")
+        faults.append(f"rewriting changed fewer than {LEAST_SHARE_CHANGED:.0%} of the cases")
     if sum(bool(verdict.skipped) for verdict in verdicts) > MOST_SHARE_SKIPPED * len(verdicts):
         faults.append(f"more than {MOST_SHARE_SKIPPED:.0%} of the cases were skipped")
     return "\n".join(faults)
@@ -87,6 +91,7 @@ def main() -> int:
     pdlvm = None if args.upstream_only else args.pdlvm.absolute()
     setup = Setup(args.upstream.absolute(), pdlvm, folder, args.keep)
 
+    run_batch = fold_compare.run_batch if args.fold else compare.run_batch
     verdicts = []
     batches = [args.seeds[i:i + SEEDS_PER_BATCH]
                for i in range(0, len(args.seeds), SEEDS_PER_BATCH)]
@@ -115,7 +120,7 @@ def main() -> int:
     skipped = sum(bool(verdict.skipped) for verdict in verdicts)
     changed = sum(verdict.changed for verdict in verdicts)
     print(f"Of {len(verdicts)} seeds, {failed} failed and {skipped} were skipped; "
-          f"patterns changed the IR of {changed}.")
+          f"rewriting changed the IR of {changed}.")
     return 1 if failed or faults else 0
 
 
