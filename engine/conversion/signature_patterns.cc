@@ -1,0 +1,164 @@
+#include "engine/conversion/signature_patterns.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+
+#include "engine/conversion/signature_rewrite.h"
+
+namespace pdlvm {
+namespace {
+
+/// How an operation passes values on.
+enum class Kind : uint8_t {
+  kFunction,
+  kFunctionConstant,
+  kCall,
+  kIndirectCall,
+  /// To its successors, or to what holds it.
+  kTerminator,
+  /// A terminator that also serves operations which are not converted here.
+  kYield,
+  /// Through its regions to its results.
+  kRegions,
+  /// The same, and its controls have the type of its first block argument.
+  kCountedLoop,
+};
+
+struct SignatureOp {
+  std::string_view name;
+  Kind kind;
+  /// The leading operands that steer it.
+  uint32_t numControls = 0;
+};
+
+constexpr SignatureOp kOps[] = {
+    {"func.func", Kind::kFunction},
+    {"func.constant", Kind::kFunctionConstant},
+    {"func.call", Kind::kCall},
+    {"func.call_indirect", Kind::kIndirectCall},
+    {"func.return", Kind::kTerminator},
+    {"cf.br", Kind::kTerminator},
+    {"cf.cond_br", Kind::kTerminator, 1},
+    {"cf.switch", Kind::kTerminator, 1},
+    {"scf.execute_region", Kind::kRegions},
+    {"scf.for", Kind::kCountedLoop, 3},
+    {"scf.if", Kind::kRegions, 1},
+    {"scf.index_switch", Kind::kRegions, 1},
+    {"scf.while", Kind::kRegions},
+    {"scf.condition", Kind::kTerminator, 1},
+    {"scf.yield", Kind::kYield},
+};
+
+/// The type of a function, or of the one that a constant names. Null if `op` is malformed.
+ir::FunctionType findSignature(const ir::Operation& op) {
+  if (op.getNumResults() == 1) return op.getResult(0).getType().dynCast<ir::FunctionType>();
+  const auto type = op.getAttrOfType<ir::TypeAttr>("function_type");
+  return type ? type.getValue().dynCast<ir::FunctionType>() : ir::FunctionType();
+}
+
+bool passesLegalTypes(const ir::Operation& op, uint32_t numControls,
+                      const TypeConverter& converter) {
+  for (uint32_t i = numControls; i < op.getNumOperands(); ++i) {
+    if (!converter.isLegal(op.getOperand(i).getType())) return false;
+  }
+  return std::ranges::all_of(op.getResults(),
+                             [&](ir::Value result) { return converter.isLegal(result.getType()); });
+}
+
+bool isConvertedHere(const ir::Operation* op) {
+  return op != nullptr && std::ranges::count(kOps, op->getName().str(), &SignatureOp::name) != 0;
+}
+
+bool isLegal(const SignatureOp& row, const ir::Operation& op, const TypeConverter& converter) {
+  switch (row.kind) {
+    case Kind::kFunction:
+    case Kind::kFunctionConstant: {
+      const ir::FunctionType type = findSignature(op);
+      return !type || (converter.isSignatureLegal(type) && converter.isLegal(op));
+    }
+    case Kind::kIndirectCall:
+      // While the callee keeps its type, so must the rest.
+      return op.getNumOperands() == 0 || converter.isLegal(op.getOperand(0).getType());
+    case Kind::kYield:
+      return passesLegalTypes(op, 0, converter) || !isConvertedHere(op.getParentOp());
+    default:
+      return passesLegalTypes(op, row.numControls, converter);
+  }
+}
+
+/// Whether the bounds of a loop become a type in which it can count.
+bool convertsCounter(const RemappedOperands& operands) {
+  if (operands.size() == 0 || operands[0].size() != 1) return false;
+  const ir::Type type = operands[0].front().getType();
+  return type.isa<ir::IndexType>() || type.isSignlessInteger();
+}
+
+bool convert(const SignatureOp& row, ir::Operation* op, const RemappedOperands& operands,
+             ConversionRewriter& rewriter) {
+  const bool isLoop = row.kind == Kind::kCountedLoop;
+  const uint32_t numControls = isLoop && convertsCounter(operands) ? 0 : row.numControls;
+  const uint32_t numKeptArguments = isLoop && numControls != 0 ? 1 : 0;
+  SignatureRewrite rewrite(op, operands, rewriter, numControls, numKeptArguments);
+
+  switch (row.kind) {
+    case Kind::kFunction:
+    case Kind::kFunctionConstant: {
+      const ir::FunctionType type = findSignature(*op);
+      if (!type) return rewriter.notifyMatchFailure(op, "it has no function type");
+      return row.kind == Kind::kFunction ? rewrite.updateFunction(type)
+                                         : rewrite.recreateFunctionConstant(type);
+    }
+    case Kind::kCall:
+    case Kind::kIndirectCall:
+      return rewrite.recreateCall(row.kind == Kind::kIndirectCall);
+    case Kind::kTerminator:
+    case Kind::kYield:
+      return rewrite.updateTerminator();
+    default:
+      return rewrite.recreate() != nullptr;
+  }
+}
+
+void populate(std::string_view prefix, const TypeConverter& converter,
+              ConversionPatternSet& patterns, ConversionTarget& target) {
+  for (const SignatureOp& row : kOps) {
+    if (!row.name.starts_with(prefix)) continue;
+    patterns.add(ConversionPattern{
+        .name = fmt::format("{} signature", row.name),
+        .root = std::string(row.name),
+        .benefit = 1,
+        .converter = &converter,
+        .matchAndRewrite = std::bind_front(convert, row),
+    });
+    target.addDynamicallyLegalOp(
+        row.name, [&row, &converter](ir::Operation* op) { return isLegal(row, *op, converter); });
+  }
+}
+
+}  // namespace
+
+void populateFuncTypeConversions(const TypeConverter& converter, ConversionPatternSet& patterns,
+                                 ConversionTarget& target) {
+  populate("func.", converter, patterns, target);
+}
+
+void populateCFTypeConversions(const TypeConverter& converter, ConversionPatternSet& patterns,
+                               ConversionTarget& target) {
+  populate("cf.", converter, patterns, target);
+}
+
+void populateSCFTypeConversions(const TypeConverter& converter, ConversionPatternSet& patterns,
+                                ConversionTarget& target) {
+  populate("scf.", converter, patterns, target);
+}
+
+std::vector<std::string_view> getSignatureOpNames() {
+  std::vector<std::string_view> names(std::size(kOps));
+  std::ranges::transform(kOps, names.begin(), &SignatureOp::name);
+  return names;
+}
+
+}  // namespace pdlvm

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "engine/conversion/conversion_pattern_set.h"
+#include "engine/conversion/conversion_target.h"
+#include "engine/conversion/type_converter.h"
+
+/// Ready-made patterns, of benefit 1, for the operations that only pass values on. Each function
+/// also makes those operations legal exactly when the types that they pass on are. `converter` must
+/// outlive the set and the target.
+///
+/// A function converts its entry block, and a branch the blocks that it leads to. Conditions and
+/// switch flags keep their types. The attributes of an argument or a result go to its first part.
+
+namespace pdlvm {
+
+void populateFuncTypeConversions(const TypeConverter& converter, ConversionPatternSet& patterns,
+                                 ConversionTarget& target);
+void populateCFTypeConversions(const TypeConverter& converter, ConversionPatternSet& patterns,
+                               ConversionTarget& target);
+void populateSCFTypeConversions(const TypeConverter& converter, ConversionPatternSet& patterns,
+                                ConversionTarget& target);
+
+/// The operations for which the three above add a pattern and a rule.
+std::vector<std::string_view> getSignatureOpNames();
+
+}  // namespace pdlvm
