@@ -26,7 +26,7 @@ struct Folding {
   template <class Compute>
   Attribute compute(Compute element, uint32_t result = 0) const {
     return computeElements(op.getContext(), type(result), constants.front(), constants.back(),
-                           element);
+                           [&](const ElementPair& in) { return element(in); });
   }
   /// What a folder gives once it has changed the operation itself.
   FoldResult inPlace() const {

@@ -91,13 +91,21 @@ TEST_CASE_FIXTURE(TestContext, "the builder gets attributes, locations and affin
   CHECK(!b.getI32VectorAttr({}));
 }
 
-struct FoldTest : TestContext, OpBuilder::Listener {
+struct InsertionLog : OpBuilder::Listener {
+  void notifyOperationInserted(Operation* op, InsertPoint /*previous*/) override {
+    heard += fmt::format("{} ", op->getName().str());
+  }
+
+  std::string heard;
+};
+
+struct FoldTest : TestContext {
   FoldTest() {
     builder.setInsertionPointToEnd(&body);
     x = make("t.x")->getResult(0);
     zero = constant(0);
     two = constant(2);
-    builder.setListener(this);
+    builder.setListener(&log);
   }
 
   Value constant(int32_t value) {
@@ -113,28 +121,24 @@ struct FoldTest : TestContext, OpBuilder::Listener {
         {.name = context.getOperationName(name), .operands = operands, .types = types});
   }
 
-  void notifyOperationInserted(Operation* op, InsertPoint /*previous*/) override {
-    heard += fmt::format("{} ", op->getName().str());
-  }
-
   Block& body = bodyOf(parse("module {}"));
   Value x;
   Value zero;
   Value two;
-  std::string heard;
+  InsertionLog log;
 };
 
 TEST_CASE_FIXTURE(FoldTest, "createOrFold leaves no trace of an operation that folds") {
   CHECK(createOrFold("arith.addi", {zero, x}) == std::vector{x});
   CHECK(body.getLastOp() == two.getDefiningOp());
   CHECK(x.useEmpty());
-  CHECK(heard.empty());
+  CHECK(log.heard.empty());
 
   const std::vector<Value> product = createOrFold("arith.mului_extended", {two, two}, 2);
   CHECK(getConstantValue(product.at(0)) == attribute("4 : i32"));
   CHECK(getConstantValue(product.at(1)) == attribute("0 : i32"));
   CHECK(body.getLastOp() == product.at(1).getDefiningOp());
-  CHECK(heard == "arith.constant arith.constant ");
+  CHECK(log.heard == "arith.constant arith.constant ");
 }
 
 TEST_CASE_FIXTURE(FoldTest, "createOrFold keeps what folds in place, or not at all") {
@@ -143,7 +147,7 @@ TEST_CASE_FIXTURE(FoldTest, "createOrFold keeps what folds in place, or not at a
   createOrFold("arith.divsi", {two, zero});
   createOrFold("arith.addi", {two});
   createOrFold("t.unknown", {two, x});
-  CHECK(heard == "arith.muli arith.divsi arith.addi t.unknown ");
+  CHECK(log.heard == "arith.muli arith.divsi arith.addi t.unknown ");
 }
 
 TEST_CASE_FIXTURE(FoldTest, "tryFold neither replaces nor erases") {
@@ -176,9 +180,9 @@ TEST_CASE_FIXTURE(FoldTest, "a fold fails as a whole if one of its constants can
 
   createOrFold("my.pair", {x}, 2);
   createOrFold("my.pair", {zero}, 2);
-  CHECK(heard == "my.pair my.pair ");
+  CHECK(log.heard == "my.pair my.pair ");
   createOrFold("my.pair", {two}, 2);
-  CHECK(heard == "my.pair my.pair my.constant my.constant ");
+  CHECK(log.heard == "my.pair my.pair my.constant my.constant ");
 }
 
 }  // namespace
