@@ -1,6 +1,6 @@
 """Run Bazel's tests, and end with a count of the test cases inside them.
 
-A case that runs in two builds counts once, and passes only if it does in both. A target that
+A case that runs in several builds counts once, and passes only if it does in all. A target that
 crashes, times out or does not build counts as a failure.
 """
 
@@ -86,12 +86,15 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev test", description=__doc__)
     parser.add_argument("targets", nargs="*", default=["//..."], help="default: //...")
     parser.add_argument("--sanitize", action="store_true", help="run again under ASan and UBSan")
+    parser.add_argument("--tsan", action="store_true",
+                        help="run the threaded tests again under ThreadSanitizer")
     parser.add_argument("--count-failure", action="append", default=[], metavar="NAME",
                         help="count an earlier step that failed")
     args = parser.parse_args()
 
     outcomes = dict.fromkeys(args.count_failure, Outcome.FAILED)
-    builds: list[list[str]] = [[], ["--config=sanitize"]] if args.sanitize else [[]]
+    builds: list[list[str]] = [[]]
+    builds += [[f"--config={name}"] for name in ("sanitize", "tsan") if getattr(args, name)]
     for flags in builds:
         for name, outcome in run_bazel([*flags, *args.targets]).items():
             outcomes[name] = max(outcome, outcomes.get(name, outcome))
