@@ -103,21 +103,31 @@ class Eliminator {
     std::unique_ptr<ir::DominatorTree> dominators;
   };
 
+  /// Goes on in the innermost region, up to the start or the end of a region or a block.
   void advance() {
     Frame& frame = frames_.back();
-    for (; frame.op != nullptr; frame.op = frame.op->getNextNode()) {
-      if (frame.op->getNumRegions() != 0) return openRegion(frame.op->getRegion(0));
+    for (; frame.op != nullptr && frame.op->getNumRegions() == 0;
+         frame.op = frame.op->getNextNode()) {
       simplify(*frame.op);
     }
-    if (frame.path.empty()) return closeRegion();
+    if (frame.op != nullptr) {
+      openRegion(frame.op->getRegion(0));
+    } else if (!frame.path.empty()) {
+      followEdgeOrRetreat(frame);
+    } else {
+      closeRegion();
+    }
+  }
 
+  void followEdgeOrRetreat(Frame& frame) {
     PathStep& step = frame.path.back();
     const Operation* last = step.block->getLastOp();
     if (frame.dominators && last != nullptr && step.nextSuccessor < last->getNumSuccessors()) {
-      return enterBlock(frame, last->getSuccessor(step.nextSuccessor++));
+      enterBlock(frame, last->getSuccessor(step.nextSuccessor++));
+    } else {
+      known_.truncate(step.numKnown);
+      frame.path.pop_back();
     }
-    known_.truncate(step.numKnown);
-    frame.path.pop_back();
   }
 
   void enterBlock(Frame& frame, Block* block) {
@@ -141,10 +151,12 @@ class Eliminator {
     ir::Region* region = frames_.back().region;
     frames_.pop_back();
     Operation& owner = *region->getParentOp();
-    if (region != &owner.getRegions().back()) return openRegion(*(region + 1));
-    if (frames_.empty()) return;
-    simplify(owner);
-    frames_.back().op = owner.getNextNode();
+    if (region != &owner.getRegions().back()) {
+      openRegion(*(region + 1));
+    } else if (!frames_.empty()) {
+      simplify(owner);
+      frames_.back().op = owner.getNextNode();
+    }
   }
 
   static bool isCandidate(const Operation& op) {
@@ -154,10 +166,19 @@ class Eliminator {
   }
 
   void simplify(Operation& op) {
-    if (ir::isTriviallyDead(op)) return redundant_.push_back(&op);
-    if (!isCandidate(op)) return;
+    if (ir::isTriviallyDead(op)) {
+      redundant_.push_back(&op);
+    } else if (isCandidate(op)) {
+      replaceOrRemember(op);
+    }
+  }
+
+  void replaceOrRemember(Operation& op) {
     const uint64_t hash = hashForEquivalence(op);
-    if (Operation* existing = findAvailable(op, hash)) return replace(op, *existing);
+    if (Operation* existing = findAvailable(op, hash)) {
+      replace(op, *existing);
+      return;
+    }
     known_.push({&op, frames_.size() - 1, hash});
     if (!frames_.back().isGraph) return;
     for (const ir::Value operand : op.getOperands()) usedByKnown_.insert(operand.storage());
@@ -191,7 +212,7 @@ class Eliminator {
     bool isKnown = false;
     for (ir::OpOperand& use : from.getUses()) {
       if (std::exchange(user, use.getOwner()) != use.getOwner()) {
-        isKnown = findAvailable(*user, hashForEquivalence(*user)) != nullptr;
+        isKnown = isCandidate(*user) && findAvailable(*user, hashForEquivalence(*user)) != nullptr;
       }
       if (!isKnown) uses.push_back(&use);
     }

@@ -8,6 +8,7 @@
 
 #include "ir/block.h"
 #include "ir/pointer_hash.h"
+#include "ir/walk.h"
 
 namespace pdlvm {
 namespace {
@@ -16,10 +17,14 @@ using ir::Block;
 using ir::Operation;
 using ir::Value;
 
-uint64_t mix(uint64_t hash, const void* pointer) {
+uint64_t mix(uint64_t hash, uint64_t word) {
   constexpr uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
-  hash = (hash ^ reinterpret_cast<uintptr_t>(pointer)) * kGoldenRatio;
+  hash = (hash ^ word) * kGoldenRatio;
   return hash ^ (hash >> 32U);
+}
+
+uint64_t mix(uint64_t hash, const void* pointer) {
+  return mix(hash, reinterpret_cast<uintptr_t>(pointer));
 }
 
 /// An empty dictionary says the same as none.
@@ -29,20 +34,48 @@ const ir::Node* getContents(ir::Attribute attribute) {
   return isEmpty ? nullptr : attribute.node();
 }
 
-/// Leaves out the regions, and the operands that are defined in `local`.
-uint64_t hashShallow(uint64_t hash, const Operation& op, const Block* local) {
-  hash = mix(hash, op.getName().str().data());
-  hash = mix(hash, getContents(op.getProperties()));
-  hash = mix(hash, getContents(op.getDiscardableAttrs()));
-  for (const Value result : op.getResults()) hash = mix(hash, result.getType().node());
-
-  const bool isCommutative = op.hasTrait(ir::Trait::kCommutative);
-  for (const Value operand : op.getOperands()) {
-    if (local != nullptr && operand.getParentBlock() == local) continue;
-    hash = isCommutative ? hash + mix(0, operand.storage()) : mix(hash, operand.storage());
+/// Takes in all that an operation holds, or else loop nests with the same bounds would all have to
+/// be compared with each other.
+class Hasher {
+ public:
+  uint64_t run(const Operation& root) {
+    add(root);
+    if (root.getNumRegions() == 0) return hash_;
+    ir::walkPreOrder(root, [&](const Operation& op) {
+      add(op);
+      numbers_.emplace(&op, numbers_.size());
+    });
+    return hash_;
   }
-  return hash;
-}
+
+ private:
+  void add(const Operation& op) {
+    hash_ = mix(hash_, op.getName().id());
+    hash_ = mix(hash_, getContents(op.getProperties()));
+    hash_ = mix(hash_, getContents(op.getDiscardableAttrs()));
+    for (const Value result : op.getResults()) hash_ = mix(hash_, result.getType().node());
+
+    const bool isCommutative = op.hasTrait(ir::Trait::kCommutative);
+    for (const Value operand : op.getOperands()) {
+      hash_ = isCommutative ? hash_ + hashOf(operand) : mix(hash_, hashOf(operand));
+    }
+    for (const ir::Region& region : op.getRegions()) {
+      for (const Block& block : region.getBlocks()) numbers_.emplace(&block, numbers_.size());
+    }
+  }
+
+  /// A value from outside the root is known by its address, and one from inside by its place.
+  uint64_t hashOf(Value value) const {
+    const auto block = numbers_.empty() ? numbers_.end() : numbers_.find(value.getParentBlock());
+    if (block == numbers_.end()) return mix(0, value.storage());
+    const auto op = numbers_.find(value.getDefiningOp());
+    return mix(mix(1, (op != numbers_.end() ? op : block)->second), value.getIndex());
+  }
+
+  uint64_t hash_ = 0;
+  /// The blocks and operations inside the root that have been met.
+  tsl::robin_map<const void*, size_t, ir::PointerHash> numbers_;
+};
 
 bool haveSameShape(const Operation& lhs, const Operation& rhs) {
   return lhs.getName() == rhs.getName() &&
@@ -139,15 +172,6 @@ class Comparison {
 
 bool isEquivalent(const Operation& lhs, const Operation& rhs) { return Comparison().run(lhs, rhs); }
 
-uint64_t hashForEquivalence(const Operation& op) {
-  uint64_t hash = hashShallow(0, op, nullptr);
-  // Otherwise all loops with the same bounds would have to be compared with each other.
-  for (const ir::Region& region : op.getRegions()) {
-    if (!region.hasOneBlock()) continue;
-    const Block* body = region.getFirstBlock();
-    for (const Operation& child : body->getOps()) hash = hashShallow(hash, child, body);
-  }
-  return hash;
-}
+uint64_t hashForEquivalence(const Operation& op) { return Hasher().run(op); }
 
 }  // namespace pdlvm
