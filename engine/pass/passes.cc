@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <limits>
 
+#include "engine/conversion/casts.h"
 #include "engine/pass/cse.h"
 #include "engine/rewrite/drivers.h"
 
@@ -30,16 +31,29 @@ class DcePass final : public PassWrapper<DcePass> {
   }
 };
 
+class ReconcileCastsPass final : public PassWrapper<ReconcileCastsPass> {
+ public:
+  ReconcileCastsPass() : PassWrapper("reconcile-casts") {}
+
+  Status runOnOperation(ir::Operation& op, PassOutput& /*output*/) const override {
+    reconcileUnrealizedCasts(op);
+    return {};
+  }
+};
+
 }  // namespace
 
 std::unique_ptr<Pass> createCsePass() { return std::make_unique<CsePass>(); }
 
 std::unique_ptr<Pass> createDcePass() { return std::make_unique<DcePass>(); }
 
+std::unique_ptr<Pass> createReconcileCastsPass() { return std::make_unique<ReconcileCastsPass>(); }
+
 void registerStandardPasses(PassRegistry& registry, PatternLoader loader) {
   registry.registerPass(createApplyPass(std::move(loader)));
   registry.registerPass(createCsePass());
   registry.registerPass(createDcePass());
+  registry.registerPass(createReconcileCastsPass());
 }
 
 }  // namespace pdlvm

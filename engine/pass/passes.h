@@ -28,6 +28,9 @@ std::unique_ptr<Pass> createCsePass();
 /// `dce`: erases unreachable blocks and dead operations, until there are none.
 std::unique_ptr<Pass> createDcePass();
 
+/// `reconcile-casts`: removes the unrealized conversion casts that cancel or are unused.
+std::unique_ptr<Pass> createReconcileCastsPass();
+
 /// Registers all of the above.
 void registerStandardPasses(PassRegistry& registry, PatternLoader loader);
 
