@@ -34,21 +34,27 @@ const ir::Node* getContents(ir::Attribute attribute) {
   return isEmpty ? nullptr : attribute.node();
 }
 
-/// Takes in all that an operation holds, or else loop nests with the same bounds would all have to
+/// Takes in what an operation holds, or else loop nests with the same bounds would all have to
 /// be compared with each other.
 class Hasher {
  public:
   uint64_t run(const Operation& root) {
     add(root);
     if (root.getNumRegions() == 0) return hash_;
-    ir::walkPreOrder(root, [&](const Operation& op) {
+    size_t depth = 0;
+    const auto enter = [&](const Operation& op) {
       add(op);
       numbers_.emplace(&op, numbers_.size());
-    });
+      return ++depth < kMaxDepth;
+    };
+    ir::walk(root, enter, [&](const Operation&) { --depth; });
     return hash_;
   }
 
  private:
+  /// Each operation of a nest is hashed, so this bounds how often the innermost is read.
+  static constexpr size_t kMaxDepth = 16;
+
   void add(const Operation& op) {
     hash_ = mix(hash_, op.getName().id());
     hash_ = mix(hash_, getContents(op.getProperties()));
