@@ -135,6 +135,7 @@ void populate(std::string_view prefix, const TypeConverter& converter,
     });
     target.addDynamicallyLegalOp(
         row.name, [&row, &converter](ir::Operation* op) { return isLegal(row, *op, converter); });
+    target.markOpConvertedIfUnreachable(row.name);
   }
 }
 

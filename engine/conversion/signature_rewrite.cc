@@ -39,7 +39,7 @@ SignatureRewrite::SignatureRewrite(ir::Operation* op, const RemappedOperands& op
 
 bool SignatureRewrite::refuse(ir::Type type) {
   return rewriter_.notifyMatchFailure(
-      op_, fmt::format("the type '{}' cannot be converted", ir::toString(type)));
+      op_, fmt::format("the type {} cannot be converted", ir::toString(type)));
 }
 
 ir::FunctionType SignatureRewrite::convertFunctionType(ir::FunctionType type) {
@@ -134,24 +134,6 @@ ir::Operation* SignatureRewrite::createLike(Types resultTypes) {
                            .numRegions = op_->getNumRegions()});
 }
 
-void SignatureRewrite::replaceWith(ir::Operation* replacement) {
-  const auto isOneToOne = [&](ir::Type type) { return countParts(type) == 1; };
-  if (std::ranges::all_of(typesOf(op_->getResults()), isOneToOne)) {
-    rewriter_.replaceOp(op_, replacement);
-    return;
-  }
-  const std::vector<ir::Value> results(replacement->getResults().begin(),
-                                       replacement->getResults().end());
-  std::vector<Rewriter::Values> groups;
-  groups.reserve(op_->getNumResults());
-  Rewriter::Values rest = results;
-  for (const ir::Value result : op_->getResults()) {
-    groups.push_back(rest.first(countParts(result.getType())));
-    rest = rest.subspan(groups.back().size());
-  }
-  rewriter_.replaceOpWithMultiple(op_, groups);
-}
-
 ir::Operation* SignatureRewrite::recreate() {
   std::vector<ir::Type> resultTypes;
   resultTypes.reserve(size_t{2} * op_->getNumResults());
@@ -164,7 +146,7 @@ ir::Operation* SignatureRewrite::recreate() {
   for (uint32_t i = 0; i < op_->getNumRegions(); ++i) {
     rewriter_.inlineRegionBefore(op_->getRegion(i), {&created->getRegion(i), nullptr});
   }
-  replaceWith(created);
+  rewriter_.replaceOp(op_, created);
   return created;
 }
 

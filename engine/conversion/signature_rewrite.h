@@ -45,7 +45,6 @@ class SignatureRewrite {
   bool convertEntryBlocks();
 
   ir::Operation* createLike(Types resultTypes);
-  void replaceWith(ir::Operation* replacement);
   /// Recounts the list of sizes called `name`, which divides the operands from `first` on.
   void resizeSegments(std::string_view name, uint32_t first);
   /// Keeps the list of dictionaries called `name` in step with what `oldTypes` become.
