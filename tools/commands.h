@@ -10,6 +10,7 @@ namespace pdlvm::tools {
 
 Status runCompile(const CompileOptions& options, SourceFiles& sources);
 Status runApply(const ApplyOptions& options, SourceFiles& sources);
+Status runConvert(const ConvertOptions& options, SourceFiles& sources);
 Status runOpt(const OptOptions& options, SourceFiles& sources);
 Status runDump(const DumpOptions& options, SourceFiles& sources);
 

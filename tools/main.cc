@@ -17,6 +17,7 @@ struct Dispatch {
   Status operator()(const OptOptions& options) const { return runOpt(options, sources); }
   Status operator()(const CompileOptions& options) const { return runCompile(options, sources); }
   Status operator()(const ApplyOptions& options) const { return runApply(options, sources); }
+  Status operator()(const ConvertOptions& options) const { return runConvert(options, sources); }
   Status operator()(const DumpOptions& options) const { return runDump(options, sources); }
 };
 

@@ -36,6 +36,11 @@ constexpr const char* kApplyExamples = R"(Examples:
   pdlvm apply input.mlir -p arith.pdll -p memref.pdlbc --top-down
   mlir-opt input.mlir --mlir-print-op-generic | pdlvm apply -p patterns.pdlbc --match-only)";
 
+constexpr const char* kConvertExamples = R"(Examples:
+  pdlvm convert input.mlir -p lower.pdll --legal arith --illegal toy
+  pdlvm convert input.mlir -p lower.pdll --type 'complex<f32>=f32,f32' --legal arith --mode=full
+  pdlvm convert input.mlir --type i64=i32 --trace)";
+
 constexpr const char* kOptExamples = R"(Examples:
   pdlvm opt input.mlir --generic
   pdlvm opt input.mlir --pass-pipeline='builtin.module(func.func(apply{patterns=a.pdll},cse))'
@@ -204,6 +209,47 @@ void declare(CLI::App& command, ApplyOptions& options) {
   });
 }
 
+void declare(CLI::App& command, ConvertOptions& options) {
+  using Mode = ConversionOptions::Mode;
+  using Unknown = ConversionOptions::Unknown;
+  using Folding = ConversionOptions::Folding;
+  ConversionOptions& conversion = options.conversion;
+  const auto addNames = [&](const std::string& name, std::vector<std::string>& target,
+                            const std::string& help) {
+    addRepeated(command, name, target, help)->type_name("NAME,...")->delimiter(',');
+  };
+  command.description("Rewrite IR with patterns until it is legal, and convert its types")
+      ->footer(kConvertExamples);
+  addRepeated(command, "-p,--patterns", conversion.patterns,
+              "A .pdlbc file, or patterns to compile first; may be repeated")
+      ->type_name("FILE");
+  addNames("--legal", conversion.legal, "Operations or dialects that may remain");
+  addNames("--illegal", conversion.illegal, "Operations or dialects that must go");
+  addNames("--recursively-legal", conversion.recursivelyLegal,
+           "Operations or dialects that may remain with all that they hold");
+  addChoice(command, "--unknown", conversion.unknown,
+            {{"legal", Unknown::kLegal}, {"illegal", Unknown::kIllegal}},
+            "What all other operations are (default: neither)");
+  addRepeated(command, "--type", conversion.types,
+              "Convert a type, also in func, cf and scf; FROM= drops it; may be repeated")
+      ->type_name("FROM=TO,...");
+  addChoice(command, "--mode", conversion.mode,
+            {{"partial", Mode::kPartial}, {"full", Mode::kFull}, {"analysis", Mode::kAnalysis}},
+            "Leave nothing illegal (the default), leave only what is legal, or only report");
+  addChoice(command, "--folding", conversion.folding,
+            {{"before", Folding::kBefore}, {"after", Folding::kAfter}, {"never", Folding::kNever}},
+            "When to try folding an operation (default: before the patterns)");
+  command.add_flag("--trace", conversion.trace, "Print the legalization tree to standard error");
+  addIrOptions(command, options.ir);
+  command.callback([&options] {
+    std::vector<std::string> paths = options.conversion.patterns;
+    paths.push_back(options.ir.input);
+    requireOneReaderOfStandardInput(paths);
+    const Status usage = checkUsage(options.conversion);
+    if (!usage.ok()) throw CLI::ValidationError(usage.error().message);
+  });
+}
+
 void declare(CLI::App& command, OptOptions& options) {
   command.description("Parse and verify IR, run a pipeline of passes on it, and print it")
       ->footer(kOptExamples);
@@ -258,10 +304,8 @@ std::variant<Command, ExitStatus> parseCommandLine(std::span<const char* const> 
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
 
   std::pair<std::string, Command> commands[] = {
-      {"compile", CompileOptions()},
-      {"apply", ApplyOptions()},
-      {"opt", OptOptions()},
-      {"dump", DumpOptions()},
+      {"compile", CompileOptions()}, {"apply", ApplyOptions()}, {"convert", ConvertOptions()},
+      {"opt", OptOptions()},         {"dump", DumpOptions()},
   };
   for (auto& [name, command] : commands) {
     CLI::App& parser = *app.add_subcommand(name)->group("Commands");

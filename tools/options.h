@@ -7,6 +7,8 @@
 #include <variant>
 #include <vector>
 
+#include "tools/conversion_options.h"
+
 namespace pdlvm::tools {
 
 enum class ExitStatus { kSuccess = 0, kFailure = 1, kWrongUsage = 2 };
@@ -56,6 +58,11 @@ struct ApplyOptions {
   std::optional<uint64_t> maxRewrites;
 };
 
+struct ConvertOptions {
+  IrOptions ir;
+  ConversionOptions conversion;
+};
+
 struct OptOptions {
   IrOptions ir;
   std::optional<std::string> pipeline;
@@ -75,7 +82,7 @@ struct DumpOptions {
   std::string output = "-";
 };
 
-using Command = std::variant<CompileOptions, ApplyOptions, OptOptions, DumpOptions>;
+using Command = std::variant<CompileOptions, ApplyOptions, ConvertOptions, OptOptions, DumpOptions>;
 
 /// The command to run or, once help or a complaint about usage has been printed, how to exit.
 std::variant<Command, ExitStatus> parseCommandLine(std::span<const char* const> arguments);

@@ -1,6 +1,7 @@
 #include "tools/passes.h"
 
 #include "engine/pass/passes.h"
+#include "tools/convert_pass.h"
 #include "tools/pattern_files.h"
 
 namespace pdlvm::tools {
@@ -10,6 +11,7 @@ PassRegistry makePassRegistry(IrJob& job) {
   registerStandardPasses(registry, [&job](std::span<const std::string> paths, PatternSet& set) {
     return paths.empty() ? Status() : loadPatterns(job, paths, set);
   });
+  registry.registerPass(createConvertPass(job));
   return registry;
 }
 

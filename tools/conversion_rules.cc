@@ -1,0 +1,124 @@
+#include "tools/conversion_rules.h"
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/conversion/casts.h"
+#include "engine/conversion/signature_patterns.h"
+
+namespace pdlvm::tools {
+namespace {
+
+bool isOpName(std::string_view name) { return name.find('.') != std::string_view::npos; }
+
+bool contains(std::span<const std::string> names, std::string_view name) {
+  return std::ranges::find(names, name) != names.end();
+}
+
+/// Whether the options make `op` illegal, by its own name or else by its dialect's.
+bool isMadeIllegal(const ConversionOptions& options, std::string_view op) {
+  if (contains(options.legal, op) || contains(options.recursivelyLegal, op)) return false;
+  return contains(options.illegal, op) || contains(options.illegal, op.substr(0, op.find('.')));
+}
+
+/// A cast that changes no type is left unknown, so that it is folded away.
+std::optional<bool> isBridge(ir::Operation* cast) {
+  const bool isIdentity = std::ranges::equal(cast->getOperands(), cast->getResults(), {},
+                                             &ir::Value::getType, &ir::Value::getType);
+  return isIdentity ? std::nullopt : std::optional(true);
+}
+
+/// Once the results of `op` are converted, what gives them must be too, and so is not exempt.
+bool givesLegalTypes(const ir::Operation& op, const TypeConverter& converter) {
+  for (const ir::Region& region : op.getRegions()) {
+    for (const ir::Block& block : region.getBlocks()) {
+      const ir::Operation* last = block.getLastOp();
+      if (last != nullptr && last->hasTrait(ir::Trait::kTerminator) &&
+          last->getNumSuccessors() == 0 && !converter.isLegal(*last)) {
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
+void addNamedRules(const ConversionOptions& options, ConversionTarget& target) {
+  for (const auto* names : {&options.legal, &options.recursivelyLegal}) {
+    for (const std::string& name : *names) {
+      isOpName(name) ? target.addLegalOp(name) : target.addLegalDialect(name);
+    }
+  }
+  for (const std::string& name : options.illegal) {
+    isOpName(name) ? target.addIllegalOp(name) : target.addIllegalDialect(name);
+  }
+  for (const std::string& name : options.recursivelyLegal) {
+    isOpName(name) ? target.markOpRecursivelyLegal(name) : target.markDialectRecursivelyLegal(name);
+  }
+  if (options.unknown != ConversionOptions::Unknown::kUnknown) {
+    const bool isLegal = options.unknown == ConversionOptions::Unknown::kLegal;
+    target.markUnknownOpDynamicallyLegal([isLegal](ir::Operation*) { return isLegal; });
+  }
+}
+
+/// These operations get rules of their own, which would hide what the options say of their dialect.
+void addSignatureRules(const ConversionOptions& options, const TypeConverter& converter,
+                       ConversionPatternSet& patterns, ConversionTarget& target) {
+  populateFuncTypeConversions(converter, patterns, target);
+  populateCFTypeConversions(converter, patterns, target);
+  populateSCFTypeConversions(converter, patterns, target);
+  for (const std::string_view name : getSignatureOpNames()) {
+    if (isMadeIllegal(options, name)) {
+      target.addIllegalOp(name);
+    } else if (contains(options.recursivelyLegal, name) ||
+               (contains(options.recursivelyLegal, name.substr(0, name.find('.'))) &&
+                !contains(options.legal, name))) {
+      target.markOpRecursivelyLegal(
+          name, [&converter](ir::Operation* op) { return givesLegalTypes(*op, converter); });
+    }
+  }
+}
+
+ir::Operation* createCast(ir::OpBuilder& builder, TypeConverter::Types types,
+                          TypeConverter::Values inputs, ir::Location location) {
+  return builder.create({.name = builder.getContext().getOperationName(kUnrealizedCast),
+                         .location = location,
+                         .operands = inputs,
+                         .types = types});
+}
+
+}  // namespace
+
+void addLegalityRules(const ConversionOptions& options, const TypeConverter& converter,
+                      ConversionPatternSet& patterns, ConversionTarget& target) {
+  constexpr std::string_view kModule = "builtin.module";
+  if (!isMadeIllegal(options, kModule)) target.addLegalOp(kModule);
+  if (!isMadeIllegal(options, kUnrealizedCast)) {
+    target.addDynamicallyLegalOp(kUnrealizedCast, isBridge);
+  }
+  if (contains(options.recursivelyLegal, "builtin")) target.markOpRecursivelyLegal(kModule);
+  addNamedRules(options, target);
+  if (!options.types.empty()) addSignatureRules(options, converter, patterns, target);
+}
+
+// A cast from nothing would hide that a pattern erased a value which is still needed.
+void addCastMaterializations(TypeConverter& converter) {
+  using Types = TypeConverter::Types;
+  using Values = TypeConverter::Values;
+  converter.addSourceMaterialization(
+      [&converter](ir::OpBuilder& builder, ir::Type type, Values inputs, ir::Location location) {
+        if (inputs.empty() && !converter.lookup(type).value_or(Types()).empty()) return ir::Value();
+        return createCast(builder, {&type, 1}, inputs, location)->getResult(0);
+      });
+  converter.addTargetMaterialization([](ir::OpBuilder& builder, Types types, Values inputs,
+                                        ir::Location location, ir::Type /*originalType*/) {
+    if (inputs.empty()) return std::vector<ir::Value>();
+    const auto results = createCast(builder, types, inputs, location)->getResults();
+    return std::vector<ir::Value>(results.begin(), results.end());
+  });
+}
+
+}  // namespace pdlvm::tools

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/conversion/conversion_pattern_set.h"
+#include "engine/conversion/conversion_target.h"
+#include "engine/conversion/type_converter.h"
+#include "tools/conversion_options.h"
+
+namespace pdlvm::tools {
+
+/// Fills `target` from the options. If they convert types, also adds the patterns for signatures.
+void addLegalityRules(const ConversionOptions& options, const TypeConverter& converter,
+                      ConversionPatternSet& patterns, ConversionTarget& target);
+
+/// Lets `converter` bridge converted and unconverted code with unrealized casts.
+void addCastMaterializations(TypeConverter& converter);
+
+}  // namespace pdlvm::tools

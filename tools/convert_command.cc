@@ -1,0 +1,37 @@
+#include <string>
+#include <utility>
+
+#include "tools/commands.h"
+#include "tools/console.h"
+#include "tools/conversion.h"
+
+namespace pdlvm::tools {
+namespace {
+
+constexpr auto kTrace = [](std::string_view line) { printToStandardError(line); };
+
+Status printAnalysis(IrJob& job, const Conversion& conversion) {
+  std::string report;
+  const auto analyze = [&](ir::Operation& module) -> Status {
+    Result<std::string> lines = conversion.analyze(module, kTrace);
+    PDLVM_TRY(lines);
+    report += *lines;
+    return {};
+  };
+  return job.match(analyze, [&] { return std::move(report); });
+}
+
+}  // namespace
+
+Status runConvert(const ConvertOptions& options, SourceFiles& sources) {
+  IrJob job(options.ir, sources);
+  PDLVM_TRY(job.loadDialects(job.context()));
+  Conversion conversion(job.context(), options.conversion);
+  PDLVM_TRY(conversion.load(job));
+  job.endLoad();
+  if (conversion.isAnalysis()) return printAnalysis(job, conversion);
+  return job.rewrite([&](ir::Operation& module) { return conversion.convert(module, kTrace); },
+                     [&](ir::VerifyError error) { return conversion.blame(std::move(error)); });
+}
+
+}  // namespace pdlvm::tools

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "engine/conversion/type_converter.h"
+#include "ir/context.h"
+#include "support/result.h"
+
+namespace pdlvm::tools {
+
+/// Teaches `converter` the rules `FROM=TO[,TO...]`, of which a text may hold several, with commas
+/// between. Function types convert inside, and other types stay. An error is a mistake in usage.
+Status addTypeRules(ir::Context& context, std::span<const std::string> texts,
+                    TypeConverter& converter);
+
+}  // namespace pdlvm::tools
