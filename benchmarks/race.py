@@ -9,6 +9,8 @@ runs, in which the two sides take turns.
   parse, rewrite, print   the phases of a greedy run
   process   all of that run, in which pdlvm also verifies the IR twice and upstream does not
   memory    the run's peak resident size
+
+The workload `lowering` has the one figure `convert`: a full dialect conversion, with its commit.
 """
 
 import argparse
@@ -20,9 +22,12 @@ import subprocess
 import sys
 import tempfile
 import time
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import geometric_mean, median
+
+from benchmarks import lowering
 
 FIGURES = ("compile", "load", "match", "parse", "rewrite", "print", "process", "memory")
 
@@ -65,18 +70,19 @@ def measure(command: Command, output: Path) -> Run:
     return milliseconds | {"memory": usage.ru_maxrss / 1024}
 
 
-class Race:
+class Race(ABC):
+    theirs: Command
+    ours: Command
+
     def __init__(self, args: argparse.Namespace, folder: Path) -> None:
         self.upstream: Path = args.upstream
         self.output = folder / "output.mlir"
         self.respelled = folder / "respelled.mlir"
-        source, patterns = folder / "input.mlir", folder / "patterns.mlir"
+        self.source, self.patterns = folder / "input.mlir", folder / "patterns.mlir"
         bytecode = folder / "patterns.pdlbc"
-        order = ["--top-down"] if args.top_down else []
-        self.compile: Command = [args.pdlvm, "compile", patterns, "-o", bytecode]
-        self.theirs: Command = [args.upstream, source, "-p", patterns, "--timing", *order]
-        self.ours: Command = [args.pdlvm, "apply", source, "-p", bytecode, "--generic",
-                              "--threads=1", "--timing=json", *order]
+        self.compile: Command = [args.pdlvm, "compile", self.patterns, "-o", bytecode]
+        self.our_job: Command = [self.source, "-p", bytecode, "--generic", "--threads=1",
+                                 "--timing=json"]
 
     def result_digest(self, command: Command) -> bytes:
         """Of the IR as upstream spells it, once upstream has verified it."""
@@ -88,6 +94,18 @@ class Race:
     def sides_agree(self) -> bool:
         measure(self.compile, self.output)
         return self.result_digest(self.theirs) == self.result_digest(self.ours)
+
+    @abstractmethod
+    def run(self, count: int) -> dict[str, Samples]:
+        """The samples of each figure."""
+
+
+class GreedyRace(Race):
+    def __init__(self, args: argparse.Namespace, folder: Path) -> None:
+        super().__init__(args, folder)
+        order = ["--top-down"] if args.top_down else []
+        self.theirs = [args.upstream, self.source, "-p", self.patterns, "--timing", *order]
+        self.ours = [args.pdlvm, "apply", *self.our_job, *order]
 
     def run_side(self, command: Command) -> Run:
         matching = measure([*command, "--match-only"], self.output)["match"]
@@ -106,11 +124,26 @@ class Race:
         return samples
 
 
+class ConversionRace(Race):
+    def __init__(self, args: argparse.Namespace, folder: Path) -> None:
+        super().__init__(args, folder)
+        self.theirs = [args.upstream.with_name("convert"), folder / "scenario.txt"]
+        self.ours = [args.pdlvm, "convert", *self.our_job, *lowering.options()]
+
+    def run(self, count: int) -> dict[str, Samples]:
+        samples = Samples()
+        for _ in range(count):
+            samples.theirs.append(measure(self.theirs, self.output)["convert"])
+            samples.ours.append(measure(self.ours, self.output)["rewrite"])
+        return {"convert": samples}
+
+
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__,
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("workloads", nargs="*", default=["peephole", "isel:100", "isel:1000"],
-                        help="peephole, or isel:N for N patterns (default: %(default)s)")
+    parser.add_argument("workloads", nargs="*",
+                        default=["peephole", "isel:100", "isel:1000", "lowering"],
+                        help="peephole, isel:N for N patterns, or lowering (default: %(default)s)")
     parser.add_argument("--ops", type=int, default=200_000, help="default: %(default)s")
     parser.add_argument("--runs", type=int, default=5, help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=1)
@@ -133,16 +166,18 @@ def main() -> None:
             generate = [sys.executable, "-B", "-m", "benchmarks.workload", workload, folder, *sizes]
             if status := subprocess.call(generate):
                 sys.exit(status)
-            race = Race(args, Path(folder))
+            race = (ConversionRace if workload == "lowering" else GreedyRace)(args, Path(folder))
             if not race.sides_agree():
                 sys.exit(f"{workload}: the result differs from upstream's")
             results.append(race.run(args.runs))
         print(f"{workload:14}{'upstream':>13}{'pdlvm':>14}{'ratio':>11}   range")
-        print(*(results[-1][figure].row(figure) for figure in FIGURES), "", sep="\n", flush=True)
+        rows = (samples.row(figure) for figure, samples in results[-1].items())
+        print(*rows, "", sep="\n", flush=True)
 
     print("geometric mean")
-    for figure in FIGURES:
-        print(f"  {figure:12}{geometric_mean(result[figure].ratio() for result in results):9.1f}x")
+    for figure in *FIGURES, "convert":
+        if ratios := [result[figure].ratio() for result in results if figure in result]:
+            print(f"  {figure:12}{geometric_mean(ratios):9.1f}x")
 
 
 if __name__ == "__main__":

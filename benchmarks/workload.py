@@ -1,4 +1,4 @@
-"""Write a seeded workload: patterns.mlir in the pdl dialect, and input.mlir in generic form.
+"""Write a seeded workload: patterns.mlir in the pdl dialect, and input.mlir.
 
 Every rule has its own benefit, so the result does not depend on how ties are broken.
 """
@@ -8,7 +8,7 @@ import random
 import re
 from pathlib import Path
 
-from benchmarks import rules
+from benchmarks import lowering, rules
 from benchmarks.rules import TYPES, Const, Op, Rule, RuleSet, Tree, nodes, variables
 
 OPS_PER_FUNCTION = 250
@@ -127,7 +127,7 @@ def write(rule_set: RuleSet, ops: int, rng: random.Random, folder: Path) -> None
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 -m benchmarks.workload", description=__doc__)
-    parser.add_argument("workload", help="peephole, or isel:N for N patterns")
+    parser.add_argument("workload", help="peephole, isel:N for N patterns, or lowering")
     parser.add_argument("folder", type=Path)
     parser.add_argument("--ops", type=int, default=200_000, help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=1)
@@ -135,12 +135,13 @@ def main() -> None:
 
     rng = random.Random(args.seed)
     if args.workload == "peephole":
-        rule_set = rules.peephole()
+        write(rules.peephole(), args.ops, rng, args.folder)
     elif isel := re.fullmatch(r"isel:([1-9][0-9]*)", args.workload):
-        rule_set = rules.isel(int(isel[1]), rng)
+        write(rules.isel(int(isel[1]), rng), args.ops, rng, args.folder)
+    elif args.workload == "lowering":
+        lowering.write(args.ops, rng, args.folder)
     else:
-        parser.error(f"expected peephole or isel:N, not '{args.workload}'")
-    write(rule_set, args.ops, rng, args.folder)
+        parser.error(f"expected peephole, isel:N or lowering, not '{args.workload}'")
 
 
 if __name__ == "__main__":
