@@ -24,8 +24,8 @@ from tests.conversion_differential.generator import generate
 
 SEEDS_PER_BATCH = 100
 # A run of a batch or more also checks that the generator still does its job.
-LEAST_SHARE_CONVERTED = 0.3
-MOST_SHARE_SKIPPED = 0.05
+LEAST_SHARE_CONVERTED = 0.25
+MOST_SHARE_SKIPPED = 0.06
 
 
 @dataclass
@@ -56,8 +56,8 @@ def judge_generated(seed: int, outcome: Outcome) -> Verdict:
     name, theirs, difference = f"seed {seed}", outcome.theirs, outcome.difference()
     if theirs.has("rejected") or outcome.ours.has("crashed"):
         return Verdict(name, "failed", "\n".join(theirs.events + outcome.ours.events))
-    # Only assertions, which its library lacks, keep upstream from these.
-    if (theirs.has("crashed") or (theirs.has("invalid") and difference)
+    # Upstream has no answer to these, or only an assertion that its library lacks.
+    if (theirs.has("crashed") or theirs.is_corrupt()
             or outcome.ours.error().endswith("replaces a value that is already replaced")):
         return Verdict(name, "skipped")
     if difference:

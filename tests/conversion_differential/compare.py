@@ -13,6 +13,8 @@ FAILURES = {
     "materialization": re.compile(r"materializ"),
     "legalization": re.compile(r"legalize"),
 }
+# An operation whose first operand is the result of one of the next few.
+CAST_CYCLE = re.compile(r" = \S+\((%\d+)\b.*\n(?:.*\n){0,4} *\1\b.* = ")
 
 
 @dataclass
@@ -37,6 +39,11 @@ class Report:
         if re.fullmatch(r"error \d+ materialization", self.error()):
             self.events = [re.sub(r"^error \d+", "error", event) for event in self.events]
             self.ir = ""
+
+    def is_corrupt(self) -> bool:
+        """Upstream leaves null operands where it erased a value that is used. And if a value is
+        dropped and then remapped, it casts that value from its own cast."""
+        return self.has("invalid") and ("<<NULL" in self.ir or bool(CAST_CYCLE.search(self.ir)))
 
     def error(self) -> str:
         return next((event for event in self.events if event.startswith("error ")), "")

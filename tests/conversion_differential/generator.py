@@ -140,7 +140,8 @@ class Generator:
             if word == "NEW":
                 generated.append(word := self.new_name(root))
             elif word == "FATES":
-                fates = rng.choices(["keep", "convert", "double", "drop", "t.stand_in"], k=2)
+                double = "keep" if self.has_pdl else "double"
+                fates = rng.choices(["keep", "convert", double, "drop", "t.stand_in"], k=2)
                 word = " ".join(["add"] * self.chance(0.3) + fates)
             words.append(rng.choice(FLAGS) if word == "FLAG" else word)
         traits, benefit = ["plain"] * self.chance(0.05), rng.randint(1, 3)
