@@ -38,7 +38,8 @@ void transferFields(Stream& stream, T& x) {
   } else if constexpr (std::same_as<Record, Import>) {
     stream(x.role, x.name, x.arguments, x.results);
   } else if constexpr (std::same_as<Record, Pattern>) {
-    stream(x.name, x.file, x.line, x.column, x.benefit, x.size, x.rank, x.rewriter);
+    stream(x.name, x.file, x.line, x.column, x.benefit, x.size, x.rank, x.rewriter, x.root,
+           x.generatedOps);
   } else if constexpr (std::same_as<Record, Unit>) {
     stream(x.files, x.opNames, x.attributeNames, x.attributes, x.types, x.typeLists, x.definitions,
            x.imports, x.patterns, x.matcher, x.rewriters);

@@ -34,6 +34,8 @@ struct Import {
 };
 
 struct Pattern {
+  static constexpr uint32_t kAnyRoot = UINT32_MAX;
+
   /// Empty if the author gave none.
   std::string name;
   /// An index into `Unit::files`.
@@ -47,6 +49,10 @@ struct Pattern {
   uint32_t rank = 0;
   /// An index into `Unit::rewriters`.
   uint32_t rewriter = 0;
+  /// What it matches and what it creates, as indices into `Unit::opNames`. A conversion orders its
+  /// patterns by these.
+  uint32_t root = kAnyRoot;
+  std::vector<uint32_t> generatedOps;
 };
 
 /// Patterns that share one matcher, with all that their code refers to.

@@ -36,6 +36,11 @@ Problem checkTables(const Unit& unit) {
     if (pattern.file >= unit.files.size()) return "a pattern refers to no source file";
     if (pattern.rewriter >= unit.rewriters.size()) return "a pattern refers to no rewriter";
     if (pattern.rank == kNoRank) return "a pattern has no rank";
+    const auto isOpName = [&](uint32_t index) { return index < unit.opNames.size(); };
+    if ((pattern.root != Pattern::kAnyRoot && !isOpName(pattern.root)) ||
+        !std::ranges::all_of(pattern.generatedOps, isOpName)) {
+      return "a pattern refers to no operation name";
+    }
   }
   if (!hasValidRegisters(unit.matcher) || !std::ranges::all_of(unit.rewriters, hasValidRegisters)) {
     return "a function declares its registers wrongly";

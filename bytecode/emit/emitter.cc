@@ -110,7 +110,7 @@ class UnitEmitter {
     const ir::StringAttr name =
         order ? record.getAttrOfType<ir::StringAttr>("pdlvm.name") : symbol.getPath().back();
     const SourcePosition position = record.getPosition();
-    unit_.patterns.push_back({
+    Pattern& pattern = unit_.patterns.emplace_back(Pattern{
         .name = std::string(name ? name.getValue() : ""),
         .file = tables_.file(position.file),
         .line = position.line,
@@ -120,6 +120,12 @@ class UnitEmitter {
         .size = order ? ir::getOperandGroup(record, "matchedOps").size() : 0,
         .rewriter = *rewriter,
     });
+    if (const ir::Attribute root = record.getAttr("rootKind")) pattern.root = tables_.opName(root);
+    if (const auto generated = record.getAttrOfType<ir::ArrayAttr>("generatedOps")) {
+      for (const ir::Attribute op : generated.getValue()) {
+        pattern.generatedOps.push_back(tables_.opName(op));
+      }
+    }
     orders_.push_back(order ? order.getUInt() : 0);
     return static_cast<uint32_t>(unit_.patterns.size() - 1);
   }

@@ -58,4 +58,12 @@ Diagnostic blamePatterns(ir::VerifyError broken, const PatternSet& patterns) {
   return std::move(error);
 }
 
+Diagnostic blamePattern(const PatternSet& patterns, PatternId id, std::string_view deed,
+                        ir::OperationName root, ir::Location rootLocation) {
+  Diagnostic error(patterns.getPosition(id),
+                   fmt::format("pattern {} {}", patterns.describe(id), deed));
+  return error.addNote(rootLocation.getPosition(patterns.getContext()),
+                       fmt::format("while rewriting this '{}'", root.str()));
+}
+
 }  // namespace pdlvm

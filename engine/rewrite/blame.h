@@ -9,4 +9,9 @@ namespace pdlvm {
 /// that last touched the operations at fault.
 Diagnostic blamePatterns(ir::VerifyError broken, const PatternSet& patterns);
 
+/// The error for what a pattern did wrong while rewriting an operation. `deed` continues the words
+/// "pattern X".
+Diagnostic blamePattern(const PatternSet& patterns, PatternId id, std::string_view deed,
+                        ir::OperationName root, ir::Location rootLocation);
+
 }  // namespace pdlvm

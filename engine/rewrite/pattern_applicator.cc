@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/rewrite/blame.h"
 #include "support/escape.h"
 
 namespace pdlvm {
@@ -14,12 +15,10 @@ Result<std::optional<PatternId>> PatternApplicator::tryCandidates(ir::Operation*
     const bool isNativeNext =
         matches.empty() || (!native.empty() && patterns_.native_[native.front()].benefit >=
                                                    matches.front().pattern->benefit);
-    const auto id =
-        static_cast<PatternId>(isNativeNext ? patterns_.vm_.patterns().size() + native.front()
-                                            : matches.front().pattern->index);
+    const PatternId id =
+        isNativeNext ? patterns_.idOfNative(native.front()) : matches.front().pattern->index;
     journal_.notifyPatternBegin(id, op);
-    Result<bool> applied =
-        isNativeNext ? tryNative(op, native.front()) : tryBytecode(matches.front());
+    Result<bool> applied = isNativeNext ? tryNative(op, id) : tryBytecode(matches.front());
     journal_.notifyPatternEnd(id, applied.ok() && *applied);
     PDLVM_TRY(applied);
     if (*applied) return std::optional(id);
@@ -44,11 +43,10 @@ Result<bool> PatternApplicator::tryBytecode(const Match& match) {
   return endAttempt(id, *match.root, false, undo(outcome->failedHook->name));
 }
 
-Result<bool> PatternApplicator::tryNative(ir::Operation* op, uint32_t index) {
-  const auto id = static_cast<PatternId>(patterns_.vm_.patterns().size() + index);
+Result<bool> PatternApplicator::tryNative(ir::Operation* op, PatternId id) {
   journal_.beginAttempt(id);
   rewriter_.setInsertionPoint(op);
-  const bool applied = patterns_.native_[index].matchAndRewrite(op, rewriter_);
+  const bool applied = patterns_.findNative(id)->matchAndRewrite(op, rewriter_);
   return endAttempt(id, *op, applied, applied ? Status() : undo({}));
 }
 
@@ -65,12 +63,7 @@ Result<bool> PatternApplicator::endAttempt(PatternId pattern, const ir::Operatio
   rewriter_.releaseErased();
   if (Status misuse = rewriter_.takeError(); !misuse.ok()) status = std::move(misuse);
   if (status.ok()) return applied;
-
-  Diagnostic error(
-      patterns_.getPosition(pattern),
-      fmt::format("pattern {} {}", patterns_.describe(pattern), status.error().message));
-  return error.addNote(rootLocation.getPosition(patterns_.getContext()),
-                       fmt::format("while rewriting this '{}'", rootName.str()));
+  return blamePattern(patterns_, pattern, status.error().message, rootName, rootLocation);
 }
 
 }  // namespace pdlvm

@@ -37,7 +37,7 @@ class PatternApplicator {
   Result<std::optional<PatternId>> tryCandidates(ir::Operation* op, const Match* best);
   /// These return whether the pattern was applied.
   Result<bool> tryBytecode(const Match& match);
-  Result<bool> tryNative(ir::Operation* op, uint32_t index);
+  Result<bool> tryNative(ir::Operation* op, PatternId id);
   Status undo(std::string_view failedHook);
   /// Frees what the attempt erased, and puts the pattern's name to any error.
   Result<bool> endAttempt(PatternId pattern, const ir::Operation& root, bool applied,

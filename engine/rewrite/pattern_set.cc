@@ -39,8 +39,8 @@ void PatternSet::insertNative(std::vector<uint32_t>& list, uint32_t index) const
 }
 
 const std::string& PatternSet::getName(PatternId id) const {
-  const size_t numLinked = vm_.patterns().size();
-  return id < numLinked ? vm_.patterns()[id]->name : native_[id - numLinked].name;
+  const RewritePattern* native = findNative(id);
+  return native != nullptr ? native->name : vm_.patterns()[id]->name;
 }
 
 SourcePosition PatternSet::getPosition(PatternId id) const {

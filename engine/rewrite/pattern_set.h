@@ -23,6 +23,10 @@ struct RewritePattern {
   /// Returns whether it matched. It makes its changes through the rewriter, whose insertion point
   /// is before the operation.
   std::function<bool(ir::Operation*, Rewriter&)> matchAndRewrite;
+  /// What it may create. A conversion prefers the patterns that are fewest steps from legal.
+  std::vector<std::string> generatedOps;
+  /// Whether a conversion may apply it to what it has itself created.
+  bool hasBoundedRecursion = false;
 };
 
 /// Bytecode programs and C++ patterns, tried together in order of benefit. At equal benefit C++
@@ -46,7 +50,17 @@ class PatternSet {
   std::string describe(PatternId id) const;
 
  private:
+  friend class Legalizer;
   friend class PatternApplicator;
+  friend class PatternOrder;
+
+  PatternId idOfNative(size_t index) const {
+    return static_cast<PatternId>(vm_.patterns().size() + index);
+  }
+  /// Null for a pattern in bytecode.
+  const RewritePattern* findNative(PatternId id) const {
+    return id < idOfNative(0) ? nullptr : &native_[id - idOfNative(0)];
+  }
 
   /// The C++ patterns for operations of this name, best first, as indices into `native_`.
   std::span<const uint32_t> nativeFor(ir::OperationName name) const {

@@ -4,7 +4,8 @@
 
 #include <algorithm>
 #include <ranges>
-#include <unordered_set>
+
+#include "ir/block_walk.h"
 
 namespace pdlvm {
 namespace {
@@ -12,20 +13,9 @@ namespace {
 /// The blocks of `region`, each after those that it leads to, so that users go before definitions.
 std::vector<ir::Block*> blocksInPostOrder(const ir::Region& region) {
   std::vector<ir::Block*> order;
-  std::unordered_set<ir::Block*> seen;
-  std::vector<std::pair<ir::Block*, uint32_t>> path;
+  ir::BlockWalker walker;
   for (ir::Block& start : region.getBlocks()) {
-    if (seen.insert(&start).second) path.emplace_back(&start, 0);
-    while (!path.empty()) {
-      auto& [block, next] = path.back();
-      if (block->empty() || next == block->getLastOp()->getNumSuccessors()) {
-        order.push_back(block);
-        path.pop_back();
-      } else if (ir::Block* successor = block->getLastOp()->getSuccessor(next++);
-                 successor->getParent() == &region && seen.insert(successor).second) {
-        path.emplace_back(successor, 0);
-      }
-    }
+    walker.walkFrom(&start, [](ir::Block*) {}, [&](ir::Block* block) { order.push_back(block); });
   }
   return order;
 }
@@ -175,8 +165,7 @@ void Rewriter::eraseBlocks(std::span<ir::Block* const> blocks) {
       fail("erases a block that is in no region");
       return;
     }
-    while (!block->empty()) retireWithContents(block->getLastOp());
-    retireBlock(block);
+    retireWithContents(block);
   }
   checkUnused(firstOp, firstBlock);
 }
@@ -195,8 +184,17 @@ void Rewriter::retireBlock(ir::Block* block) {
   retiredBlocks_.push_back(block);
 }
 
+void Rewriter::retireWithContents(ir::Block* block) {
+  while (!block->empty()) retireWithContents(block->getLastOp());
+  retireBlock(block);
+}
+
 /// In upstream's order, which shows in the order of the greedy driver's worklist.
 void Rewriter::retireWithContents(ir::Operation* root) {
+  if (root->getNumRegions() == 0) {
+    retire(root);
+    return;
+  }
   struct Entry {
     ir::Operation* op;
     bool isOpened;

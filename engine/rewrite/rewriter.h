@@ -141,6 +141,11 @@ class Rewriter : public ir::OpBuilder {
 
   /// Moves `first` and all after it, to a place that is not among or within them.
   void moveOps(ir::Operation* first, ir::InsertPoint where);
+  /// These two erase with no check, and leave the memory for `releaseErased`.
+  void retireWithContents(ir::Operation* root);
+  void retireWithContents(ir::Block* block);
+  /// Checks that nothing uses what was retired since the lists had these sizes.
+  void checkUnused(size_t firstOp, size_t firstBlock);
 
  private:
   bool checkPlace(ir::InsertPoint where);
@@ -148,10 +153,7 @@ class Rewriter : public ir::OpBuilder {
   void moveOp(ir::Operation* op, ir::InsertPoint where);
 
   void retire(ir::Operation* op);
-  void retireWithContents(ir::Operation* root);
   void retireBlock(ir::Block* block);
-  /// Checks that nothing uses what was retired since the lists had these sizes.
-  void checkUnused(size_t firstOp, size_t firstBlock);
 
   Listener* listener_;
   Status error_;

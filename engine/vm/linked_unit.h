@@ -37,6 +37,9 @@ struct LinkedPattern {
   LinkedFunction rewriter;
   std::string name;
   SourcePosition position;
+  /// The host's operation names. The root is null if it may be any.
+  Word root;
+  std::span<const Word> generatedOps;
 };
 
 /// A unit that is ready to run on one host context. It never changes, and never moves.

@@ -147,9 +147,13 @@ std::unique_ptr<LinkedUnit> linkUnit(const bytecode::Unit& unit, const HostTable
   linked->patterns.reserve(unit.patterns.size());
   for (const bytecode::Pattern& pattern : unit.patterns) {
     const auto index = static_cast<uint32_t>(firstPatternIndex + linked->patterns.size());
+    const bool hasRoot = pattern.root != bytecode::Pattern::kAnyRoot;
+    Range* generated = Range::make(linked->arena, pattern.generatedOps.size());
+    std::ranges::transform(pattern.generatedOps, generated->words().begin(),
+                           [&](uint32_t name) { return tables.opNames[name]; });
     linked->patterns.push_back({pattern.rank, pattern.benefit, pattern.size, index,
-                                rewriters[pattern.rewriter], pattern.name,
-                                unit.positionOf(pattern)});
+                                rewriters[pattern.rewriter], pattern.name, unit.positionOf(pattern),
+                                hasRoot ? tables.opNames[pattern.root] : 0, generated->words()});
   }
   linked->matcher = linker.link(unit.matcher);
   return linked;

@@ -86,6 +86,8 @@ TEST_CASE("the verifier refuses each kind of bad table") {
       {"unknown role or kind", [](Unit& unit) { unit.imports[0].results = {Kind{8}}; }},
       {"no source file", [](Unit& unit) { unit.patterns[0].file = 1; }},
       {"no rewriter", [](Unit& unit) { unit.patterns[0].rewriter = 1; }},
+      {"no operation name", [](Unit& unit) { unit.patterns[0].root = 99; }},
+      {"no operation name", [](Unit& unit) { unit.patterns[0].generatedOps = {99}; }},
       {"no rank", [](Unit& unit) { unit.patterns[0].rank = kNoRank; }},
       {"registers wrongly", [](Unit& unit) { unit.rewriters[0].numArguments = 2; }},
       {"one operation", [](Unit& unit) { unit.matcher.numArguments = 0; }},

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "engine/conversion/conversion_rewriter.h"
+#include "engine/conversion/materializer.h"
+#include "engine/conversion/op_records.h"
+#include "engine/conversion/rewrite_log.h"
+#include "engine/conversion/value_mapping.h"
+
+namespace pdlvm {
+
+struct ConversionRewriter::Impl {
+  Impl(ir::Context& context, Listener* listener)
+      : log(records, mapping, listener), materializer(context, records, mapping, log) {}
+
+  OpRecords records;
+  ValueMapping mapping{records};
+  RewriteLog log;
+  Materializer materializer;
+
+  /// What the last `RemappedOperands` refers to.
+  std::vector<ir::Value> operands;
+  std::vector<uint32_t> operandEnds;
+  // Members only so that their memory is reused.
+  std::vector<ir::Value> values;
+  std::vector<Values> groups;
+};
+
+}  // namespace pdlvm

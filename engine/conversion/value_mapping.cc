@@ -1,0 +1,165 @@
+#include "engine/conversion/value_mapping.h"
+
+#include <algorithm>
+#include <memory>
+
+namespace pdlvm {
+
+size_t ValueMapping::HashContent::operator()(Values values) const {
+  size_t hash = 0;
+  for (const ir::Value value : values) hash = (hash * 31) + ir::PointerHash()(value.storage());
+  return hash;
+}
+
+bool ValueMapping::SameContent::operator()(Values a, Values b) const {
+  return std::ranges::equal(a, b);
+}
+
+const ValueMapping::Entry* ValueMapping::find(ir::Value value) const {
+  if (value.isBlockArgument()) {
+    const auto found = arguments_.find(value.storage());
+    return found != arguments_.end() ? &found->second : nullptr;
+  }
+  const OpRecords::Record* record = records_.find(value.getDefiningOp());
+  if (record == nullptr || record->firstResult == OpRecords::Record::kNone) return nullptr;
+  return &results_[record->firstResult + value.getIndex()];
+}
+
+ValueMapping::Entry& ValueMapping::get(ir::Value value) {
+  if (value.isBlockArgument()) return arguments_[value.storage()];
+  OpRecords::Record& record = records_.get(value.getDefiningOp());
+  if (record.firstResult == OpRecords::Record::kNone) {
+    record.firstResult = static_cast<uint32_t>(results_.size());
+    results_.resize(results_.size() + record.op->getNumResults());
+  }
+  return results_[record.firstResult + value.getIndex()];
+}
+
+ValueMapping::Values ValueMapping::store(Values values) {
+  auto* copy = static_cast<ir::Value*>(lists_.allocate(values.size_bytes()));
+  std::uninitialized_copy(values.begin(), values.end(), copy);
+  return {copy, values.size()};
+}
+
+ValueMapping::Link ValueMapping::getLink(ir::Value value) const {
+  const Entry* entry = find(value);
+  return entry != nullptr ? entry->link : Link::kNone;
+}
+
+bool ValueMapping::isTarget(ir::Value value) const {
+  const Entry* entry = find(value);
+  return entry != nullptr && entry->isTarget;
+}
+
+bool ValueMapping::wouldLoop(ir::Value from, Values to) {
+  if (!isTarget(from)) return std::ranges::count(to, from) != 0;
+  current_.assign(to.begin(), to.end());
+  while (std::ranges::count(current_, from) == 0) {
+    if (!advance()) return false;
+  }
+  return true;
+}
+
+void ValueMapping::replace(ir::Value from, Values to, Link link) {
+  for (const ir::Value value : to) get(value).isTarget = true;
+  // No lookup stops at a value that a like one has replaced. Passing over it keeps the chains
+  // short when a long run of operations is each replaced with the one before.
+  if (to.size() == 1) {
+    const Entry& next = get(to.front());
+    if (next.link >= Link::kReplacedAlone && next.size == 1 &&
+        next.to->getType() == to.front().getType() && !isTypeCast(next.targets())) {
+      to = next.targets();
+    }
+  }
+  const Values stored = store(to);
+  Entry& entry = get(from);
+  entry.to = stored.data();
+  entry.size = static_cast<uint32_t>(stored.size());
+  entry.link = link;
+}
+
+ValueMapping::Values ValueMapping::addCast(Values from, const ir::Operation& cast) {
+  const Values key = store(from);
+  next_.assign(cast.getResults().begin(), cast.getResults().end());
+  if (key.size() == 1) {
+    // The result of an erased operation has no replacement, but must stay marked as replaced.
+    replace(key.front(), next_, std::max(getLink(key.front()), Link::kCast));
+    return key;
+  }
+  for (const ir::Value value : next_) get(value).isTarget = true;
+  get(key.front()).startsGroup = true;
+  groups_[key] = store(next_);
+  return key;
+}
+
+void ValueMapping::unmap(Values from) {
+  if (from.size() != 1) {
+    groups_.erase(from);
+    return;
+  }
+  Entry& entry = get(from.front());
+  entry.size = 0;
+  entry.link = Link::kNone;
+}
+
+bool ValueMapping::isTypeCast(Values values) const {
+  ir::Operation* op = values.front().getDefiningOp();
+  return op != nullptr && records_.hasAny(op, OpRecords::kTypeCast) &&
+         std::ranges::all_of(values, [&](ir::Value each) { return each.getDefiningOp() == op; });
+}
+
+bool ValueMapping::advance() {
+  next_.clear();
+  bool hasMoved = false;
+  for (const ir::Value value : current_) {
+    if (const Entry* entry = find(value); entry != nullptr && entry->size != 0) {
+      next_.insert(next_.end(), entry->to, entry->to + entry->size);
+      hasMoved = true;
+    } else {
+      next_.push_back(value);
+    }
+  }
+  if (hasMoved) {
+    current_.swap(next_);
+    return true;
+  }
+
+  const Entry* first = current_.size() > 1 ? find(current_.front()) : nullptr;
+  if (first == nullptr || !first->startsGroup) return false;
+  const auto group = groups_.find(current_);
+  if (group == groups_.end()) return false;
+  current_.assign(group->second.begin(), group->second.end());
+  return true;
+}
+
+template <class Wanted>
+ValueMapping::Values ValueMapping::findLastWhere(ir::Value value, Wanted isWanted) {
+  found_.clear();
+  current_.assign(1, value);
+  for (bool hasStep = true; hasStep; hasStep = advance()) {
+    if (isWanted(Values(current_))) found_ = current_;
+  }
+  return found_;
+}
+
+ValueMapping::Values ValueMapping::findLast(ir::Value value) {
+  return findLastWhere(value, [](Values) { return true; });
+}
+
+ValueMapping::Values ValueMapping::findLatestReplacement(ir::Value value) {
+  return findLastWhere(value, [&](Values step) { return found_.empty() || !isTypeCast(step); });
+}
+
+ValueMapping::Values ValueMapping::findWithTypes(ir::Value value, Types types) {
+  return findLastWhere(
+      value, [&](Values step) { return std::ranges::equal(step, types, {}, &ir::Value::getType); });
+}
+
+void ValueMapping::clear() {
+  results_.clear();
+  arguments_.clear();
+  groups_.clear();
+  lists_.rewind({});
+}
+
+}  // namespace pdlvm
