@@ -122,6 +122,8 @@ class Rewriter : public ir::OpBuilder {
     return notifyMatchFailure(op->getLoc(), reason);
   }
 
+  /// Reports a misuse, unless there is one already. `message` continues the words "pattern X".
+  void fail(std::string message);
   /// The first misuse since the last call. Its message continues the words "pattern X".
   Status takeError() { return std::exchange(error_, {}); }
 
@@ -132,7 +134,6 @@ class Rewriter : public ir::OpBuilder {
  protected:
   virtual void setUse(ir::OpOperand& use, ir::Value value);
 
-  void fail(std::string message);
   // Each of these leaves an error if it returns false.
   bool checkNotErased(const ir::Operation* op);
   bool checkNotNull(ir::Value replacement);

@@ -41,6 +41,11 @@ class Hooks {
     add(bytecode::HookRole::kRewrite, std::move(name), std::move(callable));
   }
 
+  /// For a hook whose signature is known only at run time.
+  void addUntyped(bytecode::HookRole role, std::string name, Hook hook) {
+    table_[{role, std::move(name)}] = std::move(hook);
+  }
+
   const HookTable& table() const { return table_; }
 
  private:
