@@ -15,7 +15,6 @@ workspace(name = "pdlvm")
     ]
 ]
 
-load("//third_party:mlir.bzl", "installed_mlir")
+load("//bazel:workspace.bzl", "pdlvm_workspace")
 
-# Bazel looks for it only when a target needs it, and //:pdlvm does not.
-installed_mlir(name = "mlir")
+pdlvm_workspace()
