@@ -46,6 +46,11 @@ class Hooks {
     table_[{role, std::move(name)}] = std::move(hook);
   }
 
+  /// For hosts that adapt their own kinds of function.
+  void addAdapted(bytecode::HookRole role, std::string name, Hook hook) {
+    table_[{role, std::move(name)}] = std::move(hook);
+  }
+
   const HookTable& table() const { return table_; }
 
  private:
