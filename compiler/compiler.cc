@@ -70,6 +70,7 @@ Diagnostic tooFarLowered(const std::string& file, std::string_view level) {
 Status Compiler::addFile(const std::string& path) {
   Result<Source> source = sources_.load(path);
   PDLVM_TRY(source);
+  if (options_.filesRead != nullptr && path != kStandardStream) options_.filesRead->insert(path);
   return add(*source);
 }
 

@@ -1,3 +1,4 @@
+#include <set>
 #include <string>
 
 #include "bytecode/file_format.h"
@@ -5,6 +6,7 @@
 #include "compiler/compiler.h"
 #include "ir/text/printer.h"
 #include "tools/commands.h"
+#include "tools/depfile.h"
 #include "tools/ir_job.h"
 #include "tools/pattern_files.h"
 
@@ -27,10 +29,19 @@ Result<std::string> emit(Compiler& compiler, EmitLevel level) {
 }  // namespace
 
 Status runCompile(const CompileOptions& options, SourceFiles& sources) {
-  Compiler compiler(processContext(), sources, {options.includeDirectories, options.tablegen});
+  std::set<std::string> filesRead;
+  Compiler compiler(
+      processContext(), sources,
+      {options.includeDirectories, options.tablegen, options.depfile ? &filesRead : nullptr});
   PDLVM_TRY(addPatternFiles(compiler, options.patterns, sources));
   Result<std::string> output = emit(compiler, options.emit);
   PDLVM_TRY(output);
+  // The depfile goes first, so that a new output never stands beside an old list.
+  if (options.depfile) {
+    Result<std::string> rule = formatDepfile(options.output, filesRead);
+    PDLVM_TRY(rule);
+    PDLVM_TRY(writeFile(*options.depfile, *rule));
+  }
   return writeFile(options.output, *output);
 }
 

@@ -166,8 +166,17 @@ void declare(CLI::App& command, CompileOptions& options) {
              {"pdl", EmitLevel::kPdl},
              {"pdl_interp", EmitLevel::kPdlInterp}},
             "The level to stop at (default: bytecode); the others are MLIR text");
+  const auto storeDepfile = [&options](const std::string& path) { options.depfile = path; };
+  command
+      .add_option_function<std::string>("--depfile", storeDepfile,
+                                        "List the files that were read, for Make or Ninja")
+      ->type_name("FILE");
   command.callback([&options] {
     requireOneReaderOfStandardInput(options.patterns);
+    if (options.depfile &&
+        (options.output == kStandardStream || options.output == options.depfile)) {
+      throw CLI::ValidationError("--depfile needs -o, with a file other than the depfile");
+    }
     if (options.emit == EmitLevel::kBytecode && options.output == kStandardStream &&
         isatty(STDOUT_FILENO) != 0) {
       throw CLI::ValidationError(

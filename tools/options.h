@@ -43,6 +43,8 @@ struct CompileOptions {
   std::vector<std::string> includeDirectories;
   std::optional<std::string> tablegen;
   EmitLevel emit = EmitLevel::kBytecode;
+  /// Where to list the files that were read. If it is set, `output` is a file.
+  std::optional<std::string> depfile;
 };
 
 struct ApplyOptions {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,8 @@ struct Options {
   std::vector<std::string> includeDirectories;
   /// The path of `llvm-tblgen`. By default, the newest on the PATH.
   std::optional<std::string> tablegen;
+  /// If not null, it gains the path of each file that is read, for a build system.
+  std::set<std::string>* filesRead = nullptr;
 };
 
 /// A named `Attr`, `Type` or `OpInterface` record, which PDLL can use as a constraint.

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <climits>
 #include <cstdlib>
 #include <filesystem>
 #include <optional>
@@ -20,6 +21,9 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kToolName = "llvm-tblgen";
+/// TableGen lists includes only when it writes to named files. It deletes its output after an
+/// error, which it could do to `/dev/stdout` but cannot do to this.
+constexpr const char* kOutputPipe = "/dev/fd/1";
 constexpr std::string_view kToolAdvice =
     "install LLVM's (on Debian, the package llvm-22), or pass --tablegen PATH";
 
@@ -170,6 +174,23 @@ Diagnostic explainFailure(const fs::path& tool, const ProcessOutput& run) {
                                 run.exitStatus, firstLine.empty() ? "" : ": ", firstLine));
 }
 
+/// Reads `target: path path...`. TableGen escapes nothing, so only the file system can tell a space
+/// in a path from one between two.
+void readIncludedFiles(std::string_view rule, std::set<std::string>& files) {
+  takeUntil(rule, ' ');
+  while (!rule.empty()) {
+    size_t length = std::min(rule.find(' '), rule.size());
+    for (size_t end = length; end <= std::min<size_t>(rule.size(), PATH_MAX); ++end) {
+      const std::string_view path = rule.substr(0, end);
+      if ((end < rule.size() && rule[end] != ' ') || !isFile(path)) continue;
+      length = end;
+      if (path.ends_with(".td")) break;
+    }
+    files.emplace(rule.substr(0, length));
+    rule.remove_prefix(std::min(length + 1, rule.size()));
+  }
+}
+
 }  // namespace
 
 Result<RecordSet> runTablegen(const std::string& file, const Options& options) {
@@ -193,10 +214,21 @@ Result<RecordSet> runTablegen(const std::string& file, const Options& options) {
   std::vector<std::string> arguments = {"--dump-json", asOperand(path)};
   for (const fs::path& folder : folders)
     arguments.insert(arguments.end(), {"-I", asOperand(folder)});
+  if (options.filesRead != nullptr)
+    arguments.insert(arguments.end(), {"-d", kOutputPipe, "-o", kOutputPipe});
   Result<ProcessOutput> run = runProcess(*tool, arguments);
   PDLVM_TRY(run);
   if (run->exitStatus != 0) return explainFailure(*tool, *run);
-  return RecordSet::fromJson(run->standardOutput, path);
+
+  std::string_view json = run->standardOutput;
+  if (options.filesRead != nullptr) {
+    options.filesRead->insert(path);
+    if (const size_t ruleEnd = json.rfind("\n{"); ruleEnd != std::string_view::npos) {
+      readIncludedFiles(json.substr(0, ruleEnd), *options.filesRead);
+      json.remove_prefix(ruleEnd);
+    }
+  }
+  return RecordSet::fromJson(json, path);
 }
 
 }  // namespace pdlvm::ods

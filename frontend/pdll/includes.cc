@@ -12,10 +12,9 @@ namespace pdlvm::pdll {
 
 namespace fs = std::filesystem;
 
-Source readInclude(const Name& file, std::span<const std::string> directories,
-                   SourceFiles& sources) {
+Source readInclude(const Name& file, const ods::Options& options, SourceFiles& sources) {
   std::vector<fs::path> candidates = {file.text};
-  for (const std::string& directory : directories) {
+  for (const std::string& directory : options.includeDirectories) {
     candidates.push_back(fs::path(directory) / file.text);
   }
   for (const fs::path& path : candidates) {
@@ -25,6 +24,7 @@ Source readInclude(const Name& file, std::span<const std::string> directories,
       fail(file.at,
            fmt::format("cannot include {}: {}", quote(path.string()), source.error().message));
     }
+    if (options.filesRead != nullptr) options.filesRead->insert(path.string());
     return *source;
   }
   for (const Source& bundled : bundledFiles()) {

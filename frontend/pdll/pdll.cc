@@ -119,7 +119,7 @@ class Translator {
     if (file.text.ends_with(".td")) {
       addRecords(file, options);
     } else if (file.text.ends_with(".pdll")) {
-      const Source source = readInclude(file, options.includeDirectories, sources_);
+      const Source source = readInclude(file, options, sources_);
       for (const std::string_view outer : open_) {
         if (isSameFile(outer, source.name)) fail(file.at, quote(file.text) + " includes itself");
       }
