@@ -1,0 +1,81 @@
+#pragma once
+
+#include <fmt/core.h>
+#include <mlir/IR/PatternMatch.h>
+
+#include <utility>
+
+#include "bytecode/program.h"
+#include "engine/mlir/hook_types.h"
+#include "engine/mlir/mlir_host.h"
+#include "support/escape.h"
+
+namespace pdlvm::mlir_hooks {
+
+/// Calls a function on `mlir::PDLValue`s with the signature that a program imports it by.
+class RawHook {
+ public:
+  RawHook(mlir::PDLRewriteFunction function, bytecode::Import import)
+      : function_(std::move(function)), import_(std::move(import)) {}
+
+  bool operator()(const vm::HookCall& call) const {
+    // A PDLValue points at its range, and these lists keep theirs in place.
+    ValueList arguments(call.arguments.size());
+    for (size_t i = 0; i < call.arguments.size(); ++i) {
+      if (!arguments.add(import_.arguments[i], call.arguments[i], call.arena)) {
+        return fail(call, "with a range of operations");
+      }
+    }
+    ValueList results(call.results.size());
+    if (function_(rewriterOf(call), results, arguments.values()).failed()) return false;
+
+    bool fits = results.values().size() == call.results.size();
+    for (size_t i = 0; fits && i < call.results.size(); ++i) {
+      fits = write(results.values()[i], import_.results[i], call.results[i], call);
+    }
+    return fits || fail(call, "whose results are not the ones declared");
+  }
+
+ private:
+  class ValueList : public mlir::PDLResultList {
+   public:
+    explicit ValueList(size_t size) : PDLResultList(static_cast<unsigned>(size)) {}
+
+    llvm::ArrayRef<mlir::PDLValue> values() const { return results; }
+
+    bool add(Kind kind, vm::Word word, Arena& arena) {
+      return withTypeOf(kind, [&]<class T>() { push_back(*HookType<T>::read(word, arena)); });
+    }
+  };
+
+  /// Calls `visit<T>()`, and returns true, if a PDLValue can be of that kind.
+  template <class Visit>
+  static bool withTypeOf(Kind kind, Visit visit) {
+    const auto each = [&]<class... Ts>() {
+      return ((HookType<Ts>::kKind == kind && (visit.template operator()<Ts>(), true)) || ...);
+    };
+    return each.template operator()<mlir::Operation*, mlir::Value, mlir::Type, mlir::Attribute,
+                                    mlir::ValueRange, mlir::TypeRange>();
+  }
+
+  static bool write(mlir::PDLValue value, Kind kind, vm::Word& slot, const vm::HookCall& call) {
+    if (!value) return true;
+    bool fits = false;
+    withTypeOf(kind, [&]<class T>() {
+      fits = value.isa<T>();
+      if (fits) slot = HookType<T>::write(value.cast<T>(), call);
+    });
+    return fits;
+  }
+
+  bool fail(const vm::HookCall& call, std::string_view reason) const {
+    static_cast<MlirHost*>(call.host)->fail(
+        fmt::format("calls the hook {}, {}", quote(import_.name), reason));
+    return false;
+  }
+
+  mlir::PDLRewriteFunction function_;
+  bytecode::Import import_;
+};
+
+}  // namespace pdlvm::mlir_hooks
