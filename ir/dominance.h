@@ -21,6 +21,15 @@ class DominatorTree {
   /// Whether each path from the entry to `block` meets `dominator`, as is so if there is no path.
   bool dominates(const Block* dominator, const Block* block) const;
 
+  /// Lets `block`, which has the same branches to and from it, stand where `old` did.
+  void replaceBlock(const Block* old, const Block* block) {
+    const auto found = numbers_.find(old);
+    if (found == numbers_.end()) return;
+    const uint32_t number = found->second;
+    numbers_.erase(found);
+    numbers_[block] = number;
+  }
+
  private:
   /// A subtree is a run of positions, and starts with its root.
   struct Subtree {

@@ -40,6 +40,12 @@ class Location {
   /// Takes time linear in `parts.size()`, however much those have been fused before.
   static Location fuse(Context& context, std::span<const Location> parts);
 
+  /// A fusion is not looked into.
+  bool isUnknown() const {
+    return bits_ == 0 || (tag() == kAttribute &&
+                          reinterpret_cast<const Node*>(bits_)->kind() == NodeKind::kUnknownLoc);
+  }
+
   LocationAttr resolve(Context& context) const;
 
   /// The first position in a file that the location mentions, if any.

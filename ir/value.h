@@ -62,7 +62,11 @@ class Value {
   /// The block that has the value as an argument, or that holds its defining operation.
   Block* getParentBlock() const;
   /// The position among the operation's results or the block's arguments.
-  uint32_t getIndex() const;
+  uint32_t getIndex() const {
+    if (isBlockArgument()) return argument()->index;
+    // Results lie before their operation, last first.
+    return static_cast<uint32_t>(reinterpret_cast<ValueStorage*>(getDefiningOp()) - storage_ - 1);
+  }
 
   Location getLoc() const;
   /// Only for a block argument.

@@ -13,6 +13,8 @@
 namespace pdlvm::tools {
 namespace {
 
+constexpr std::string_view kModule = "builtin.module";
+
 bool isOpName(std::string_view name) { return name.find('.') != std::string_view::npos; }
 
 bool contains(std::span<const std::string> names, std::string_view name) {
@@ -32,18 +34,10 @@ std::optional<bool> isBridge(ir::Operation* cast) {
   return isIdentity ? std::nullopt : std::optional(true);
 }
 
-/// Once the results of `op` are converted, what gives them must be too, and so is not exempt.
-bool givesLegalTypes(const ir::Operation& op, const TypeConverter& converter) {
-  for (const ir::Region& region : op.getRegions()) {
-    for (const ir::Block& block : region.getBlocks()) {
-      const ir::Operation* last = block.getLastOp();
-      if (last != nullptr && last->hasTrait(ir::Trait::kTerminator) &&
-          last->getNumSuccessors() == 0 && !converter.isLegal(*last)) {
-        return false;
-      }
-    }
-  }
-  return true;
+bool isMadeRecursivelyLegal(const ConversionOptions& options, ir::OperationName op) {
+  if (contains(options.recursivelyLegal, op.str())) return true;
+  return contains(options.recursivelyLegal, op.getDialect()) &&
+         !contains(options.legal, op.str()) && !contains(options.illegal, op.str());
 }
 
 void addNamedRules(const ConversionOptions& options, ConversionTarget& target) {
@@ -55,12 +49,16 @@ void addNamedRules(const ConversionOptions& options, ConversionTarget& target) {
   for (const std::string& name : options.illegal) {
     isOpName(name) ? target.addIllegalOp(name) : target.addIllegalDialect(name);
   }
-  for (const std::string& name : options.recursivelyLegal) {
-    isOpName(name) ? target.markOpRecursivelyLegal(name) : target.markDialectRecursivelyLegal(name);
-  }
   if (options.unknown != ConversionOptions::Unknown::kUnknown) {
     const bool isLegal = options.unknown == ConversionOptions::Unknown::kLegal;
     target.markUnknownOpDynamicallyLegal([isLegal](ir::Operation*) { return isLegal; });
+  }
+}
+
+void addRecursiveRules(const ConversionOptions& options, ConversionTarget& target) {
+  if (contains(options.recursivelyLegal, "builtin")) target.markOpRecursivelyLegal(kModule);
+  for (const std::string& name : options.recursivelyLegal) {
+    isOpName(name) ? target.markOpRecursivelyLegal(name) : target.markDialectRecursivelyLegal(name);
   }
 }
 
@@ -71,15 +69,37 @@ void addSignatureRules(const ConversionOptions& options, const TypeConverter& co
   populateCFTypeConversions(converter, patterns, target);
   populateSCFTypeConversions(converter, patterns, target);
   for (const std::string_view name : getSignatureOpNames()) {
-    if (isMadeIllegal(options, name)) {
-      target.addIllegalOp(name);
-    } else if (contains(options.recursivelyLegal, name) ||
-               (contains(options.recursivelyLegal, name.substr(0, name.find('.'))) &&
-                !contains(options.legal, name))) {
-      target.markOpRecursivelyLegal(
-          name, [&converter](ir::Operation* op) { return givesLegalTypes(*op, converter); });
+    if (isMadeIllegal(options, name)) target.addIllegalOp(name);
+  }
+}
+
+/// Calls and returns must follow their functions even inside a recursively legal operation. So when
+/// types change, the driver visits everything, and all else in there is legal one by one.
+void addExemptions(const ConversionOptions& options, ConversionTarget& target) {
+  const auto exemptOr = [options](std::optional<bool> otherwise) {
+    return [options, otherwise](ir::Operation* op) -> std::optional<bool> {
+      while ((op = op->getParentOp()) != nullptr) {
+        if (isMadeRecursivelyLegal(options, op->getName())) return true;
+      }
+      return otherwise;
+    };
+  };
+  const std::vector<std::string_view> signatureOps = getSignatureOpNames();
+  for (const std::string& name : options.illegal) {
+    if (!isOpName(name)) {
+      target.addDynamicallyLegalDialect(name, exemptOr(false));
+    } else if (std::ranges::count(signatureOps, name) == 0) {
+      target.addDynamicallyLegalOp(name, exemptOr(false));
     }
   }
+  for (const std::string_view name : signatureOps) {
+    if (!isMadeIllegal(options, name)) continue;
+    // Where it is exempt, the rule for its types decides.
+    target.addDynamicallyLegalOp(name, [isExempt = exemptOr(false)](ir::Operation* op) {
+      return isExempt(op) == true ? std::nullopt : std::optional(false);
+    });
+  }
+  target.markUnknownOpDynamicallyLegal(exemptOr(std::nullopt));
 }
 
 ir::Operation* createCast(ir::OpBuilder& builder, TypeConverter::Types types,
@@ -94,14 +114,17 @@ ir::Operation* createCast(ir::OpBuilder& builder, TypeConverter::Types types,
 
 void addLegalityRules(const ConversionOptions& options, const TypeConverter& converter,
                       ConversionPatternSet& patterns, ConversionTarget& target) {
-  constexpr std::string_view kModule = "builtin.module";
   if (!isMadeIllegal(options, kModule)) target.addLegalOp(kModule);
   if (!isMadeIllegal(options, kUnrealizedCast)) {
     target.addDynamicallyLegalOp(kUnrealizedCast, isBridge);
   }
-  if (contains(options.recursivelyLegal, "builtin")) target.markOpRecursivelyLegal(kModule);
   addNamedRules(options, target);
-  if (!options.types.empty()) addSignatureRules(options, converter, patterns, target);
+  if (options.types.empty()) {
+    addRecursiveRules(options, target);
+    return;
+  }
+  addSignatureRules(options, converter, patterns, target);
+  if (!options.recursivelyLegal.empty()) addExemptions(options, target);
 }
 
 // A cast from nothing would hide that a pattern erased a value which is still needed.

@@ -13,6 +13,7 @@
 #include <string_view>
 #include <utility>
 
+#include "compiler/cpp_header.h"
 #include "support/escape.h"
 #include "support/file.h"
 #include "tools/console.h"
@@ -164,8 +165,21 @@ void declare(CLI::App& command, CompileOptions& options) {
   addChoice(command, "--emit", options.emit,
             {{"bytecode", EmitLevel::kBytecode},
              {"pdl", EmitLevel::kPdl},
-             {"pdl_interp", EmitLevel::kPdlInterp}},
-            "The level to stop at (default: bytecode); the others are MLIR text");
+             {"pdl_interp", EmitLevel::kPdlInterp},
+             {"cpp", EmitLevel::kCpp}},
+            "Bytecode (the default), MLIR text at an earlier level, or a C++ header for MLIR");
+  const auto storeFunction = [&options](const std::string& name) {
+    if (!isCppIdentifier(name)) {
+      throw CLI::ValidationError("--cpp-function",
+                                 fmt::format("expected a C++ identifier, not '{}'", name));
+    }
+    options.cppFunction = name;
+  };
+  command
+      .add_option_function<std::string>(
+          "--cpp-function", storeFunction,
+          fmt::format("The header's function (default: {})", kDefaultCppFunction))
+      ->type_name("NAME");
   const auto storeDepfile = [&options](const std::string& path) { options.depfile = path; };
   command
       .add_option_function<std::string>("--depfile", storeDepfile,
@@ -173,6 +187,9 @@ void declare(CLI::App& command, CompileOptions& options) {
       ->type_name("FILE");
   command.callback([&options] {
     requireOneReaderOfStandardInput(options.patterns);
+    if (options.cppFunction && options.emit != EmitLevel::kCpp) {
+      throw CLI::ValidationError("--cpp-function is for --emit=cpp");
+    }
     if (options.depfile &&
         (options.output == kStandardStream || options.output == options.depfile)) {
       throw CLI::ValidationError("--depfile needs -o, with a file other than the depfile");
@@ -190,8 +207,7 @@ void declare(CLI::App& command, ApplyOptions& options) {
       ->footer(kApplyExamples);
   addRepeated(command, "-p,--patterns", options.patterns,
               "A .pdlbc file, or patterns to compile first; may be repeated")
-      ->type_name("FILE")
-      ->required();
+      ->type_name("FILE");
   addChoice(command, "--driver", options.driver,
             {{"greedy", Driver::kGreedy}, {"walk", Driver::kWalk}},
             "Rewrite until nothing changes (the default), or visit each operation once");
@@ -209,6 +225,7 @@ void declare(CLI::App& command, ApplyOptions& options) {
   command.callback([&options] {
     std::vector<std::string> paths = options.patterns;
     paths.push_back(options.ir.input);
+    if (options.patterns.empty() && !options.fold) throw CLI::RequiredError("--patterns");
     if (options.driver == Driver::kWalk &&
         (options.topDown || options.fold || options.maxIterations)) {
       throw CLI::ValidationError(

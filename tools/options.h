@@ -14,7 +14,7 @@ namespace pdlvm::tools {
 enum class ExitStatus { kSuccess = 0, kFailure = 1, kWrongUsage = 2 };
 
 enum class TimingFormat { kNone, kText, kJson };
-enum class EmitLevel { kBytecode, kPdl, kPdlInterp };
+enum class EmitLevel { kBytecode, kPdl, kPdlInterp, kCpp };
 enum class Driver { kGreedy, kWalk };
 
 // In all of these, the path `-` is standard input or standard output.
@@ -43,13 +43,15 @@ struct CompileOptions {
   std::vector<std::string> includeDirectories;
   std::optional<std::string> tablegen;
   EmitLevel emit = EmitLevel::kBytecode;
+  /// What a C++ header calls its function.
+  std::optional<std::string> cppFunction;
   /// Where to list the files that were read. If it is set, `output` is a file.
   std::optional<std::string> depfile;
 };
 
 struct ApplyOptions {
   IrOptions ir;
-  /// At least one.
+  /// At least one, unless it only folds.
   std::vector<std::string> patterns;
   Driver driver = Driver::kGreedy;
   bool topDown = false;

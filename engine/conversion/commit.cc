@@ -42,6 +42,11 @@ void ConversionRewriter::commitReplacements() {
   Rewriter direct(getContext(), userListener_);
   Materializer& materializer = impl_->materializer;
   std::vector<ir::Value>& values = impl_->values;
+  // Most values are used only by operations that go too. Only a listener wants those replaced.
+  const auto findReplacement = [&](ir::Value value, const TypeConverter* converter) {
+    const bool isWanted = userListener_ != nullptr || materializer.isNeeded(value);
+    return isWanted ? materializer.toSource(value, converter) : ir::Value();
+  };
   // By index, since the casts that this makes are logged too.
   for (size_t i = 0; i < impl_->log.size(); ++i) {
     const Change& entry = impl_->log[i];
@@ -49,14 +54,14 @@ void ConversionRewriter::commitReplacements() {
       ir::Operation* op = replaced->op;
       values.clear();
       for (const ir::Value result : op->getResults()) {
-        values.push_back(materializer.toSource(result, replaced->converter));
+        values.push_back(findReplacement(result, replaced->converter));
       }
       if (userListener_ != nullptr) userListener_->notifyOperationReplaced(op, values);
       for (uint32_t j = 0; j < values.size(); ++j) {
         if (values[j]) direct.replaceAllUsesWith(op->getResult(j), values[j]);
       }
     } else if (const auto* alone = std::get_if<change::ReplacedValue>(&entry)) {
-      if (const ir::Value to = materializer.toSource(alone->value, alone->converter)) {
+      if (const ir::Value to = findReplacement(alone->value, alone->converter)) {
         direct.replaceUsesWithIf(alone->value, to,
                                  [&](const ir::OpOperand& use) { return comesAfter(use, to); });
       }

@@ -78,7 +78,7 @@ std::optional<RemappedOperands> ConversionRewriter::getRemappedOperands(const ir
 }
 
 bool ConversionRewriter::wasOpReplaced(ir::Operation* op) const {
-  return impl_->records.hasAny(op, OpRecords::kReplaced);
+  return impl_->records.isGoing(op);
 }
 
 bool ConversionRewriter::checkNotReplaced(ir::Operation* op) {
@@ -108,7 +108,6 @@ void ConversionRewriter::markReplaced(ir::Operation* op) {
   if (getInsertionPoint() == op) setInsertionPointAfter(op);
   impl_->records.get(op).marks |= OpRecords::kReplaced;
   impl_->log.add(change::ReplacedOp{op, converter_});
-  impl_->log.markContents(*op, OpRecords::kReplaced);
 }
 
 bool ConversionRewriter::replaceOpAsConverted(ir::Operation* op, Values replacements) {
@@ -183,10 +182,6 @@ void ConversionRewriter::eraseBlocks(std::span<ir::Block* const> blocks) {
     }
     if (getInsertionBlock() == block) clearInsertionPoint();
     impl_->log.unlinkBlock(block);
-    for (ir::Operation& op : block->getOps()) {
-      impl_->log.mark(&op, OpRecords::kReplaced);
-      impl_->log.markContents(op, OpRecords::kReplaced);
-    }
   }
 }
 

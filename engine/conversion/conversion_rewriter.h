@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <typeinfo>
 #include <vector>
 
 #include "engine/conversion/type_converter.h"
@@ -53,7 +54,9 @@ class ConversionRewriter final : public Rewriter {
 
   /// For hooks. Null outside a conversion.
   static ConversionRewriter* from(Rewriter& rewriter) {
-    return dynamic_cast<ConversionRewriter*>(&rewriter);
+    // The class is final, so this says as much as a dynamic_cast, at a fraction of the cost.
+    const bool isOne = typeid(rewriter) == typeid(ConversionRewriter);
+    return isOne ? static_cast<ConversionRewriter*>(&rewriter) : nullptr;
   }
 
   /// The running pattern's. Null if it has none.
@@ -115,11 +118,13 @@ class ConversionRewriter final : public Rewriter {
   /// one remains. A commit cannot be taken back, even if it fails.
   Status commit(bool buildMaterializations = true);
 
+ protected:
+  void setUse(ir::OpOperand& use, ir::Value value) override;
+
  private:
   friend class Legalizer;
   struct Impl;
 
-  void setUse(ir::OpOperand& use, ir::Value value) override;
   bool remap(ir::Value value, ir::Location location, std::vector<ir::Value>& results);
   /// Returns false if the converter does not divide `replacements` among the results.
   bool replaceOpAsConverted(ir::Operation* op, Values replacements);

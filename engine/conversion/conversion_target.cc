@@ -43,8 +43,7 @@ const ConversionTarget::Rule& ConversionTarget::findRule(ir::OperationName name)
                                                                                : unknown_;
 }
 
-Legality ConversionTarget::getLegality(ir::Operation* op) const {
-  const Rule& rule = findRule(op->getName());
+Legality ConversionTarget::judge(ir::Operation* op, const Rule& rule) const {
   if (rule.action == Action::kNone) return Legality::kUnknown;
   if (rule.action == Action::kIllegal) return Legality::kIllegal;
   if (rule.action == Action::kDynamic) {

@@ -63,12 +63,13 @@ class ConversionTarget {
     forOp(name).isConvertedIfUnreachable = true;
   }
 
-  Legality getLegality(ir::Operation* op) const;
+  Legality getLegality(ir::Operation* op) const { return judge(op, findRule(op->getName())); }
   bool isConvertedIfUnreachable(ir::OperationName name) const {
     return name.id() < ops_.size() && ops_[name.id()].isConvertedIfUnreachable;
   }
 
  private:
+  friend class Legalizer;
   friend class PatternOrder;
 
   enum class Action : uint8_t { kNone, kLegal, kDynamic, kIllegal };
@@ -89,6 +90,7 @@ class ConversionTarget {
   Rule& forDialect(std::string_view name) { return dialects_[std::string(name)]; }
   /// The rule whose action holds for this name.
   const Rule& findRule(ir::OperationName name) const;
+  Legality judge(ir::Operation* op, const Rule& rule) const;
 
   ir::Context* context_;
   /// By the name's id.

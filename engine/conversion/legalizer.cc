@@ -58,12 +58,19 @@ void Legalizer::stop(const ir::Operation& op, std::string_view limit) {
   error_ = std::move(error);
 }
 
+Legality Legalizer::getLegality(ir::Operation* op) {
+  const uint32_t id = op->getName().id();
+  if (id >= rules_.size()) rules_.resize(id + 1);
+  if (rules_[id] == nullptr) rules_[id] = &target_.findRule(op->getName());
+  return target_.judge(op, *rules_[id]);
+}
+
 bool Legalizer::legalize(ir::Operation* op) {
   ConversionRewriter::Impl& state = *rewriter_.impl_;
-  if (state.records.hasAny(op, OpRecords::kReplaced | OpRecords::kIgnored)) return true;
-  const Legality legality = target_.getLegality(op);
+  if (state.records.has(op, OpRecords::kIgnored) || state.records.isGoing(op)) return true;
+  const Legality legality = getLegality(op);
   if (legality >= Legality::kLegal) {
-    if (legality == Legality::kRecursivelyLegal) state.log.markContents(*op, OpRecords::kIgnored);
+    if (legality == Legality::kRecursivelyLegal) state.log.ignoreContents(*op);
     report_.noteLegal(*op, legality);
     return true;
   }

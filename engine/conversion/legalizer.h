@@ -41,6 +41,7 @@ class Legalizer {
   std::optional<Setback> rewrite(ir::Operation* op, PatternId id, const Match* match);
   std::optional<Setback> legalizeChanges(size_t begin, uint32_t origin);
 
+  Legality getLegality(ir::Operation* op);
   Status findMisuse();
   void rollBack(ConversionRewriter::State state);
   void stop(const ir::Operation& op, std::string_view limit);
@@ -56,6 +57,8 @@ class Legalizer {
   IrHost host_;
   vm::Frame<IrHost> frame_;
 
+  /// By the name's id, as far as they have been looked up.
+  std::vector<const ConversionTarget::Rule*> rules_;
   /// Those of each operation on the path, one run after the other.
   std::vector<Candidate> candidates_;
   /// By pattern: whether its results are being legalized.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <string>
+#include <unordered_set>
 
 #include "engine/conversion/casts.h"
 #include "ir/text/printer.h"
@@ -22,8 +23,21 @@ size_t depthOf(const ir::Block* block) {
 template <class Range>
 std::string listTypes(const Range& values) {
   std::vector<std::string> types;
+  types.reserve(values.size());
   for (const ir::Value value : values) types.push_back(value ? toString(value.getType()) : "null");
   return fmt::format("({})", fmt::join(types, ", "));
+}
+
+/// Other casts are passed over, as they are likely the driver's own.
+const ir::Operation* findLiveUser(const ir::Operation& cast) {
+  const ir::Operation* user = &cast;
+  std::unordered_set<const ir::Operation*> seen;
+  while (user->getName() == cast.getName() && !user->useEmpty() && seen.insert(user).second) {
+    const auto results = user->getResults();
+    const auto used = std::ranges::find_if_not(results, &ir::Value::useEmpty);
+    user = (*used).getUses().begin()->getOwner();
+  }
+  return user;
 }
 
 Diagnostic unresolved(const ir::Operation& cast) {
@@ -31,9 +45,7 @@ Diagnostic unresolved(const ir::Operation& cast) {
                    fmt::format("failed to legalize unresolved materialization from {} to {} that "
                                "remained live after conversion",
                                listTypes(cast.getOperands()), listTypes(cast.getResults())));
-  const auto used = std::ranges::find_if_not(cast.getResults().begin(), cast.getResults().end(),
-                                             &ir::Value::useEmpty);
-  const ir::Operation* user = (*used).getUses().begin()->getOwner();
+  const ir::Operation* user = findLiveUser(cast);
   return error.addNote(user->getPosition(),
                        fmt::format("this '{}' is a live user", user->getName().str()));
 }
@@ -64,6 +76,13 @@ bool Materializer::isDefinedAfter(ir::Value a, ir::Value b) {
   if (blockOfA->isEntryBlock() || blockOfB->isEntryBlock()) return blockOfB->isEntryBlock();
   if (std::exchange(dominanceEpoch_, log_.getBlockEpoch()) != dominanceEpoch_) dominance_.clear();
   return dominance_.try_emplace(region, *region).first->second.dominates(blockOfB, blockOfA);
+}
+
+void Materializer::keepDominance(uint64_t epoch, const ir::Block* old, const ir::Block* block) {
+  if (dominanceEpoch_ != epoch) return;
+  dominanceEpoch_ = log_.getBlockEpoch();
+  const auto tree = dominance_.find(block->getParent());
+  if (tree != dominance_.end()) tree->second.replaceBlock(old, block);
 }
 
 ir::InsertPoint Materializer::after(Values values) {
@@ -103,21 +122,24 @@ void Materializer::toTarget(ir::Value value, Types types, ir::Location location,
   results.insert(results.end(), cast->getResults().begin(), cast->getResults().end());
 }
 
+bool Materializer::isNeeded(ir::Value value) const {
+  const auto isGoing = [&](const ir::OpOperand& use) { return records_.isGoing(use.getOwner()); };
+  return mapping_.isTarget(value) || !std::ranges::all_of(value.getUses(), isGoing);
+}
+
 ir::Value Materializer::toSource(ir::Value value, const TypeConverter* converter) {
+  mapping_.shorten(value);
   const ir::Type type = value.getType();
   const Values found = mapping_.findWithTypes(value, {&type, 1});
   if (found.front() != value) return found.front();
 
-  const auto isGoing = [&](const ir::OpOperand& use) {
-    return records_.hasAny(use.getOwner(), OpRecords::kReplaced);
-  };
-  if (std::ranges::all_of(value.getUses(), isGoing) && !mapping_.isTarget(value)) return {};
+  if (!isNeeded(value)) return {};
 
   const Values inputs = mapping_.findLast(value);
   // A value with no replacement may still lead to casts of itself, which cannot stand for it.
   ir::Value origin = inputs.front();
   while (origin != value && !origin.isBlockArgument() &&
-         records_.hasAny(origin.getDefiningOp(), OpRecords::kTypeCast)) {
+         records_.has(origin.getDefiningOp(), OpRecords::kTypeCast)) {
     origin = origin.getDefiningOp()->getOperand(0);
   }
   if (origin == value) return fromNothing(value, after({&value, 1}), converter);

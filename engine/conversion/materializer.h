@@ -24,10 +24,16 @@ class Materializer {
   /// Appends what stands for `value` with these types, for converted code.
   void toTarget(ir::Value value, Types types, ir::Location location, const TypeConverter* converter,
                 std::vector<ir::Value>& results);
-  /// What stands for a replaced value with its own type. Null if nothing needs it.
+  /// Whether an operation that outlasts the commit uses `value`, or may come to.
+  bool isNeeded(ir::Value value) const;
+  /// What stands for a replaced value with its own type. Null if nothing needs it. Only for the
+  /// commit.
   ir::Value toSource(ir::Value value, const TypeConverter* converter);
   /// A stand-in for a value that is dropped.
   ir::Value fromNothing(ir::Value value, ir::InsertPoint where, const TypeConverter* converter);
+
+  /// Says that all that happened to blocks since `epoch` is that `block` took the place of `old`.
+  void keepDominance(uint64_t epoch, const ir::Block* old, const ir::Block* block);
 
   /// Forgets the casts that were erased or taken back. Must come before those are freed.
   void forgetRetired();

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
-#include "ir/operation.h"
+#include "ir/block.h"
+#include "support/chunked_vector.h"
 
 namespace pdlvm {
 
@@ -12,7 +12,7 @@ namespace pdlvm {
 class OpRecords {
  public:
   enum Mark : uint8_t {
-    /// It goes at the commit, by itself or with something around it.
+    /// It goes at the commit, with all that it then holds.
     kReplaced = 1,
     /// It is within a recursively legal operation.
     kIgnored = 2,
@@ -39,25 +39,36 @@ class OpRecords {
   Record& get(ir::Operation* op) {
     uint32_t& slot = op->driverState().worklistSlot;
     if (find(op) == nullptr) {
-      records_.push_back({op, slot});
+      records_.pushBack({op, slot});
       slot = static_cast<uint32_t>(records_.size());
     }
     return records_[slot - 1];
   }
 
-  bool hasAny(ir::Operation* op, unsigned marks) const {
+  bool has(ir::Operation* op, Mark mark) const {
     const Record* record = find(op);
-    return record != nullptr && (record->marks & marks) != 0;
+    return record != nullptr && (record->marks & mark) != 0;
+  }
+
+  /// Whether `op` goes at the commit: by itself, or with an operation or a block around it.
+  bool isGoing(ir::Operation* op) const {
+    for (; op != nullptr; op = op->getParentOp()) {
+      if (has(op, kReplaced)) return true;
+      if (op->getBlock() != nullptr && op->getBlock()->getParent() == nullptr) return true;
+    }
+    return false;
   }
 
   /// Must come before any of the operations is freed.
   void clear() {
-    for (const Record& record : records_) record.op->driverState().worklistSlot = record.savedSlot;
-    records_.clear();
+    for (size_t i = 0; i < records_.size(); ++i) {
+      records_[i].op->driverState().worklistSlot = records_[i].savedSlot;
+    }
+    records_.truncate(0);
   }
 
  private:
-  std::vector<Record> records_;
+  ChunkedVector<Record> records_;
 };
 
 }  // namespace pdlvm

@@ -68,7 +68,7 @@ class RewriteLog::Undo {
     leftovers_.ops.push_back(entry.op);
   }
   void operator()(const change::CreatedCast& entry) const {
-    if (!entry.mapped.empty()) log_.mapping_.unmap(entry.mapped);
+    if (!entry.mapped.empty()) log_.mapping_.removeCast(entry.mapped);
     (*this)(change::CreatedOp{entry.op});
   }
   void operator()(const change::MovedOp& entry) const {
@@ -91,16 +91,16 @@ class RewriteLog::Undo {
   void operator()(const change::ReplacedOp& entry) const {
     for (const ir::Value result : entry.op->getResults()) {
       if (log_.mapping_.getLink(result) == ValueMapping::Link::kReplacedWithOp) {
-        log_.mapping_.unmap({&result, 1});
+        log_.mapping_.removeReplacement(result);
       }
     }
-    (*this)(change::MarkedOp{entry.op, OpRecords::kReplaced});
+    log_.records_.get(entry.op).marks &= ~OpRecords::kReplaced;
   }
   void operator()(const change::ReplacedValue& entry) const {
-    log_.mapping_.unmap({&entry.value, 1});
+    log_.mapping_.removeReplacement(entry.value);
   }
-  void operator()(const change::MarkedOp& entry) const {
-    log_.records_.get(entry.op).marks &= ~entry.mark;
+  void operator()(const change::IgnoredOp& entry) const {
+    log_.records_.get(entry.op).marks &= ~OpRecords::kIgnored;
   }
   void operator()(const change::ModifiedOp& /*entry*/) const {}
   template <class Target>
@@ -127,15 +127,16 @@ class RewriteLog::Undo {
 
 RewriteLog::Leftovers RewriteLog::undoTo(size_t size) {
   Leftovers leftovers;
-  for (; changes_.size() > size; changes_.pop_back()) {
-    std::visit(Undo(*this, leftovers), changes_.back());
+  for (size_t i = changes_.size(); i > size; --i) {
+    std::visit(Undo(*this, leftovers), changes_[i - 1]);
+    changes_.truncate(i - 1);
   }
   std::erase_if(pending_, [&](const Modification& each) { return each.begin >= size; });
   return leftovers;
 }
 
 void RewriteLog::clear() {
-  changes_.clear();
+  changes_.truncate(0);
   details_.rewind({});
   pending_.clear();
   ++blockEpoch_;
@@ -146,15 +147,12 @@ const T* RewriteLog::store(const T& value) {
   return new (details_.allocate(sizeof(T))) T(value);
 }
 
-void RewriteLog::mark(ir::Operation* op, OpRecords::Mark mark) {
-  uint8_t& marks = records_.get(op).marks;
-  if ((marks & mark) != 0) return;
-  marks |= mark;
-  add(change::MarkedOp{op, mark});
-}
-
-void RewriteLog::markContents(const ir::Operation& op, OpRecords::Mark mark) {
-  ir::walkPreOrder(op, [&](ir::Operation& nested) { this->mark(&nested, mark); });
+void RewriteLog::ignoreContents(const ir::Operation& op) {
+  ir::walkPreOrder(op, [&](ir::Operation& nested) {
+    if (records_.has(&nested, OpRecords::kIgnored)) return;
+    records_.get(&nested).marks |= OpRecords::kIgnored;
+    add(change::IgnoredOp{&nested});
+  });
 }
 
 template <class Use>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,6 +12,7 @@
 #include "engine/conversion/value_mapping.h"
 #include "engine/rewrite/rewriter.h"
 #include "support/arena.h"
+#include "support/chunked_vector.h"
 
 namespace pdlvm {
 namespace change {
@@ -49,9 +49,8 @@ struct ReplacedValue {
   ir::Value value;
   const TypeConverter* converter;
 };
-struct MarkedOp {
+struct IgnoredOp {
   ir::Operation* op;
-  OpRecords::Mark mark;
 };
 /// Only tells of a change in place. The entries below take it back.
 struct ModifiedOp {
@@ -97,7 +96,7 @@ struct SavedType {
 using Change =
     std::variant<change::CreatedOp, change::CreatedCast, change::MovedOp, change::CreatedBlock,
                  change::MovedBlock, change::ErasedBlock, change::ReplacedOp, change::ReplacedValue,
-                 change::MarkedOp, change::ModifiedOp, change::SavedUse<ir::Value>,
+                 change::IgnoredOp, change::ModifiedOp, change::SavedUse<ir::Value>,
                  change::SavedUse<ir::Block*>, change::SavedOp, change::SavedType>;
 
 /// Every change of a conversion, in order. Undoing them newest first puts each thing back beside
@@ -115,11 +114,10 @@ class RewriteLog final : public Rewriter::Listener {
 
   size_t size() const { return changes_.size(); }
   const Change& operator[](size_t index) const { return changes_[index]; }
-  void add(const Change& change) { changes_.push_back(change); }
+  void add(const Change& change) { changes_.pushBack(change); }
 
   // These make a change and log it.
-  void mark(ir::Operation* op, OpRecords::Mark mark);
-  void markContents(const ir::Operation& op, OpRecords::Mark mark);
+  void ignoreContents(const ir::Operation& op);
   void setUse(ir::OpOperand& use, ir::Value value);
   void setUse(ir::BlockOperand& use, ir::Block* block);
   void unlinkBlock(ir::Block* block);
@@ -165,7 +163,7 @@ class RewriteLog final : public Rewriter::Listener {
   OpRecords& records_;
   ValueMapping& mapping_;
   Rewriter::Listener* next_;
-  std::deque<Change> changes_;
+  ChunkedVector<Change> changes_;
   /// Holds what would make every entry larger.
   Arena details_;
   std::vector<Modification> pending_;

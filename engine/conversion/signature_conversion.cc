@@ -29,6 +29,7 @@ ir::Block* ConversionRewriter::applySignatureConversion(ir::Block* block,
     std::fill_n(locations.begin() + inputs[i].first, inputs[i].size,
                 block->getArgument(i).getLoc());
   }
+  const uint64_t epoch = impl_->log.getBlockEpoch();
   ir::InsertPoint point = saveInsertionPoint();
   ir::Block* converted = createBlock({block->getParent(), block->getNextNode()}, types, locations);
   if (point.block == block) point.block = converted;
@@ -54,6 +55,7 @@ ir::Block* ConversionRewriter::applySignatureConversion(ir::Block* block,
   converter_ = outer;
 
   eraseBlock(block);
+  impl_->materializer.keepDominance(epoch, block, converted);
   restoreInsertionPoint(point);
   return converted;
 }

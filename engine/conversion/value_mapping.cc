@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <memory>
+#include <ranges>
+#include <unordered_set>
 
 namespace pdlvm {
 
@@ -30,7 +32,7 @@ ValueMapping::Entry& ValueMapping::get(ir::Value value) {
   OpRecords::Record& record = records_.get(value.getDefiningOp());
   if (record.firstResult == OpRecords::Record::kNone) {
     record.firstResult = static_cast<uint32_t>(results_.size());
-    results_.resize(results_.size() + record.op->getNumResults());
+    for (uint32_t i = 0; i < record.op->getNumResults(); ++i) results_.pushBack({});
   }
   return results_[record.firstResult + value.getIndex()];
 }
@@ -92,19 +94,42 @@ ValueMapping::Values ValueMapping::addCast(Values from, const ir::Operation& cas
   return key;
 }
 
-void ValueMapping::unmap(Values from) {
+void ValueMapping::removeCast(Values from) {
   if (from.size() != 1) {
     groups_.erase(from);
     return;
   }
   Entry& entry = get(from.front());
   entry.size = 0;
+  if (entry.link == Link::kCast) entry.link = Link::kNone;
+}
+
+void ValueMapping::removeReplacement(ir::Value from) {
+  Entry& entry = get(from);
+  entry.size = 0;
   entry.link = Link::kNone;
+}
+
+void ValueMapping::shorten(ir::Value value) {
+  constexpr size_t kShortEnough = 8;
+  current_.assign(1, value);
+  for (const Entry* entry = find(value); entry != nullptr && entry->size == 1;
+       entry = find(*entry->to)) {
+    current_.push_back(*entry->to);
+  }
+  if (current_.size() <= kShortEnough) return;
+
+  std::unordered_set<ir::Type, ir::HandleHash> typesFurtherOn;
+  const ir::Value* next = nullptr;
+  for (const ir::Value& step : std::views::reverse(current_)) {
+    if (next != nullptr) get(step).to = next;
+    if (typesFurtherOn.insert(step.getType()).second) next = store({&step, 1}).data();
+  }
 }
 
 bool ValueMapping::isTypeCast(Values values) const {
   ir::Operation* op = values.front().getDefiningOp();
-  return op != nullptr && records_.hasAny(op, OpRecords::kTypeCast) &&
+  return op != nullptr && records_.has(op, OpRecords::kTypeCast) &&
          std::ranges::all_of(values, [&](ir::Value each) { return each.getDefiningOp() == op; });
 }
 
@@ -134,12 +159,22 @@ bool ValueMapping::advance() {
 
 template <class Wanted>
 ValueMapping::Values ValueMapping::findLastWhere(ir::Value value, Wanted isWanted) {
-  found_.clear();
-  current_.assign(1, value);
-  for (bool hasStep = true; hasStep; hasStep = advance()) {
-    if (isWanted(Values(current_))) found_ = current_;
+  // While each step is one value, the next is a stored list, and nothing need be copied.
+  start_ = value;
+  Values found;
+  Values step(&start_, 1);
+  while (step.size() == 1) {
+    if (isWanted(step)) found = step;
+    const Entry* entry = find(step.front());
+    if (entry == nullptr || entry->size == 0) return found;
+    step = entry->targets();
   }
-  return found_;
+
+  current_.assign(step.begin(), step.end());
+  for (bool hasStep = true; hasStep; hasStep = advance()) {
+    if (isWanted(Values(current_))) found = found_ = current_;
+  }
+  return found;
 }
 
 ValueMapping::Values ValueMapping::findLast(ir::Value value) {
@@ -147,7 +182,8 @@ ValueMapping::Values ValueMapping::findLast(ir::Value value) {
 }
 
 ValueMapping::Values ValueMapping::findLatestReplacement(ir::Value value) {
-  return findLastWhere(value, [&](Values step) { return found_.empty() || !isTypeCast(step); });
+  return findLastWhere(value,
+                       [&](Values step) { return step.front() == value || !isTypeCast(step); });
 }
 
 ValueMapping::Values ValueMapping::findWithTypes(ir::Value value, Types types) {
@@ -156,7 +192,7 @@ ValueMapping::Values ValueMapping::findWithTypes(ir::Value value, Types types) {
 }
 
 void ValueMapping::clear() {
-  results_.clear();
+  results_.truncate(0);
   arguments_.clear();
   groups_.clear();
   lists_.rewind({});

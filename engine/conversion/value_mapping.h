@@ -10,6 +10,7 @@
 #include "ir/pointer_hash.h"
 #include "ir/value.h"
 #include "support/arena.h"
+#include "support/chunked_vector.h"
 
 namespace pdlvm {
 
@@ -31,9 +32,13 @@ class ValueMapping {
   bool wouldLoop(ir::Value from, Values to);
 
   void replace(ir::Value from, Values to, Link link);
-  /// Gives a lasting copy of `from`, for `unmap`.
+  /// Gives a lasting copy of `from`, for `removeCast`.
   Values addCast(Values from, const ir::Operation& cast);
-  void unmap(Values from);
+  void removeCast(Values from);
+  void removeReplacement(ir::Value from);
+  /// Links each value of a long chain past the steps whose type comes again further on, which no
+  /// lookup stops at. After this, no link may be removed.
+  void shorten(ir::Value value);
 
   // What these give is valid until the next call of any of them.
 
@@ -77,7 +82,7 @@ class ValueMapping {
 
   OpRecords& records_;
   /// Results are found through their operations' records.
-  std::vector<Entry> results_;
+  ChunkedVector<Entry> results_;
   tsl::robin_map<const ir::ValueStorage*, Entry, ir::PointerHash> arguments_;
   /// The casts of several values.
   tsl::robin_map<Values, Values, HashContent, SameContent> groups_;
@@ -87,6 +92,7 @@ class ValueMapping {
   std::vector<ir::Value> current_;
   std::vector<ir::Value> next_;
   std::vector<ir::Value> found_;
+  ir::Value start_;
 };
 
 }  // namespace pdlvm

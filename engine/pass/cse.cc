@@ -4,7 +4,6 @@
 #include <tsl/robin_set.h>
 
 #include <algorithm>
-#include <bit>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -21,13 +20,6 @@ namespace {
 
 using ir::Block;
 using ir::Operation;
-
-/// Compares words, since resolving a location takes time in the number of its parts.
-bool hasUnknownLocation(const Operation& op) {
-  const auto word = [](ir::Location location) { return std::bit_cast<uint64_t>(location); };
-  return word(op.getLoc()) == word({}) ||
-         word(op.getLoc()) == word(ir::UnknownLoc::get(op.getContext()));
-}
 
 /// A stack of operations in which the newest one of each kind can be found.
 class KnownOps {
@@ -202,7 +194,7 @@ class Eliminator {
       }
     }
     if (op.useEmpty()) redundant_.push_back(&op);
-    if (hasUnknownLocation(existing)) existing.setLoc(op.getLoc());
+    if (existing.getLoc().isUnknown()) existing.setLoc(op.getLoc());
   }
 
   /// In a graph a user can come first. Once known it must keep its operands, which it is found by.

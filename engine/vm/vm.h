@@ -57,10 +57,11 @@ class Vm {
     for (const auto& unit : units_) {
       const size_t start = frame.matches.size();
       MatchMachine<H>(unit->matcher, host, frame, Keep::kAll).run(op);
-      std::ranges::stable_sort(std::span(frame.matches).subspan(start), {},
-                               [](const Match<H>& match) { return match.pattern->rank; });
+      sortStably(std::span(frame.matches).subspan(start), [](const Match<H>& a, const Match<H>& b) {
+        return a.pattern->rank < b.pattern->rank;
+      });
     }
-    std::ranges::stable_sort(frame.matches, isStronger);
+    sortStably(frame.matches, isStronger);
     return frame.matches;
   }
 
@@ -73,6 +74,12 @@ class Vm {
   static bool isStronger(const Match<H>& a, const Match<H>& b) {
     return std::pair(a.pattern->benefit, a.pattern->size) >
            std::pair(b.pattern->benefit, b.pattern->size);
+  }
+
+  /// The library's sort allocates, even for one match.
+  template <class Less>
+  static void sortStably(std::span<Match<H>> matches, Less less) {
+    if (!std::ranges::is_sorted(matches, less)) std::ranges::stable_sort(matches, less);
   }
 
   void reset(Frame<H>& frame) const {

@@ -8,6 +8,7 @@
 #include "compiler/compiler.h"
 #include "ir/dialects/standard.h"
 #include "tests/fixture/fixture.h"
+#include "tests/fixture/recorder.h"
 
 namespace pdlvm::test {
 namespace {
@@ -136,23 +137,6 @@ TEST_CASE_FIXTURE(Fixture, "an operation may be erased while only what it holds 
   CHECK_EQ(rewrite(), "t.rest");
 }
 
-struct Recorder : Rewriter::Listener {
-  std::string events;
-
-  void note(std::string_view event, const Operation* op) {
-    events += fmt::format("{} {}; ", event, op->getName().str());
-  }
-  void notifyOperationInserted(Operation* op, ir::InsertPoint /*previous*/) override {
-    note("inserted", op);
-  }
-  void notifyOperationModified(Operation* op) override { note("modified", op); }
-  void notifyOperationErased(Operation* op) override { note("erased", op); }
-  void notifyOperationReplaced(Operation* op, std::span<const ir::Value> /*with*/) override {
-    note("replaced", op);
-  }
-  void notifyBlockErased(ir::Block* /*block*/) override { events += "erased a block; "; }
-};
-
 TEST_CASE_FIXTURE(Fixture, "a listener hears of each change, in order") {
   load(R"(pdl.pattern : benefit(1) {
     %t = type
@@ -165,8 +149,8 @@ TEST_CASE_FIXTURE(Fixture, "a listener hears of each change, in order") {
   Recorder recorder;
   CHECK_EQ(rewrite({.listener = &recorder}), "t.y t.old t.young");
   CHECK_EQ(recorder.events,
-           "inserted t.y; replaced t.x; modified t.young; modified t.old; "
-           "erased t.use; erased t.def; erased a block; erased t.x; ");
+           "try 0 on t.x; inserted t.y; replaced t.x; modified t.young; modified t.old; "
+           "erased t.use; erased t.def; erased a block; erased t.x; 0 applied; ");
 }
 
 TEST_CASE_FIXTURE(Fixture, "a pattern that removes a terminator is blamed") {

@@ -17,11 +17,12 @@
 // ILLEGAL: error: failed to legalize operation 'scf.execute_region' that was explicitly marked illegal
 // ILLEGAL: note: pattern 'scf.execute_region signature' created 'scf.execute_region', which could not be legalized
 
-// The contents of the first function must follow its result.
+// Inside what is recursively legal, only what passes values on follows the new types.
 // RUN: %{convert} --legal low --recursively-legal func | FileCheck %s --check-prefix=RECURSIVE
 // RUN: %{convert} --legal low --recursively-legal func.func | FileCheck %s --check-prefix=RECURSIVE
 // RECURSIVE: @f(%arg0: i32) -> i32
-// RECURSIVE: "low.neg"
+// RECURSIVE: scf.execute_region -> i32
+// RECURSIVE: "high.neg"
 // RECURSIVE: @g
 // RECURSIVE: "high.neg"
 
