@@ -1,6 +1,13 @@
-"""`cc_library` for pdlvm's own folders."""
+"""The C++ rules for pdlvm's own folders.
+
+They bring the language version along into other workspaces, which do not read our .bazelrc.
+"""
+
+def _language():
+    return [] if native.repository_name() == "@" else ["-std=c++20"]
 
 def cc_library(copts = [], **kwargs):
-    """Brings the language version along into a workspace that does not read our .bazelrc."""
-    language = [] if native.repository_name() == "@" else ["-std=c++20"]
-    native.cc_library(copts = language + copts, **kwargs)
+    native.cc_library(copts = _language() + copts, **kwargs)
+
+def cc_binary(copts = [], **kwargs):
+    native.cc_binary(copts = _language() + copts, **kwargs)

@@ -16,6 +16,7 @@ def _compile(ctx):
     arguments.add_all(ctx.files.srcs)
     arguments.add_all(_include_folders(ctx), before_each = "-I")
     arguments.add("--emit", ctx.attr._emit)
+    arguments.add_all(ctx.attr.options)
     arguments.add("-o", ctx.outputs.out)
     tools = []
     if ctx.executable.tablegen:
@@ -52,6 +53,7 @@ def _compile_rule(doc, emit, out):
             "includes": attr.string_list(
                 doc = "Folders to search for those, relative to the package.",
             ),
+            "options": attr.string_list(doc = "More arguments for `pdlvm compile`."),
             "tablegen": attr.label(
                 doc = "The llvm-tblgen to run. By default, the newest on the PATH.",
                 allow_files = True,
