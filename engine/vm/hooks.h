@@ -41,11 +41,6 @@ class Hooks {
     add(bytecode::HookRole::kRewrite, std::move(name), std::move(callable));
   }
 
-  /// For a hook whose signature is known only at run time.
-  void addUntyped(bytecode::HookRole role, std::string name, Hook hook) {
-    table_[{role, std::move(name)}] = std::move(hook);
-  }
-
   /// For hosts that adapt their own kinds of function.
   void addAdapted(bytecode::HookRole role, std::string name, Hook hook) {
     table_[{role, std::move(name)}] = std::move(hook);
