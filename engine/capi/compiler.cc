@@ -1,0 +1,74 @@
+#include "engine/capi/compiler.h"
+
+#include <tuple>
+
+#include "compiler/compiler.h"
+#include "engine/capi/patterns.h"
+#include "support/escape.h"
+
+using namespace pdlvm;
+using namespace pdlvm::capi;
+
+CompileSettings::CompileSettings(const PdlvmCompileOptions* options) {
+  const PdlvmCompileOptions given = readGrowable(options);
+  paths_.includeDirectories = unwrap(given.includeDirectories);
+  if (given.tablegen.size != 0) paths_.tablegen = unwrap(given.tablegen);
+  dialects_ = unwrap(given.dialects);
+  onWarning_ = given.onWarning;
+  userData_ = given.userData;
+}
+
+Result<bytecode::Program> CompileSettings::compile(std::span<const PdlvmSource> inputs,
+                                                   SourceFiles& sources) const {
+  PdlvmContextImpl context;
+  for (const std::string& path : dialects_) PDLVM_TRY(loadDialect(context, path, sources));
+  Compiler compiler(context, sources, paths_);
+  for (const PdlvmSource& input : inputs) {
+    const std::string name(unwrap(input.name));
+    if (input.text.data == nullptr) {
+      PDLVM_TRY(compiler.addFile(name));
+      continue;
+    }
+    const Source source = sources.add(name, std::string(unwrap(input.text)));
+    if (source.text != unwrap(input.text)) refuse("two different texts are named ", quote(name));
+    PDLVM_TRY(compiler.add(source));
+  }
+  for (const Diagnostic& diagnostic : compiler.warnings()) {
+    PdlvmErrorImpl warning{diagnostic, sources.render(diagnostic, "warning")};
+    if (onWarning_ != nullptr) onWarning_(&warning, userData_);
+  }
+  return compiler.takeProgram();
+}
+
+Status CompileSettings::loadDialect(ir::Context& context, const std::string& path,
+                                    SourceFiles& sources) const {
+  Result<ods::Records> records = ods::load(context, path, paths_);
+  if (records.ok()) return {};
+  // So that the error can quote its line. It does without if the file cannot be read.
+  const SourcePosition& position = records.error().position;
+  if (position.column != 0) std::ignore = sources.load(position.file);
+  return std::move(records.error());
+}
+
+PdlvmError pdlvmCompile(const PdlvmSource* sources, size_t numSources,
+                        const PdlvmCompileOptions* options, PdlvmProgram* created) {
+  return guard([&]() -> PdlvmError {
+    PdlvmProgram& result = clear(created);
+    SourceFiles files;
+    Result<bytecode::Program> program =
+        CompileSettings(options).compile(spanOf(sources, numSources), files);
+    if (!program.ok()) return wrap(std::move(program.error()), files);
+    result = new PdlvmProgramImpl{std::move(*program)};
+    return nullptr;
+  });
+}
+
+PdlvmError pdlvmContextLoadDialect(PdlvmContext context, PdlvmString path,
+                                   const PdlvmCompileOptions* options) {
+  return guard([&] {
+    check(!require(context)->isFrozen, "the context is frozen");
+    SourceFiles files;
+    return wrap(CompileSettings(options).loadDialect(*context, std::string(unwrap(path)), files),
+                files);
+  });
+}

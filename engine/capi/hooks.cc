@@ -1,0 +1,263 @@
+#include "engine/capi/hooks.h"
+
+#include <dlfcn.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/capi/rewriter.h"
+#include "support/escape.h"
+
+using namespace pdlvm;
+using namespace pdlvm::capi;
+using bytecode::HookRole;
+using bytecode::Kind;
+
+namespace {
+
+struct Signature {
+  std::vector<Kind> arguments;
+  std::vector<Kind> results;
+};
+
+}  // namespace
+
+struct PdlvmCallImpl {
+  const vm::HookCall& call;
+  std::span<const Kind> argumentKinds;
+  std::span<const Kind> resultKinds;
+  PdlvmRewriterImpl rewriter;
+  HookRole role;
+  /// Whether it has tried to set a result that the signature lacks.
+  bool hasWrongResult = false;
+};
+
+namespace {
+
+constexpr const char* kEntryPoint = "pdlvmRegisterHooks";
+
+/// Reads the form that `describeSignature` writes.
+class SignatureParser {
+ public:
+  explicit SignatureParser(std::string_view text) : text_(text), rest_(text) {}
+
+  Signature parse() {
+    Signature signature{parseList()};
+    if (consumeIf("->")) signature.results = parseList();
+    expect(consumeIf("") && rest_.empty());
+    return signature;
+  }
+
+ private:
+  bool consumeIf(std::string_view token) {
+    rest_.remove_prefix(std::min(rest_.find_first_not_of(' '), rest_.size()));
+    if (!rest_.starts_with(token)) return false;
+    rest_.remove_prefix(token.size());
+    return true;
+  }
+
+  void expect(bool found) const {
+    if (!found) refuse(quote(text_), " is no signature such as '(Op, Attr) -> (ValueRange)'");
+  }
+
+  Kind parseKind() {
+    // Ranges first, as their names start with their elements'.
+    unsigned kind = bytecode::kNumKinds;
+    while (kind != 0 && !consumeIf(nameOf(static_cast<Kind>(kind - 1)))) --kind;
+    expect(kind != 0);
+    return static_cast<Kind>(kind - 1);
+  }
+
+  std::vector<Kind> parseList() {
+    std::vector<Kind> kinds;
+    expect(consumeIf("("));
+    while (!consumeIf(")")) {
+      expect(kinds.empty() || consumeIf(","));
+      kinds.push_back(parseKind());
+    }
+    return kinds;
+  }
+
+  std::string_view text_;
+  std::string_view rest_;
+};
+
+struct HookAdapter {
+  bool operator()(const vm::HookCall& call) const {
+    Rewriter& rewriter = static_cast<IrHost*>(call.host)->rewriter();
+    PdlvmCallImpl state{call, signature.arguments, signature.results, PdlvmRewriterImpl(rewriter),
+                        role};
+    const bool succeeded = hook(&state, userData.get());
+    state.rewriter.returnError();
+    const bool lacksResult = succeeded && std::ranges::count(call.results, 0) != 0;
+    if (!state.hasWrongResult && !lacksResult) return succeeded;
+
+    const std::string culprit = fmt::format(
+        "the {} {}, which {} its signature {}", nameOf(role), quote(name),
+        state.hasWrongResult ? "sets a result that is not in" : "leaves out a result of",
+        describeSignature(signature.arguments, signature.results));
+    // Matching has no other way to end in an error.
+    if (role == HookRole::kConstraint) refuse("a pattern calls ", culprit);
+    rewriter.fail("calls " + culprit);
+    return false;
+  }
+
+  HookRole role;
+  std::string name;
+  Signature signature;
+  PdlvmHook hook;
+  std::shared_ptr<void> userData;
+};
+
+Status addHook(PdlvmHooks hooks, HookRole role, PdlvmString name, PdlvmString signature,
+               PdlvmHook hook, std::shared_ptr<void> userData) {
+  check(hook != nullptr, "the callback is null");
+  const HookAdapter adapter{role, std::string(unwrap(name)),
+                            SignatureParser(unwrap(signature)).parse(), hook, std::move(userData)};
+  require(hooks)->addAdapted(role, adapter.name,
+                             {adapter.signature.arguments, adapter.signature.results, adapter});
+  return {};
+}
+
+template <class C>
+C getArgument(PdlvmCall call, size_t index, Kind kind) {
+  const bool exists =
+      call != nullptr && index < call->argumentKinds.size() && call->argumentKinds[index] == kind;
+  return exists ? vm::fromWord<C>(call->call.arguments[index]) : nullptr;
+}
+
+template <class List>
+List getRange(PdlvmCall call, size_t index, Kind kind) {
+  const auto* range = getArgument<const vm::Range*>(call, index, kind);
+  if (range == nullptr) return {};
+  return {reinterpret_cast<decltype(List::data)>(range->words().data()), range->size()};
+}
+
+bool setResult(PdlvmCall call, size_t index, Kind kind, const void* handle) {
+  if (call == nullptr) return false;
+  if (index >= call->resultKinds.size() || call->resultKinds[index] != kind) {
+    call->hasWrongResult = true;
+    return false;
+  }
+  call->call.results[index] = vm::toWord(handle);
+  return handle != nullptr;
+}
+
+template <class List>
+bool setRange(PdlvmCall call, size_t index, Kind kind, List list) {
+  return call != nullptr && guard([&] {
+           const auto handles = spanOf(list.data, list.size);
+           vm::Range* range = vm::Range::make(call->call.arena, handles.size());
+           std::ranges::transform(handles, range->words().begin(), vm::toWord<const void*>);
+           const bool hasNull = std::ranges::count(range->words(), 0) != 0;
+           return setResult(call, index, kind, hasNull ? nullptr : range);
+         });
+}
+
+}  // namespace
+
+Status capi::loadHookLibrary(const std::string& path, PdlvmHooksImpl& hooks) {
+  // A bare name would be sought among the system's libraries.
+  const std::string file = path.find('/') == std::string::npos ? "./" + path : path;
+  // It is never closed, since nothing knows when the last of its code has run.
+  void* library = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
+  if (library == nullptr) {
+    std::string_view reason = dlerror();
+    if (reason.starts_with(file + ": ")) reason.remove_prefix(file.size() + 2);
+    return Diagnostic({path}, fmt::format("cannot load the hook library: {}", reason));
+  }
+  auto* entry = reinterpret_cast<PdlvmHookEntryPoint*>(dlsym(library, kEntryPoint));
+  if (entry == nullptr) {
+    return Diagnostic({path}, fmt::format("this is no hook library: it does not export the C "
+                                          "function '{}'",
+                                          kEntryPoint));
+  }
+
+  PdlvmHooksImpl extended = hooks;
+  const OwnedError error(entry(&extended));
+  if (error != nullptr) {
+    Diagnostic failure({path},
+                       fmt::format("'{}' failed: {}", kEntryPoint, error->diagnostic.message));
+    failure.notes = error->diagnostic.notes;
+    return failure;
+  }
+  hooks = std::move(extended);
+  return {};
+}
+
+PdlvmHooks pdlvmHooksCreate() {
+  return guard([] { return new PdlvmHooksImpl; });
+}
+void pdlvmHooksDestroy(PdlvmHooks hooks) { delete hooks; }
+PdlvmError pdlvmHooksAddConstraint(PdlvmHooks hooks, PdlvmString name, PdlvmString signature,
+                                   PdlvmHook hook, void* userData, PdlvmDestructor destroy) {
+  return guard([&] {
+    return addHook(hooks, HookRole::kConstraint, name, signature, hook, adopt(userData, destroy));
+  });
+}
+PdlvmError pdlvmHooksAddRewrite(PdlvmHooks hooks, PdlvmString name, PdlvmString signature,
+                                PdlvmHook hook, void* userData, PdlvmDestructor destroy) {
+  return guard([&] {
+    return addHook(hooks, HookRole::kRewrite, name, signature, hook, adopt(userData, destroy));
+  });
+}
+PdlvmError pdlvmHooksLoadLibrary(PdlvmHooks hooks, PdlvmString path) {
+  return guard([&] { return loadHookLibrary(std::string(unwrap(path)), *require(hooks)); });
+}
+
+PdlvmContext pdlvmCallGetContext(PdlvmCall call) {
+  return call != nullptr ? pdlvmRewriterGetContext(&call->rewriter) : nullptr;
+}
+PdlvmRewriter pdlvmCallGetRewriter(PdlvmCall call) {
+  return call != nullptr && call->role == HookRole::kRewrite ? &call->rewriter : nullptr;
+}
+
+PdlvmOp pdlvmCallGetOp(PdlvmCall call, size_t index) {
+  return getArgument<PdlvmOp>(call, index, Kind::kOperation);
+}
+PdlvmValue pdlvmCallGetValue(PdlvmCall call, size_t index) {
+  return getArgument<PdlvmValue>(call, index, Kind::kValue);
+}
+PdlvmType pdlvmCallGetType(PdlvmCall call, size_t index) {
+  return getArgument<PdlvmType>(call, index, Kind::kType);
+}
+PdlvmAttr pdlvmCallGetAttr(PdlvmCall call, size_t index) {
+  return getArgument<PdlvmAttr>(call, index, Kind::kAttribute);
+}
+PdlvmOps pdlvmCallGetOps(PdlvmCall call, size_t index) {
+  return getRange<PdlvmOps>(call, index, Kind::kOperationRange);
+}
+PdlvmValues pdlvmCallGetValues(PdlvmCall call, size_t index) {
+  return getRange<PdlvmValues>(call, index, Kind::kValueRange);
+}
+PdlvmTypes pdlvmCallGetTypes(PdlvmCall call, size_t index) {
+  return getRange<PdlvmTypes>(call, index, Kind::kTypeRange);
+}
+PdlvmAttrs pdlvmCallGetAttrs(PdlvmCall call, size_t index) {
+  return getRange<PdlvmAttrs>(call, index, Kind::kAttributeRange);
+}
+
+bool pdlvmCallSetOp(PdlvmCall call, size_t index, PdlvmOp op) {
+  return setResult(call, index, Kind::kOperation, op);
+}
+bool pdlvmCallSetValue(PdlvmCall call, size_t index, PdlvmValue value) {
+  return setResult(call, index, Kind::kValue, value);
+}
+bool pdlvmCallSetType(PdlvmCall call, size_t index, PdlvmType type) {
+  return setResult(call, index, Kind::kType, type);
+}
+bool pdlvmCallSetAttr(PdlvmCall call, size_t index, PdlvmAttr attr) {
+  return setResult(call, index, Kind::kAttribute, attr);
+}
+bool pdlvmCallSetOps(PdlvmCall call, size_t index, PdlvmOps ops) {
+  return setRange(call, index, Kind::kOperationRange, ops);
+}
+bool pdlvmCallSetValues(PdlvmCall call, size_t index, PdlvmValues values) {
+  return setRange(call, index, Kind::kValueRange, values);
+}
+bool pdlvmCallSetTypes(PdlvmCall call, size_t index, PdlvmTypes types) {
+  return setRange(call, index, Kind::kTypeRange, types);
+}
+bool pdlvmCallSetAttrs(PdlvmCall call, size_t index, PdlvmAttrs attrs) {
+  return setRange(call, index, Kind::kAttributeRange, attrs);
+}

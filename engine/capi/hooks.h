@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "engine/rewrite/pattern_set.h"
+#include "support/result.h"
+
+struct PdlvmHooksImpl : pdlvm::Hooks {};
+
+namespace pdlvm::capi {
+
+/// Adds the hooks of a library that is written against the C API. They may only be linked against
+/// a `PdlvmContextImpl`. A constraint that breaks its signature throws a `Misuse`.
+Status loadHookLibrary(const std::string& path, PdlvmHooksImpl& hooks);
+
+}  // namespace pdlvm::capi

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+
+#include "bytecode/program.h"
+#include "engine/capi/hooks.h"
+#include "engine/capi/rewriter.h"
+#include "engine/rewrite/pattern_set.h"
+
+struct PdlvmProgramImpl : pdlvm::bytecode::Program {};
+
+namespace pdlvm::capi {
+
+/// The callback of a PdlvmPattern, with its user data.
+struct PatternCallback {
+  bool operator()(ir::Operation* op, Rewriter& rewriter,
+                  const RemappedOperands* operands = nullptr) const;
+
+  decltype(PdlvmPattern::matchAndRewrite) matchAndRewrite;
+  std::shared_ptr<void> userData;
+};
+
+/// Fails if linking `program` would define an operation in a frozen context.
+Status checkDefinitions(const bytecode::Program& program, PdlvmContextImpl& context);
+
+/// Runs a driver, and unless `verifies` is false the verifier before and after it.
+Status drive(ir::Operation& root, const PatternSet& patterns, bool verifies,
+             FunctionRef<Status()> driver);
+
+}  // namespace pdlvm::capi
+
+/// The sets for conversions derive from this in a file of their own, which a host can do without.
+struct PdlvmPatternSetImpl : pdlvm::capi::Shared {
+  explicit PdlvmPatternSetImpl(PdlvmContext context) : context(context) {}
+
+  virtual const pdlvm::PatternSet& get() const = 0;
+  virtual pdlvm::Status add(const pdlvm::bytecode::Program& program, const pdlvm::Hooks& hooks) = 0;
+  /// `pattern` has no callback yet.
+  virtual void add(pdlvm::RewritePattern pattern, pdlvm::capi::PatternCallback callback) = 0;
+
+  void checkOpen() const {
+    pdlvm::capi::check(!isSealed, "the pattern set has been stored in a slot, and cannot change");
+  }
+
+  pdlvm::capi::Ref<PdlvmContextImpl> context;
+  std::atomic<bool> isSealed = false;
+};
