@@ -36,6 +36,15 @@ bool comesAfter(const ir::OpOperand& use, ir::Value replacement) {
          definition->isBeforeInBlock(use.getOwner());
 }
 
+/// By the commit, large IR has left the cache.
+[[gnu::always_inline]] inline void prefetchAhead(const RewriteLog& log, size_t index) {
+  constexpr size_t kLookAhead = 32;
+  if (index + kLookAhead >= log.size()) return;
+  if (const auto* replaced = std::get_if<change::ReplacedOp>(&log[index + kLookAhead])) {
+    ir::prefetch(replaced->op);
+  }
+}
+
 }  // namespace
 
 void ConversionRewriter::commitReplacements() {
@@ -49,6 +58,7 @@ void ConversionRewriter::commitReplacements() {
   };
   // By index, since the casts that this makes are logged too.
   for (size_t i = 0; i < impl_->log.size(); ++i) {
+    prefetchAhead(impl_->log, i);
     const Change& entry = impl_->log[i];
     if (const auto* replaced = std::get_if<change::ReplacedOp>(&entry)) {
       ir::Operation* op = replaced->op;
@@ -62,8 +72,9 @@ void ConversionRewriter::commitReplacements() {
       }
     } else if (const auto* alone = std::get_if<change::ReplacedValue>(&entry)) {
       if (const ir::Value to = findReplacement(alone->value, alone->converter)) {
-        direct.replaceUsesWithIf(alone->value, to,
-                                 [&](const ir::OpOperand& use) { return comesAfter(use, to); });
+        direct.replaceUsesWithIf(alone->value, to, [&](const ir::OpOperand& use) {
+          return wasOpReplaced(use.getOwner()) || comesAfter(use, to);
+        });
       }
     } else if (userListener_ != nullptr) {
       std::visit(Announce{*userListener_}, entry);
@@ -74,6 +85,7 @@ void ConversionRewriter::commitReplacements() {
 void ConversionRewriter::commitErasures() {
   setListener(userListener_);
   for (size_t i = 0; i < impl_->log.size(); ++i) {
+    prefetchAhead(impl_->log, i);
     const Change& entry = impl_->log[i];
     if (const auto* replaced = std::get_if<change::ReplacedOp>(&entry)) {
       if (!replaced->op->isRetired()) retireWithContents(replaced->op);
@@ -82,7 +94,6 @@ void ConversionRewriter::commitErasures() {
     }
   }
   setListener(&impl_->log);
-  checkUnused(0, 0);
 }
 
 Status ConversionRewriter::commit(bool buildMaterializations) {

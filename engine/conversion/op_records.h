@@ -59,10 +59,11 @@ class OpRecords {
     return false;
   }
 
-  /// Must come before any of the operations is freed.
+  /// Must come before any of the operations is freed. Those that are replaced are about to be.
   void clear() {
     for (size_t i = 0; i < records_.size(); ++i) {
-      records_[i].op->driverState().worklistSlot = records_[i].savedSlot;
+      const Record& record = records_[i];
+      if ((record.marks & kReplaced) == 0) record.op->driverState().worklistSlot = record.savedSlot;
     }
     records_.truncate(0);
   }

@@ -20,6 +20,11 @@ std::vector<ir::Block*> blocksInPostOrder(const ir::Region& region) {
   return order;
 }
 
+bool isUnused(const ir::Block* block) {
+  return block->hasNoPredecessors() &&
+         std::ranges::all_of(block->getArguments(), &ir::Value::useEmpty);
+}
+
 }  // namespace
 
 void Rewriter::fail(std::string message) {
@@ -220,10 +225,6 @@ void Rewriter::retireWithContents(ir::Operation* root) {
 }
 
 void Rewriter::checkUnused(size_t firstOp, size_t firstBlock) {
-  const auto isUnused = [](const ir::Block* block) {
-    return block->hasNoPredecessors() &&
-           std::ranges::all_of(block->getArguments(), &ir::Value::useEmpty);
-  };
   if (!std::ranges::all_of(std::span(retiredOps_).subspan(firstOp), &ir::Operation::useEmpty) ||
       !std::ranges::all_of(std::span(retiredBlocks_).subspan(firstBlock), isUnused)) {
     fail("erases a region or a block whose contents are still used");
@@ -235,7 +236,10 @@ void Rewriter::releaseErased() {
     if (!op->useEmpty()) fail(fmt::format("uses '{}' after erasing it", op->getName().str()));
     op->erase();
   }
-  for (ir::Block* block : retiredBlocks_) block->erase();
+  for (ir::Block* block : retiredBlocks_) {
+    if (!isUnused(block)) fail("uses a block, or its argument, after erasing it");
+    block->erase();
+  }
   retiredOps_.clear();
   retiredBlocks_.clear();
 }
