@@ -10,7 +10,9 @@
 using namespace pdlvm;
 using namespace pdlvm::capi;
 
-struct PdlvmTypeConverterImpl final : TypeConverter, Shared {};
+struct PdlvmTypeConverterImpl final : TypeConverter {
+  RefCount references;
+};
 
 struct PdlvmTypeSinkImpl {
   std::vector<ir::Type>& types;
@@ -162,7 +164,7 @@ Status convert(Mode mode, PdlvmOp root, PdlvmTarget target, PdlvmPatternSet patt
 PdlvmTypeConverter pdlvmTypeConverterCreate() {
   return guard([] { return new PdlvmTypeConverterImpl; });
 }
-void pdlvmTypeConverterRelease(PdlvmTypeConverter converter) { Shared::release(converter); }
+void pdlvmTypeConverterRelease(PdlvmTypeConverter converter) { release(converter); }
 PdlvmError pdlvmTypeConverterAddConversion(PdlvmTypeConverter converter,
                                            PdlvmTypeConversion conversion, void* userData,
                                            PdlvmDestructor destroy) {

@@ -166,8 +166,8 @@ PdlvmString pdlvmErrorGetText(PdlvmError error) { return query(error, &PdlvmErro
 PdlvmContext pdlvmContextCreate() {
   return guard([] { return new PdlvmContextImpl; });
 }
-PdlvmContext pdlvmContextRetain(PdlvmContext context) { return Shared::retain(context); }
-void pdlvmContextRelease(PdlvmContext context) { Shared::release(context); }
+PdlvmContext pdlvmContextRetain(PdlvmContext context) { return retain(context); }
+void pdlvmContextRelease(PdlvmContext context) { release(context); }
 void pdlvmContextFreeze(PdlvmContext context) {
   if (context != nullptr) context->isFrozen = true;
 }

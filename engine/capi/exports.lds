@@ -1,1 +1,4 @@
-{ pdlvm*; };
+{
+  global: pdlvm*;
+  local: *;
+};

@@ -40,39 +40,33 @@ inline void check(bool holds, std::string_view otherwise) {
   if (!holds) refuse(otherwise);
 }
 
-/// The base of what has `Retain` and `Release`. It starts with one reference.
-class Shared {
- public:
-  Shared() = default;
-  Shared(const Shared&) = delete;
-  Shared& operator=(const Shared&) = delete;
-  virtual ~Shared() = default;
-
-  /// These two accept null.
-  template <std::derived_from<Shared> T>
-  static T* retain(T* object) {
-    if (object != nullptr) ++object->references_;
-    return object;
-  }
-  static void release(Shared* object) {
-    if (object != nullptr && --object->references_ == 0) delete object;
-  }
-
- private:
-  std::atomic<size_t> references_ = 1;
+/// What has `Retain` and `Release` holds this as `references`.
+struct RefCount {
+  std::atomic<size_t> count = 1;
 };
+
+/// These two accept null.
+template <class T>
+T* retain(T* object) {
+  if (object != nullptr) ++object->references.count;
+  return object;
+}
+template <class T>
+void release(T* object) {
+  if (object != nullptr && --object->references.count == 0) delete object;
+}
 
 /// One reference, or null.
 template <class T>
 class Ref {
  public:
-  explicit Ref(T* object = nullptr) : object_(Shared::retain(object)) {}
+  explicit Ref(T* object = nullptr) : object_(retain(object)) {}
   Ref(Ref&& other) noexcept : object_(std::exchange(other.object_, nullptr)) {}
   Ref& operator=(Ref&& other) noexcept {
     std::swap(object_, other.object_);
     return *this;
   }
-  ~Ref() { Shared::release(object_); }
+  ~Ref() { release(object_); }
 
   T* get() const { return object_; }
   T* operator->() const { return object_; }
@@ -89,14 +83,20 @@ struct PdlvmErrorImpl {
 };
 
 /// Every context that C code can reach is one of these.
-struct PdlvmContextImpl final : pdlvm::ir::Context, pdlvm::capi::Shared {
+struct PdlvmContextImpl final : pdlvm::ir::Context {
   /// Registers the standard dialects.
   PdlvmContextImpl();
 
+  pdlvm::capi::RefCount references;
   std::atomic<bool> isFrozen = false;
 };
 
 namespace pdlvm::capi {
+
+template <class To, class From>
+To recast(From handle) {
+  return std::bit_cast<To>(std::bit_cast<uintptr_t>(handle));
+}
 
 /// For a C handle: the C++ type that has the same bits, and what errors call it.
 template <class C>
@@ -108,7 +108,7 @@ struct HandleTraits;
     using Cpp = Type;                               \
     static constexpr std::string_view kNoun = noun; \
   };                                                \
-  inline C wrap(Type handle) { return std::bit_cast<C>(handle); }
+  inline C wrap(Type handle) { return recast<C>(handle); }
 
 PDLVM_HANDLE(PdlvmOp, ir::Operation*, "an operation")
 PDLVM_HANDLE(PdlvmRegion, ir::Region*, "a region")
@@ -141,7 +141,7 @@ using Cpp = HandleTraits<C>::Cpp;
 
 template <class C>
 Cpp<C> unwrap(C handle) {
-  return std::bit_cast<Cpp<C>>(handle);
+  return recast<Cpp<C>>(handle);
 }
 
 inline std::string_view unwrap(PdlvmString string) {

@@ -39,8 +39,8 @@ Status capi::checkDefinitions(const bytecode::Program& program, PdlvmContextImpl
       PDLVM_TRY(definition);
       if (context.getOperationName(definition->name).getDefinition() != nullptr) continue;
       return Diagnostic(fmt::format(
-          "the program defines {}, but the context is frozen; link it against a new context",
-          quote(definition->name)));
+          "the program defines '{}', but the context is frozen; link it against a new context",
+          oneLine(definition->name)));
     }
   }
   return {};
@@ -135,8 +135,8 @@ void pdlvmProgramDestroy(PdlvmProgram program) { delete program; }
 PdlvmPatternSet pdlvmPatternSetCreate(PdlvmContext context) {
   return guard([&]() -> PdlvmPatternSet { return new RewriteSet(require(context)); });
 }
-PdlvmPatternSet pdlvmPatternSetRetain(PdlvmPatternSet patterns) { return Shared::retain(patterns); }
-void pdlvmPatternSetRelease(PdlvmPatternSet patterns) { Shared::release(patterns); }
+PdlvmPatternSet pdlvmPatternSetRetain(PdlvmPatternSet patterns) { return retain(patterns); }
+void pdlvmPatternSetRelease(PdlvmPatternSet patterns) { release(patterns); }
 PdlvmError pdlvmPatternSetAddProgram(PdlvmPatternSet patterns, PdlvmProgram program,
                                      PdlvmHooks hooks) {
   return guard([&]() -> Status {
@@ -189,7 +189,7 @@ void pdlvmSlotStore(PdlvmSlot slot, PdlvmPatternSet patterns) {
 PdlvmPatternSet pdlvmSlotAcquire(PdlvmSlot slot) {
   return query(slot, [](PdlvmSlot self) {
     const std::scoped_lock lock(self->mutex);
-    return Shared::retain(self->current.get());
+    return retain(self->current.get());
   });
 }
 

@@ -31,8 +31,9 @@ Status drive(ir::Operation& root, const PatternSet& patterns, bool verifies,
 }  // namespace pdlvm::capi
 
 /// The sets for conversions derive from this in a file of their own, which a host can do without.
-struct PdlvmPatternSetImpl : pdlvm::capi::Shared {
+struct PdlvmPatternSetImpl {
   explicit PdlvmPatternSetImpl(PdlvmContext context) : context(context) {}
+  virtual ~PdlvmPatternSetImpl() = default;
 
   virtual const pdlvm::PatternSet& get() const = 0;
   virtual pdlvm::Status add(const pdlvm::bytecode::Program& program, const pdlvm::Hooks& hooks) = 0;
@@ -43,6 +44,7 @@ struct PdlvmPatternSetImpl : pdlvm::capi::Shared {
     pdlvm::capi::check(!isSealed, "the pattern set has been stored in a slot, and cannot change");
   }
 
+  pdlvm::capi::RefCount references;
   pdlvm::capi::Ref<PdlvmContextImpl> context;
   std::atomic<bool> isSealed = false;
 };

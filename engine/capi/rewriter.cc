@@ -52,21 +52,13 @@ std::vector<ir::Value> capi::requireLive(PdlvmValues values) {
 
 namespace {
 
-/// A base, so that it is made before the PdlvmRewriterImpl that refers to it.
-struct RewriterParts {
-  RewriterParts(PdlvmContext handle, const PdlvmListener* callbacks)
-      : context(require(handle)), listener(callbacks), own(*handle, listener.get()) {}
+struct OwnedRewriter {
+  OwnedRewriter(PdlvmContext handle, const PdlvmListener* callbacks)
+      : context(require(handle)), listener(callbacks), rewriter(*handle, listener.get()) {}
 
   Ref<PdlvmContextImpl> context;
   ListenerAdapter listener;
-  Rewriter own;
-};
-
-struct OwnedRewriter final : RewriterParts, PdlvmRewriterImpl {
-  OwnedRewriter(PdlvmContext handle, const PdlvmListener* callbacks)
-      : RewriterParts(handle, callbacks), PdlvmRewriterImpl(own) {
-    isOwned = true;
-  }
+  Rewriter rewriter;
 };
 
 /// An operation that is not the one that a PdlvmModule will erase.
@@ -133,14 +125,19 @@ ir::IRMapping& orEmpty(PdlvmMapping mapping, ir::IRMapping&& empty = {}) {
 }  // namespace
 
 PdlvmRewriter pdlvmRewriterCreate(PdlvmContext context, const PdlvmListener* listener) {
-  return guard([&]() -> PdlvmRewriter { return new OwnedRewriter(context, listener); });
+  return guard([&] {
+    const auto owned = std::make_shared<OwnedRewriter>(context, listener);
+    auto* rewriter = new PdlvmRewriterImpl(owned->rewriter);
+    rewriter->owned = owned;
+    return rewriter;
+  });
 }
 void pdlvmRewriterDestroy(PdlvmRewriter rewriter) {
-  if (rewriter != nullptr && rewriter->isOwned) delete static_cast<OwnedRewriter*>(rewriter);
+  if (rewriter != nullptr && rewriter->owned) delete rewriter;
 }
 PdlvmError pdlvmRewriterTakeError(PdlvmRewriter rewriter) {
   return guard([&]() -> Status {
-    if (require(rewriter)->isOwned) rewriter->rewriter->releaseErased();
+    if (require(rewriter)->owned) rewriter->rewriter->releaseErased();
     rewriter->collectError();
     if (rewriter->error.empty()) return {};
     return Diagnostic("the rewrite " + std::exchange(rewriter->error, {}));

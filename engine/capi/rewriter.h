@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -40,8 +41,8 @@ struct PdlvmRewriterImpl {
   pdlvm::Rewriter* rewriter = nullptr;
   /// Those of the root, in a conversion pattern.
   const pdlvm::RemappedOperands* operands = nullptr;
-  /// Whether `pdlvmRewriterCreate` made it.
-  bool isOwned = false;
+  /// Holds `rewriter`, if `pdlvmRewriterCreate` made it.
+  std::shared_ptr<void> owned;
   /// The first. It continues the words "pattern X".
   std::string error;
   std::vector<pdlvm::ir::Value> lent;
