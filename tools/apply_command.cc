@@ -51,7 +51,7 @@ Status runDriver(ir::Operation& module, const PatternSet& patterns, const ApplyO
 
 Status runApply(const ApplyOptions& options, SourceFiles& sources) {
   IrJob job(options.ir, sources);
-  PDLVM_TRY(job.loadDialects(job.context()));
+  PDLVM_TRY(job.load());
   PatternSet patterns(job.context());
   PDLVM_TRY(loadPatterns(job, options.patterns, patterns));
   job.endLoad();

@@ -36,7 +36,7 @@ Status Conversion::load(IrJob& job) {
   if (!options_.patterns.empty()) {
     Result<bytecode::Program> program = readPatterns(job, options_.patterns);
     PDLVM_TRY(program);
-    Status linked = patterns_.add(*program, &converter_);
+    Status linked = patterns_.add(*program, &converter_, job.hooks());
     if (!linked.ok() && options_.patterns.size() == 1) {
       linked.error().position.file = options_.patterns.front();
     }

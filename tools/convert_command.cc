@@ -25,7 +25,7 @@ Status printAnalysis(IrJob& job, const Conversion& conversion) {
 
 Status runConvert(const ConvertOptions& options, SourceFiles& sources) {
   IrJob job(options.ir, sources);
-  PDLVM_TRY(job.loadDialects(job.context()));
+  PDLVM_TRY(job.load());
   Conversion conversion(job.context(), options.conversion);
   PDLVM_TRY(conversion.load(job));
   job.endLoad();

@@ -8,20 +8,24 @@
 #include <utility>
 #include <vector>
 
+#include "engine/capi/handles.h"
 #include "frontend/ods/ods.h"
-#include "ir/dialects/standard.h"
 #include "ir/text/printer.h"
 #include "tools/console.h"
 
 namespace pdlvm::tools {
 
 ir::Context& processContext() {
-  static ir::Context& context = []() -> ir::Context& {
-    auto* created = new ir::Context;
-    ir::registerStandardDialects(*created);
-    return *created;
-  }();
-  return context;
+  // Of the C API's kind, since hook libraries can reach it.
+  static auto* context = new PdlvmContextImpl;
+  return *context;
+}
+
+Status IrJob::load() {
+  for (const std::string& path : options_.hookLibraries) {
+    PDLVM_TRY(capi::loadHookLibrary(path, hooks_));
+  }
+  return loadDialects(context_);
 }
 
 Status IrJob::loadDialects(ir::Context& context) {

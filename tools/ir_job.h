@@ -3,6 +3,7 @@
 #include <deque>
 #include <string>
 
+#include "engine/capi/hooks.h"
 #include "ir/context.h"
 #include "ir/operation.h"
 #include "ir/text/parser.h"
@@ -36,7 +37,11 @@ class IrJob {
   const IrOptions& options() const { return options_; }
   SourceFiles& sources() const { return sources_; }
 
-  /// Defines the operations of each `--dialect`. Call it first, with the job's context.
+  /// Loads each `--dialect` and `--hooks`. Call it first.
+  Status load();
+  const Hooks& hooks() const { return hooks_; }
+
+  /// Defines the operations of each `--dialect`.
   Status loadDialects(ir::Context& context);
 
   /// Charges the time since the job was made to the `load` phase.
@@ -70,6 +75,7 @@ class IrJob {
   const IrOptions& options_;
   SourceFiles& sources_;
   ir::Context& context_ = processContext();
+  PdlvmHooksImpl hooks_;
   PhaseTimer timer_;
   std::deque<Module> modules_;
 };

@@ -92,7 +92,7 @@ Status runPipeline(IrJob& job, PassManager& manager, bool verifiesEach) {
 
 Status runOpt(const OptOptions& options, SourceFiles& sources) {
   IrJob job(options.ir, sources);
-  PDLVM_TRY(job.loadDialects(job.context()));
+  PDLVM_TRY(job.load());
   if (!options.pipeline) {
     if (!options.ir.dialects.empty()) job.endLoad();
     return job.roundTrip();

@@ -127,6 +127,9 @@ void addIrOptions(CLI::App& command, IrOptions& options) {
               "Define the operations in a TableGen file; may be repeated")
       ->type_name("FILE.td");
   addTablegen(command, options.tablegen);
+  addRepeated(command, "--hooks", options.hookLibraries,
+              "Load the hooks in a library written against the C API; may be repeated")
+      ->type_name("LIB.so");
   command.add_flag("--generic", options.generic, "Print every operation in generic form");
   command.add_flag("--debuginfo", options.debugInfo, "Print locations");
   command.add_flag("--split-input-file", options.splitInputFile,

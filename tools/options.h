@@ -28,6 +28,8 @@ struct IrOptions {
   std::vector<std::string> dialects;
   /// The path of `llvm-tblgen`.
   std::optional<std::string> tablegen;
+  /// Shared libraries that are written against the C API.
+  std::vector<std::string> hookLibraries;
   bool generic = false;
   bool debugInfo = false;
   bool splitInputFile = false;

@@ -41,7 +41,7 @@ Result<bytecode::Program> readPatterns(IrJob& job, std::span<const std::string> 
 Status loadPatterns(IrJob& job, std::span<const std::string> paths, PatternSet& patterns) {
   Result<bytecode::Program> program = readPatterns(job, paths);
   PDLVM_TRY(program);
-  Status linked = patterns.add(*program);
+  Status linked = patterns.add(*program, job.hooks());
   if (!linked.ok() && paths.size() == 1) linked.error().position.file = paths.front();
   return linked;
 }
