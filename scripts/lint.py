@@ -1,19 +1,25 @@
-"""Run clang-format and clang-tidy on C++, shellcheck on shell, and flake8 and mypy on Python."""
+"""Run clang-format and clang-tidy on C and C++, shellcheck on shell, flake8 and mypy on Python."""
 
 import argparse
 import os
 import re
 import subprocess
 import sys
-from collections.abc import Iterator
+import tempfile
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 # The language and the definitions that .bazelrc and the BUILD files give the compiler.
-COMPILER_FLAGS = [
+C_FLAGS = ["-xc", "-std=c99", "-I.", "-Iengine/capi"]
+CPP_FLAGS = [
     "-xc++",
     "-std=c++20",
     "-I.",
+    "-Iengine/capi",
+    "-Iscripts/stand_ins",
     "-DXXH_INLINE_ALL",
     "-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS",
     "-Wno-pragma-once-outside-header",
@@ -41,35 +47,68 @@ def is_shell(path: Path) -> bool:
 def translation_units(files: list[Path]) -> list[Path]:
     """A header is checked with the files that include it, and alone only if there are none."""
     included = {
-        Path(name)
+        folder / name
         for file in files
+        for folder in (Path(), file.parent)
         for name in re.findall(r'^#include "(.+)"', file.read_text(), re.MULTILINE)
     }
     return [file for file in files if file not in included]
 
 
-def plan(files: list[Path]) -> Iterator[Command]:
-    cpp = [file for file in files if file.suffix in (".cc", ".h")]
+def tidy(unit: Path, folder: Path, exempt: str = "") -> Command:
+    llvm = subprocess.check_output(["llvm-config-22", "--includedir"], text=True).strip()
+    flags = C_FLAGS if unit.suffix == ".c" else [*CPP_FLAGS, "-isystem", llvm]
+    return ["clang-tidy-22", "--quiet", "--config-file=.clang-tidy", f"--checks={exempt}", unit,
+            "--", *flags, "-iquote", folder]
+
+
+def check(command: Command, quiet: bool = False) -> bool:
+    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    if done.returncode != 0 and not quiet:
+        print(done.stdout.decode(errors="replace") or f"{command[0]} failed\n", end="", flush=True)
+    return done.returncode == 0
+
+
+def check_together(units: list[Path]) -> bool:
+    """Most of clang-tidy's time goes into what a folder's files share, so it first sees them as one.
+
+    If that finds fault, the files decide one by one, and give true positions.
+    """
+    folder = units[0].parent
+    if len(units) > 1:
+        with tempfile.NamedTemporaryFile("w", suffix=".cc") as joined:
+            joined.writelines(unit.read_text() for unit in units)
+            joined.flush()
+            if check(tidy(Path(joined.name), folder, "-readability-duplicate-include"), quiet=True):
+                return True
+        print(f"Lint: checking the files of {folder} one by one.", flush=True)
+    return all([check(tidy(unit, folder)) for unit in units])
+
+
+def plan(files: list[Path]) -> Iterator[Callable[[], bool]]:
+    cpp = [file for file in files if file.suffix in (".c", ".cc", ".h")]
     python = [file for file in files if file.suffix == ".py"]
     shell = [file for file in files if is_shell(file)]
 
     if shell:
-        yield ["shellcheck", *shell]
+        yield partial(check, ["shellcheck", "--external-sources", *shell])
     if python:
-        yield [sys.executable, "-m", "flake8", *python]
-        yield [sys.executable, "-m", "mypy", *python]
+        yield partial(check, [sys.executable, "-m", "flake8", *python])
+        yield partial(check, [sys.executable, "-m", "mypy", *python])
     if cpp:
-        yield ["clang-format-22", "--dry-run", "--Werror", *cpp]
-        llvm = subprocess.check_output(["llvm-config-22", "--includedir"], text=True).strip()
-        for unit in translation_units(cpp):
-            yield ["clang-tidy-22", "--quiet", unit, "--", *COMPILER_FLAGS, "-isystem", llvm]
+        yield partial(check, ["clang-format-22", "--dry-run", "--Werror", *cpp])
 
-
-def check(command: Command) -> bool:
-    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-    if done.returncode != 0:
-        print(done.stdout.decode(errors="replace") or f"{command[0]} failed\n", end="", flush=True)
-    return done.returncode == 0
+    folders: defaultdict[Path, list[Path]] = defaultdict(list)
+    for unit in translation_units(cpp):
+        if unit.suffix == ".c":
+            # No header declares the entry point of a hook library.
+            yield partial(check, tidy(unit, unit.parent, "-misc-use-internal-linkage"))
+        elif unit.suffix == ".h" or re.search(r"^int main\(", unit.read_text(), re.MULTILINE):
+            yield partial(check_together, [unit])
+        else:
+            folders[unit.parent].append(unit)
+    for units in sorted(folders.values(), key=len, reverse=True):
+        yield partial(check_together, units)
 
 
 def main() -> int:
@@ -81,10 +120,10 @@ def main() -> int:
             parser.error(f"there is no {path}")
 
     files = [file for path in args.paths for file in find_files(Path(os.path.relpath(path)))]
-    commands = list(plan(files))
-    print(f"Lint: running {len(commands)} checks.", flush=True)
+    checks = list(plan(files))
+    print(f"Lint: running {len(checks)} checks.", flush=True)
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        failures = list(pool.map(check, commands)).count(False)
+        failures = list(pool.map(lambda run: run(), checks)).count(False)
     print(f"Lint: {failures} of the checks found fault." if failures else "Lint: clean.")
     return 1 if failures else 0
 

@@ -96,8 +96,8 @@ bool convertsCounter(const RemappedOperands& operands) {
   return type.isa<ir::IndexType>() || type.isSignlessInteger();
 }
 
-bool convert(const SignatureOp& row, ir::Operation* op, const RemappedOperands& operands,
-             ConversionRewriter& rewriter) {
+bool convertSignatureOp(const SignatureOp& row, ir::Operation* op, const RemappedOperands& operands,
+                        ConversionRewriter& rewriter) {
   const bool isLoop = row.kind == Kind::kCountedLoop;
   const uint32_t numControls = isLoop && convertsCounter(operands) ? 0 : row.numControls;
   const uint32_t numKeptArguments = isLoop && numControls != 0 ? 1 : 0;
@@ -131,7 +131,7 @@ void populate(std::string_view prefix, const TypeConverter& converter,
         .root = std::string(row.name),
         .benefit = 1,
         .converter = &converter,
-        .matchAndRewrite = std::bind_front(convert, row),
+        .matchAndRewrite = std::bind_front(convertSignatureOp, row),
     });
     target.addDynamicallyLegalOp(
         row.name, [&row, &converter](ir::Operation* op) { return isLegal(row, *op, converter); });

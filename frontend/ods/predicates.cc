@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <vector>
 
 #include "frontend/ods/cpp_idioms.h"
 #include "frontend/ods/cpp_text.h"
 #include "ir/text/parser.h"
 #include "support/escape.h"
+#include "support/number.h"
 
 namespace pdlvm::ods {
 namespace {
@@ -52,18 +52,10 @@ std::string join(std::string_view word, std::vector<std::string> operands) {
   return fmt::format(R"(["{}", {}])", word, fmt::join(operands, ", "));
 }
 
-template <class Number>
-std::optional<Number> toNumber(std::string_view text) {
-  Number number = 0;
-  const char* begin = text.data();
-  const auto [stop, error] = std::from_chars(begin, begin + text.size(), number);
-  return error == std::errc() && stop == begin + text.size() ? std::optional(number) : std::nullopt;
-}
-
 /// The predicate of an enum's case, whose value may be written signed or unsigned.
 std::optional<std::string> readCase(std::string_view widthText, std::string_view valueText) {
-  const std::optional<unsigned> width = toNumber<unsigned>(widthText);
-  const std::optional<int64_t> value = toNumber<int64_t>(valueText);
+  const std::optional<unsigned> width = parseNumber<unsigned>(widthText);
+  const std::optional<int64_t> value = parseNumber<int64_t>(valueText);
   if (!width || !value || *width == 0 || *width > 64) return std::nullopt;
   const unsigned unused = 64 - *width;
   const auto shifted = static_cast<int64_t>(static_cast<uint64_t>(*value) << unused);
@@ -74,7 +66,7 @@ std::optional<std::string> readCase(std::string_view widthText, std::string_view
 std::optional<std::string> readFlags(std::string_view code) {
   uint64_t mask = 0;
   for (const std::string_view flag : split(code, "|")) {
-    const std::optional<uint64_t> bits = toNumber<uint64_t>(flag.substr(0, flag.find('u')));
+    const std::optional<uint64_t> bits = parseNumber<uint64_t>(flag.substr(0, flag.find('u')));
     if (!bits) return std::nullopt;
     mask |= *bits;
   }

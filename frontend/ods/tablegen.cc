@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <charconv>
 #include <climits>
 #include <cstdlib>
 #include <filesystem>
@@ -13,6 +12,7 @@
 #include <vector>
 
 #include "support/escape.h"
+#include "support/number.h"
 #include "support/process.h"
 
 namespace pdlvm::ods {
@@ -32,13 +32,6 @@ std::string_view takeUntil(std::string_view& text, char separator) {
   const std::string_view head = text.substr(0, text.find(separator));
   text.remove_prefix(std::min(head.size() + 1, text.size()));
   return head;
-}
-
-std::optional<uint32_t> toNumber(std::string_view text) {
-  uint32_t number = 0;
-  const char* begin = text.data();
-  const auto [stop, error] = std::from_chars(begin, begin + text.size(), number);
-  return error == std::errc() && stop == begin + text.size() ? std::optional(number) : std::nullopt;
 }
 
 bool isFile(const fs::path& path) {
@@ -66,7 +59,7 @@ std::optional<uint32_t> findVersion(const fs::path& tool) {
   const std::string name = tool.filename();
   if (!name.starts_with(kToolName) || !isProgram(tool)) return std::nullopt;
   if (name != kToolName) {
-    return name[kToolName.size()] == '-' ? toNumber(name.substr(kToolName.size() + 1))
+    return name[kToolName.size()] == '-' ? parseNumber<uint32_t>(name.substr(kToolName.size() + 1))
                                          : std::nullopt;
   }
   constexpr std::string_view kLead = "LLVM version ";
@@ -74,7 +67,7 @@ std::optional<uint32_t> findVersion(const fs::path& tool) {
   const size_t lead = run.ok() ? run->standardOutput.find(kLead) : std::string::npos;
   if (lead == std::string::npos) return 0;
   std::string_view rest = std::string_view(run->standardOutput).substr(lead + kLead.size());
-  return toNumber(takeUntil(rest, '.')).value_or(0);
+  return parseNumber<uint32_t>(takeUntil(rest, '.')).value_or(0);
 }
 
 Result<fs::path> findNewestTool() {
@@ -125,7 +118,7 @@ SourcePosition readPosition(std::string_view text) {
   for (uint32_t* number : {&position.column, &position.line}) {
     const size_t colon = text.rfind(':');
     if (colon == std::string_view::npos) return {};
-    *number = toNumber(text.substr(colon + 1)).value_or(0);
+    *number = parseNumber<uint32_t>(text.substr(colon + 1)).value_or(0);
     text = text.substr(0, colon);
   }
   position.file = text;

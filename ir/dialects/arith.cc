@@ -138,7 +138,7 @@ void printSelectTypes(OpPrinter& printer, const Operation& op,
 
 constexpr std::array kSelectParameters = {CustomDirective::Parameter::kOperandTypes,
                                           CustomDirective::Parameter::kResultTypes};
-constexpr CustomDirective kDirectives[] = {
+constexpr CustomDirective kArithDirectives[] = {
     {"SelectTypes", kSelectParameters, parseSelectTypes, printSelectTypes}};
 
 class ArithTable {
@@ -177,7 +177,7 @@ class ArithTable {
         .typeRule("false_value", kSame, "true_value")
         .typeRule("result", kSame, "true_value")
         .format("operands attr-dict `:` custom<SelectTypes>(type($condition), type($result))",
-                kDirectives)
+                kArithDirectives)
         .verify(arith::verifySelect);
   }
 

@@ -146,7 +146,7 @@ FoldResult foldRemainder(const Folding& rem) {
   return rem.rhsIs(isOne) ? rem.zero() : rem.compute(Remainder);
 }
 
-constexpr NamedFolder kFolders[] = {
+constexpr NamedFolder kArithmeticFolders[] = {
     {"arith.addi", foldOneResult<foldAdd>},
     {"arith.subi", foldOneResult<foldSub>},
     {"arith.muli", foldOneResult<foldMul>},
@@ -164,6 +164,6 @@ constexpr NamedFolder kFolders[] = {
 
 }  // namespace
 
-std::span<const NamedFolder> getArithmeticFolders() { return kFolders; }
+std::span<const NamedFolder> getArithmeticFolders() { return kArithmeticFolders; }
 
 }  // namespace pdlvm::ir::arith

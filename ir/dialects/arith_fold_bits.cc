@@ -68,7 +68,7 @@ FoldResult foldShift(const Folding& shift) {
   return isInRange ? result : Attribute();
 }
 
-constexpr NamedFolder kFolders[] = {
+constexpr NamedFolder kBitFolders[] = {
     {"arith.andi", foldOneResult<foldAnd>},
     {"arith.ori", foldOneResult<foldOr>},
     {"arith.xori", foldOneResult<foldXor>},
@@ -79,6 +79,6 @@ constexpr NamedFolder kFolders[] = {
 
 }  // namespace
 
-std::span<const NamedFolder> getBitFolders() { return kFolders; }
+std::span<const NamedFolder> getBitFolders() { return kBitFolders; }
 
 }  // namespace pdlvm::ir::arith

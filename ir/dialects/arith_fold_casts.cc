@@ -61,7 +61,7 @@ FoldResult foldBitcast(const Folding& cast) {
   return cast.lhs().getType() == cast.type() ? cast.lhs() : Value();
 }
 
-constexpr NamedFolder kFolders[] = {
+constexpr NamedFolder kCastFolders[] = {
     {"arith.extsi", foldOneResult<foldChain<resizeSigned>>},
     {"arith.extui", foldOneResult<foldChain<resizeUnsigned>>},
     {"arith.trunci", foldOneResult<foldTruncation>},
@@ -72,6 +72,6 @@ constexpr NamedFolder kFolders[] = {
 
 }  // namespace
 
-std::span<const NamedFolder> getCastFolders() { return kFolders; }
+std::span<const NamedFolder> getCastFolders() { return kCastFolders; }
 
 }  // namespace pdlvm::ir::arith

@@ -117,7 +117,7 @@ FoldResult foldSelect(const Folding& select) {
   return selectElements(select);
 }
 
-constexpr NamedFolder kFolders[] = {
+constexpr NamedFolder kComparisonFolders[] = {
     {"arith.cmpi", foldOneResult<foldCompare>},
     {"arith.select", foldOneResult<foldSelect>},
     {"arith.maxsi", foldOneResult<foldExtremum<kSgt, isSignedMax, isSignedMin>>},
@@ -128,6 +128,6 @@ constexpr NamedFolder kFolders[] = {
 
 }  // namespace
 
-std::span<const NamedFolder> getComparisonFolders() { return kFolders; }
+std::span<const NamedFolder> getComparisonFolders() { return kComparisonFolders; }
 
 }  // namespace pdlvm::ir::arith

@@ -31,7 +31,7 @@ Status verifyNoInnerArguments(const Operation& op) {
   return {};
 }
 
-Status verifySwitch(const Operation& op) {
+Status verifyCases(const Operation& op) {
   const Attribute values = op.getAttr("caseValues");
   const int64_t numValues =
       values.isa<ArrayAttr>()
@@ -144,7 +144,7 @@ class InterpTable {
         .attribute("caseValues", values)
         .successor("defaultDest")
         .successor("cases", kVariadic)
-        .verify(verifySwitch);
+        .verify(verifyCases);
   }
 
   void addControlFlow() {

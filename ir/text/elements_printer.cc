@@ -10,7 +10,7 @@
 namespace pdlvm::ir {
 namespace {
 
-using Bytes = std::span<const std::byte>;
+using ByteView = std::span<const std::byte>;
 
 /// As in MLIR, more elements than this are written as one hexadecimal string.
 constexpr size_t kMaxListedElements = 100;
@@ -20,7 +20,7 @@ bool isUnsigned(Type type) {
          type.cast<IntegerType>().getSignedness() == Signedness::kUnsigned;
 }
 
-void printScalar(AttributePrinter& printer, Type type, Bytes bytes) {
+void printScalar(AttributePrinter& printer, Type type, ByteView bytes) {
   if (const auto real = type.dynCast<FloatType>()) {
     FloatBits bits{};
     std::memcpy(bits.data(), bytes.data(), bytes.size());
@@ -37,7 +37,7 @@ void printScalar(AttributePrinter& printer, Type type, Bytes bytes) {
 
 void printElement(AttributePrinter& printer, DenseElementsAttr dense, size_t index) {
   const size_t size = storageSize(dense.getElementType());
-  const Bytes bytes = dense.getRawData().subspan(dense.isSplat() ? 0 : index * size, size);
+  const ByteView bytes = dense.getRawData().subspan(dense.isSplat() ? 0 : index * size, size);
   const auto complex = dense.getElementType().dynCast<ComplexType>();
   if (!complex) {
     printScalar(printer, dense.getElementType(), bytes);
@@ -154,7 +154,7 @@ void printElements(AttributePrinter& printer, ElementsAttr elements) {
 void printDenseArray(AttributePrinter& printer, DenseArrayAttr array) {
   const Type type = array.getElementType();
   const size_t size = storageSize(type);
-  const Bytes data = array.getValues<std::byte>();
+  const ByteView data = array.getValues<std::byte>();
   printer.write("array<", type);
   for (size_t offset = 0; offset < data.size(); offset += size) {
     printer.write(offset == 0 ? ':' : ',', ' ');

@@ -150,7 +150,8 @@ class RandomCaller {
     }
     if (target->getNumSuccessors() != 0) target->getBlockOperands().back().set(block());
     if (target->getNumResults() != 0 && below(4) == 0) target->getResult(0).setType(type());
-    target->setAttr(rewriter_.getStringAttr("k"), rewriter_.getIndexAttr(below(3)));
+    target->setAttr(rewriter_.getStringAttr("k"),
+                    rewriter_.getIndexAttr(static_cast<int64_t>(below(3))));
     target->setLoc(op()->getLoc());
   }
 

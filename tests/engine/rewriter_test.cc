@@ -21,7 +21,7 @@ using ir::Value;
 
 /// One letter names each operation. `outline` shows this as `f{^ a b(a) r{^ c(a 0) } j>1 ^ d(a b)
 /// }`.
-constexpr std::string_view kInput = R"(
+constexpr std::string_view kLettered = R"(
 "t.f"() ({
   %a = "t.a"() : () -> i1
   %b = "t.b"(%a) : (i1) -> i1
@@ -62,7 +62,7 @@ std::string outline(const Operation& op) {
 
 struct Rewriting : Fixture {
   Rewriting() {
-    parse(kInput);
+    parse(kLettered);
     ir::walkPreOrder(*module, [&](Operation& each) { ops[letterOf(each)[0]] = &each; });
   }
 
