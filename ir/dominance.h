@@ -21,13 +21,13 @@ class DominatorTree {
   /// Whether each path from the entry to `block` meets `dominator`, as is so if there is no path.
   bool dominates(const Block* dominator, const Block* block) const;
 
-  /// Lets `block`, which has the same branches to and from it, stand where `old` did.
-  void replaceBlock(const Block* old, const Block* block) {
-    const auto found = numbers_.find(old);
+  /// Lets `replacement`, which has the same branches to and from it, stand where `block` did.
+  void replaceBlock(const Block* block, const Block* replacement) {
+    const auto found = numbers_.find(block);
     if (found == numbers_.end()) return;
     const uint32_t number = found->second;
     numbers_.erase(found);
-    numbers_[block] = number;
+    numbers_[replacement] = number;
   }
 
  private:

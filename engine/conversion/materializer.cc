@@ -78,11 +78,12 @@ bool Materializer::isDefinedAfter(ir::Value a, ir::Value b) {
   return dominance_.try_emplace(region, *region).first->second.dominates(blockOfB, blockOfA);
 }
 
-void Materializer::keepDominance(uint64_t epoch, const ir::Block* old, const ir::Block* block) {
+void Materializer::keepDominance(uint64_t epoch, const ir::Block* block,
+                                 const ir::Block* converted) {
   if (dominanceEpoch_ != epoch) return;
   dominanceEpoch_ = log_.getBlockEpoch();
-  const auto tree = dominance_.find(block->getParent());
-  if (tree != dominance_.end()) tree->second.replaceBlock(old, block);
+  const auto tree = dominance_.find(converted->getParent());
+  if (tree != dominance_.end()) tree->second.replaceBlock(block, converted);
 }
 
 ir::InsertPoint Materializer::after(Values values) {

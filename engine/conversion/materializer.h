@@ -32,8 +32,8 @@ class Materializer {
   /// A stand-in for a value that is dropped.
   ir::Value fromNothing(ir::Value value, ir::InsertPoint where, const TypeConverter* converter);
 
-  /// Says that all that happened to blocks since `epoch` is that `block` took the place of `old`.
-  void keepDominance(uint64_t epoch, const ir::Block* old, const ir::Block* block);
+  /// Says that all that happened to blocks since `epoch` is that `converted` replaced `block`.
+  void keepDominance(uint64_t epoch, const ir::Block* block, const ir::Block* converted);
 
   /// Forgets the casts that were erased or taken back. Must come before those are freed.
   void forgetRetired();

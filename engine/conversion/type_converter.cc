@@ -49,7 +49,7 @@ class TypeConverter::Cache {
     return &found->second;
   }
 
-  const Answer* add(ir::Type type, Answer answer) {
+  const Answer* add(ir::Type type, Answer&& answer) {
     const std::scoped_lock lock(mutex_);
     return &all_.try_emplace(type, std::move(answer)).first->second;
   }
