@@ -6,6 +6,7 @@
 #include <mlir/IR/PatternMatch.h>
 #include <mlir/Transforms/DialectConversion.h>
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -25,10 +26,11 @@ inline mlir::ConversionPatternRewriter* asConversion(mlir::PatternRewriter& rewr
 /// whose message continues the words "pattern X", and the change is not made.
 class CheckedRewriter final : public mlir::PatternRewriter {
  public:
-  explicit CheckedRewriter(mlir::PatternRewriter& driver)
+  CheckedRewriter(mlir::PatternRewriter& driver, const mlir::TypeConverter* converter)
       : PatternRewriter(driver.getContext()),
         driver_(driver),
         conversion_(asConversion(driver)),
+        converter_(converter),
         tracker_(*this, driver.getListener()) {
     setListener(&tracker_);
   }
@@ -36,15 +38,30 @@ class CheckedRewriter final : public mlir::PatternRewriter {
   /// What creates operations and goes to hooks. In a conversion they may count on its class.
   mlir::PatternRewriter& builder() { return conversion_ != nullptr ? driver_ : *this; }
 
-  RewriteTracker& tracker() { return tracker_; }
+  const RewriteTracker& tracker() const { return tracker_; }
+
+  mlir::Operation* createNow(const mlir::OperationState& state) {
+    mlir::Operation* op = builder().create(state);
+    // A conversion's rewriter does not tell the tracker.
+    if (conversion_ != nullptr && !canRollBack()) tracker_.noteCreated(op);
+    return op;
+  }
 
   /// For the VM, which lets go of what it erases.
   Status replaceNow(mlir::Operation* op, mlir::ValueRange values) {
-    if (canReplace(op, values)) remove(op, [&] { driver_.replaceOp(op, values); });
+    if (!isLive(op) || !canUseInstead(op, values)) return std::move(error_);
+    if (removedInConversion_.contains(op)) {
+      fail(fmt::format("replaces '{}' after replacing or erasing it", nameOf(op)));
+    } else if (std::optional<Parts> parts = splitAsConverted(op, values)) {
+      remove(op, [&] { conversion_->replaceOpWithMultiple(op, std::move(*parts)); });
+    } else if (hasCount(op, values)) {
+      remove(op, [&] { driver_.replaceOp(op, values); });
+    }
     return std::move(error_);
   }
   Status eraseNow(mlir::Operation* op) {
-    if (canErase(op)) remove(op, [&] { driver_.eraseOp(op); });
+    if (canErase(op) && !removedInConversion_.contains(op))
+      remove(op, [&] { driver_.eraseOp(op); });
     return std::move(error_);
   }
 
@@ -109,14 +126,14 @@ class CheckedRewriter final : public mlir::PatternRewriter {
   bool hasFailed() const { return !error_.ok(); }
 
   /// Removes what the rewrite created, unless it has changed anything else, and says whether it
-  /// did. A conversion driver does that by itself.
+  /// did. A conversion that can roll back does so by itself.
   bool undo() {
-    if (conversion_ != nullptr) return true;
+    if (canRollBack()) return true;
     if (tracker_.hasChangedOldIr()) return false;
     for (mlir::Operation* op : llvm::reverse(tracker_.withdrawCreated())) {
       if (tracker_.isErased(op)) continue;
       if (!op->use_empty()) return false;
-      withListener(&tracker_, [&] { driver_.eraseOp(op); });
+      remove(op, [&] { driver_.eraseOp(op); });
     }
     return true;
   }
@@ -133,6 +150,13 @@ class CheckedRewriter final : public mlir::PatternRewriter {
   }
 
  private:
+  /// The replacements of each result.
+  using Parts = llvm::SmallVector<llvm::SmallVector<mlir::Value>>;
+
+  bool canRollBack() const {
+    return conversion_ != nullptr && conversion_->getConfig().allowPatternRollback;
+  }
+
   static std::string_view nameOf(mlir::Operation* op) { return op->getName().getStringRef(); }
 
   bool fail(std::string message) {
@@ -146,11 +170,37 @@ class CheckedRewriter final : public mlir::PatternRewriter {
   }
 
   bool canReplace(mlir::Operation* op, mlir::ValueRange values) {
-    if (!isLive(op)) return false;
-    if (values.size() != op->getNumResults()) {
-      return fail(fmt::format("replaces '{}', which has {} result(s), with {} value(s)", nameOf(op),
-                              op->getNumResults(), values.size()));
+    return isLive(op) && hasCount(op, values) && canUseInstead(op, values);
+  }
+
+  bool hasCount(mlir::Operation* op, mlir::ValueRange values) {
+    return values.size() == op->getNumResults() ||
+           fail(fmt::format("replaces '{}', which has {} result(s), with {} value(s)", nameOf(op),
+                            op->getNumResults(), values.size()));
+  }
+
+  /// Reads `values` as the parts that the converter splits the results into, if they can be.
+  std::optional<Parts> splitAsConverted(mlir::Operation* op, mlir::ValueRange values) const {
+    const bool countsAgree = values.size() == op->getNumResults();
+    if (conversion_ == nullptr || converter_ == nullptr || (countsAgree && values.size() < 2)) {
+      return std::nullopt;
     }
+    Parts parts;
+    for (const mlir::Value result : op->getResults()) {
+      llvm::SmallVector<mlir::Type> types;
+      if (converter_->convertType(result, types).failed() || types.size() > values.size()) {
+        return std::nullopt;
+      }
+      const mlir::ValueRange part = values.take_front(types.size());
+      // Where one value for each result is a possible reading too, the types must decide.
+      if (countsAgree && !llvm::equal(part.getTypes(), types)) return std::nullopt;
+      parts.emplace_back(part.begin(), part.end());
+      values = values.drop_front(types.size());
+    }
+    return values.empty() ? std::optional(std::move(parts)) : std::nullopt;
+  }
+
+  bool canUseInstead(mlir::Operation* op, mlir::ValueRange values) {
     return llvm::all_of(values, [&](mlir::Value value) {
       if (!isLive(value)) return false;
       if (value.getDefiningOp() == op) {
@@ -186,11 +236,11 @@ class CheckedRewriter final : public mlir::PatternRewriter {
   template <class Change>
   void remove(mlir::Operation* op, Change change) {
     if (conversion_ == nullptr) return withListener(&tracker_, change);
-    if (!conversion_->getConfig().allowPatternRollback) {
+    if (canRollBack()) {
+      removedInConversion_.insert(op);
+    } else {
+      tracker_.noteChangeOf(op);
       op->walk([&](mlir::Operation* each) { tracker_.markErasedWithValues(each); });
-    } else if (!removedInConversion_.insert(op).second) {
-      fail(fmt::format("replaces or erases '{}' twice", nameOf(op)));
-      return;
     }
     change();
   }
@@ -208,6 +258,7 @@ class CheckedRewriter final : public mlir::PatternRewriter {
 
   mlir::PatternRewriter& driver_;
   mlir::ConversionPatternRewriter* conversion_;
+  const mlir::TypeConverter* converter_;
   RewriteTracker tracker_;
   llvm::SmallVector<mlir::Operation*, 4> retired_;
   llvm::SmallPtrSet<mlir::Operation*, 4> removedInConversion_;

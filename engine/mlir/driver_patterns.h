@@ -16,7 +16,7 @@
 /// The `mlir::RewritePattern`s that stand for a program.
 ///
 /// A driver offers an operation to each pattern for its name in turn. The greedy and walk drivers
-/// care only about benefit, so they get one Bundle for each root and benefit. The conversion driver
+/// care only about benefit, so they get a few Bundles for each root. The conversion driver
 /// orders, skips and retries by pattern, so it gets a Single for each.
 ///
 /// The first of them to be offered an operation runs the matcher, and leaves a note by which the
@@ -81,7 +81,7 @@ class ProgramPattern : public mlir::RewritePattern {
   using AnyRoot = MatchAnyOpTypeTag;
 };
 
-/// The patterns of one root and benefit.
+/// The patterns of one root with the benefits in some range. `members` come best first.
 ///
 /// A driver goes down the benefits, so an offer that is not below the last one begins a new visit,
 /// and the IR may have changed.
@@ -92,7 +92,8 @@ class Bundle final : public ProgramPattern {
          mlir::MLIRContext* context, std::shared_ptr<LinkedProgram> program, Members members,
          bool servesConversion)
       : ProgramPattern(root, benefit, generated, context, std::move(program)),
-        level_(levelOf(*members.front())),
+        level_(levelOf(*members.back())),
+        topLevel_(levelOf(*members.front())),
         servesConversion_(servesConversion),
         name_(program_->nameOf(*members.front())) {
     if (members.size() > 1) name_ += fmt::format(" and {} more", members.size() - 1);
@@ -121,25 +122,31 @@ class Bundle final : public ProgramPattern {
   }
 
  private:
+  bool covers(const LinkedProgram::Match& match) const {
+    return level_ <= levelOf(*match.pattern) && levelOf(*match.pattern) <= topLevel_;
+  }
+
   LinkedProgram::Outcome apply(LinkedProgram::Call& call, const LinkedProgram::Match& best,
                                bool isConversion) const {
     using enum LinkedProgram::Outcome;
     // Only the conversion driver can undo a rewrite of its own, so it must hear of a failure.
     const auto isFinal = [&](auto outcome) { return outcome != kDeclined || isConversion; };
-    const bool isBestOurs = levelOf(*best.pattern) == level_;
+    const bool isBestOurs = covers(best);
     if (isBestOurs) {
       if (const auto outcome = call.rewrite(best); isFinal(outcome)) return outcome;
     }
     // The best match nearly always works, so only now is it worth finding the others.
     const std::span<const LinkedProgram::Match> all = call.findAll();
     for (size_t i = isBestOurs ? 1 : 0; i < all.size(); ++i) {
-      if (levelOf(*all[i].pattern) != level_) continue;
+      if (!covers(all[i])) continue;
       if (const auto outcome = call.rewrite(all[i]); isFinal(outcome)) return outcome;
     }
     return kDeclined;
   }
 
+  /// The ends of the range.
   int level_;
+  int topLevel_;
   bool servesConversion_;
   std::string name_;
 };

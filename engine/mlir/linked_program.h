@@ -43,11 +43,15 @@ class LinkedProgram {
 
     const Match* findBest() {
       const Match* best = program_.vm_.findBest(op_, host_, *frame_);
-      return checkConstraints() ? best : nullptr;
+      if (!host_.hasFailed()) return best;
+      reportConstraint();
+      return nullptr;
     }
     std::span<const Match> findAll() {
       const std::span<const Match> all = program_.vm_.findAll(op_, host_, *frame_);
-      return checkConstraints() ? all : all.first(0);
+      if (!host_.hasFailed()) return all;
+      reportConstraint();
+      return {};
     }
 
     Outcome rewrite(const Match& match) {
@@ -68,12 +72,9 @@ class LinkedProgram {
     }
 
     /// Several patterns may share a constraint, so its mistake names none.
-    bool checkConstraints() {
-      const Status status = host_.takeError();
-      if (status.ok()) return true;
+    [[gnu::cold]] void reportConstraint() {
       program_.hasFailed_ = true;
-      mlir::emitError(op_->getLoc()) << "a pattern " << status.error().message;
-      return false;
+      mlir::emitError(op_->getLoc()) << "a pattern " + host_.takeError().error().message;
     }
 
     LinkedProgram& program_;
@@ -103,6 +104,7 @@ class LinkedProgram {
   uint64_t id() const { return id_; }
 
   bool hasFailed() const { return hasFailed_.load(std::memory_order_relaxed); }
+  void stop() { hasFailed_ = true; }
   void clearFailure() { hasFailed_ = false; }
 
  private:
@@ -119,7 +121,7 @@ class LinkedProgram {
   Outcome rewrite(const Match& match, mlir::PatternRewriter& driver, vm::Frame<MlirHost>& frame) {
     const mlir::OperationName rootName = match.root->getName();
     const mlir::Location rootLocation = match.root->getLoc();
-    CheckedRewriter rewriter(driver);
+    CheckedRewriter rewriter(driver, converter_);
     MlirHost host(rewriter);
 
     // It makes ours the converter by which the driver remaps values.

@@ -146,9 +146,7 @@ Result<mlir::Operation*> MlirHost::create(const vm::NewOperation<MlirHost>& want
   if (wanted.infersTypes && !inferResultTypes(state)) {
     return failure("whose result types cannot be inferred");
   }
-  Operation op = rewriter_.create(state);
-  checked_->tracker().markLive(op);
-  return op;
+  return checked_->createNow(state);
 }
 
 Status MlirHost::replace(Operation op, std::span<const Value> values) {

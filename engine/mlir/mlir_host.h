@@ -74,6 +74,7 @@ class MlirHost {
 
   /// Keeps the first mistake of a hook. The message continues the words "pattern X".
   void fail(std::string message);
+  bool hasFailed() const { return !error_.ok(); }
   Status takeError() { return std::move(error_); }
 
  private:

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "bytecode/file_format.h"
+#include "engine/mlir/builtins.h"
 #include "engine/mlir/conversion_hooks.h"
 #include "engine/mlir/linked_program.h"
 #include "engine/mlir/pattern_installer.h"
@@ -16,6 +17,7 @@ namespace {
 
 vm::Hooks<MlirHost> resolveImports(const bytecode::Program& program, MlirHooks hooks,
                                    const mlir::TypeConverter* converter) {
+  addBuiltinHooks(hooks);
   addConversionHooks(hooks, converter);
   vm::Hooks<MlirHost> resolved;
   for (const bytecode::Unit& unit : program.units) {
@@ -60,6 +62,8 @@ std::optional<vm::Hook> MlirHooks::resolve(const bytecode::Import& import) const
 
 bool MlirPatterns::hasFailed() const { return program_->hasFailed(); }
 
+void MlirPatterns::stop() const { program_->stop(); }
+
 void MlirPatterns::clearFailure() const { program_->clearFailure(); }
 
 std::optional<llvm::StringRef> MlirPatterns::findBestMatch(mlir::Operation* op,
@@ -75,8 +79,7 @@ Result<MlirPatterns> addPatterns(mlir::RewritePatternSet& set, const bytecode::P
   auto linked = std::make_shared<LinkedProgram>(options.typeConverter);
   PDLVM_TRY(linked->link(program, *set.getContext(),
                          resolveImports(program, hooks, options.typeConverter)));
-  driver_patterns::Installer(set, linked)
-      .install(options.forConversion || options.typeConverter != nullptr);
+  driver_patterns::Installer(set, linked, options).install();
   return MlirPatterns(std::move(linked));
 }
 

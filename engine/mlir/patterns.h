@@ -27,6 +27,9 @@ struct MlirPatternOptions {
   /// Lets the conversion driver order, skip and roll back every pattern on its own, however many
   /// share a root, at some cost to the other drivers. A type converter implies it.
   bool forConversion = false;
+  /// Keeps the order of benefit against patterns that join the set later, however many benefits one
+  /// root has here, at some cost to the drivers. Up to eight, it is kept in any case.
+  bool expectsMorePatterns = false;
 };
 
 /// A program that has been added to a pattern set. Copies share one state, from any thread. The
@@ -40,6 +43,8 @@ class MlirPatterns {
   /// patterns applies, so that the driver ends.
   bool hasFailed() const;
   void clearFailure() const;
+  /// Acts as a failure does, but reports nothing: for a listener that must end a driver's run.
+  void stop() const;
 
   /// The debug name of the pattern that matches `op` best, if any does. Changes nothing.
   std::optional<llvm::StringRef> findBestMatch(mlir::Operation* op,

@@ -45,8 +45,17 @@ class RewriteTracker final : public mlir::RewriterBase::ForwardingListener {
     }
   }
 
-  /// What is new may have the address of something erased.
-  void markLive(mlir::Operation* op) {
+  /// Null stands for something that the rewrite did not create.
+  void noteChangeOf(mlir::Operation* op) {
+    announce();
+    if (hasChangedOldIr_) return;
+    while (op != nullptr && !created_.contains(op)) op = op->getParentOp();
+    hasChangedOldIr_ = op == nullptr;
+  }
+
+  void noteCreated(mlir::Operation* op) {
+    created_.insert(op);
+    // What is new may have the address of something erased.
     if (erased_.empty()) return;
     erased_.erase(op);
     for (const mlir::Value result : op->getResults()) erased_.erase(result.getAsOpaquePointer());
@@ -58,8 +67,7 @@ class RewriteTracker final : public mlir::RewriterBase::ForwardingListener {
       noteChangeOf(created_.contains(op) ? op : nullptr);
       return ForwardingListener::notifyOperationInserted(op, previous);
     }
-    markLive(op);
-    created_.insert(op);
+    noteCreated(op);
     unannounced_.push_back(op);
   }
   void notifyBlockInserted(mlir::Block* block, mlir::Region* previous,
@@ -101,13 +109,6 @@ class RewriteTracker final : public mlir::RewriterBase::ForwardingListener {
  private:
   void markArgumentsErased(mlir::Block& block) {
     for (const mlir::Value each : block.getArguments()) erased_.insert(each.getAsOpaquePointer());
-  }
-
-  void noteChangeOf(mlir::Operation* op) {
-    announce();
-    if (hasChangedOldIr_) return;
-    while (op != nullptr && !created_.contains(op)) op = op->getParentOp();
-    hasChangedOldIr_ = op == nullptr;
   }
 
   mlir::OpBuilder& builder_;
