@@ -83,6 +83,7 @@ Status Compiler::add(const Source& source) {
 
   Result<ir::Operation*> module = ir::parseModule(context_, contents, name);
   PDLVM_TRY(module);
+  learnFromHost(**module, "pdl_interp.create_operation", "name");
   if (std::optional<ir::VerifyError> error = ir::verify(**module)) {
     return std::move(error->diagnostic);
   }
@@ -97,7 +98,8 @@ Status Compiler::addBytecode(std::string_view name, std::string_view contents) {
 }
 
 Status Compiler::addPdll(const Source& source) {
-  Result<pdll::Translation> translation = pdll::translate(context_, source, sources_, options_);
+  Result<pdll::Translation> translation =
+      pdll::translate(context_, source, sources_, options_, hostInfers_);
   PDLVM_TRY(translation);
   std::ranges::move(translation->nativeBodies, std::back_inserter(nativeBodies_));
   std::ranges::move(translation->warnings, std::back_inserter(warnings_));
@@ -132,6 +134,24 @@ Status Compiler::addModule(std::string_view name, const ir::Operation& module) {
                                 stranger->getName().str()));
 }
 
+void Compiler::learnFromHost(const ir::Operation& root, std::string_view user,
+                             std::string_view key) {
+  if (!hostInfers_) return;
+  ir::walkPreOrder(root, [&](const ir::Operation& op) {
+    if (op.getName().str() != user) return;
+    const auto name = op.getAttrOfType<ir::StringAttr>(key);
+    if (!name || context_.getOperationName(name.getValue()).getDefinition() != nullptr ||
+        !hostInfers_(name.getValue())) {
+      return;
+    }
+    ir::OpDefinition definition{.name = std::string(name.getValue())};
+    definition.traits.add(ir::Trait::kInfersResultTypes);
+    definition.operands = {{.name = "operands", .arity = ir::Arity::kVariadic}};
+    definition.results = {{.name = "results", .arity = ir::Arity::kVariadic}};
+    context_.define(std::move(definition));
+  });
+}
+
 ir::Operation* Compiler::makeModule() const {
   ir::Operation* module =
       ir::Operation::create({.name = context_.getOperationName("builtin.module"), .numRegions = 1});
@@ -143,6 +163,9 @@ Status Compiler::lower() {
   for (Input& input : inputs_) {
     const auto* patterns = std::get_if<Patterns>(&input.content);
     if (patterns == nullptr) continue;
+    // Only now, so that an included definition comes first.
+    for (const ir::Operation* pattern : *patterns)
+      learnFromHost(*pattern, "pdl.operation", "opName");
     Result<ir::Operation*> module = matcher::lowerPatterns(context_, *patterns);
     PDLVM_TRY(module);
     for (ir::Operation* pattern : *patterns) pattern->erase();

@@ -27,6 +27,11 @@ class Compiler {
   Compiler(ir::Context& context, SourceFiles& sources, Options options = {})
       : context_(context), sources_(sources), options_(std::move(options)) {}
 
+  /// For a host that knows more operations than the context does. Where a pattern leaves out the
+  /// result types of one of those, the host's answer decides whether they are inferred. Call it
+  /// before adding files.
+  void setHostInference(pdll::HostInference hostInfers) { hostInfers_ = std::move(hostInfers); }
+
   /// The text is PDLL, bytecode, or MLIR with pdl patterns or pdl_interp matchers in any nest of
   /// modules. It is not needed after the call. The name goes into errors and the program.
   Status add(const Source& source);
@@ -61,11 +66,15 @@ class Compiler {
   Status addModule(std::string_view name, const ir::Operation& module);
   /// Turns all Patterns into Matchers.
   Status lower();
+  /// Each `user` in `root` names an operation in its attribute `key`. Defines those that are
+  /// unknown, if the host infers their result types.
+  void learnFromHost(const ir::Operation& root, std::string_view user, std::string_view key);
   ir::Operation* makeModule() const;
 
   ir::Context& context_;
   SourceFiles& sources_;
   Options options_;
+  pdll::HostInference hostInfers_;
   std::vector<Input> inputs_;
   std::vector<Diagnostic> warnings_;
   std::vector<pdll::NativeBody> nativeBodies_;

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "ir/predicate/predicate.h"
+#include "support/predicate/adapter.h"
 
 namespace pdlvm {
 namespace {
@@ -26,9 +27,9 @@ std::optional<vm::Hooks<IrHost>> addBuiltinHooks(const bytecode::Program& progra
     if (!extended) extended = hooks;
     extended->addConstraint(std::string(name), constraint);
   };
-  offer(ir::kTypeSatisfiesHook,
+  offer(predicate::kTypeSatisfiesHook,
         [](ir::Type type, ir::Attribute predicate) { return ir::satisfies(type, predicate); });
-  offer(ir::kAttrSatisfiesHook, [](ir::Attribute attribute, ir::Attribute predicate) {
+  offer(predicate::kAttrSatisfiesHook, [](ir::Attribute attribute, ir::Attribute predicate) {
     return ir::satisfies(attribute, predicate);
   });
   return extended;

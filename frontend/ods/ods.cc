@@ -10,6 +10,7 @@
 #include "ir/dialects/definition_text.h"
 #include "ir/predicate/predicate.h"
 #include "support/escape.h"
+#include "support/predicate/adapter.h"
 
 namespace pdlvm::ods {
 namespace {
@@ -38,7 +39,17 @@ std::string trim(const std::string& text) {
   return text.substr(first, text.find_last_not_of(kSpaces) + 1 - first);
 }
 
-Constraint readConstraint(const Record& record, Subject subject, Predicates& predicates) {
+/// The record `Arith_AddIOp` gives `AddIOp`, in its dialect's namespace.
+std::string getCppClass(const Record& op) {
+  const size_t underscore = op.name.find('_');
+  const bool hasPrefix = underscore != 0 && underscore < op.name.size() - 1;
+  const std::string name = hasPrefix ? op.name.substr(underscore + 1) : op.name;
+  const std::string& scope = op.getText("cppNamespace");
+  return scope.empty() ? name : fmt::format("{}::{}", scope, name);
+}
+
+Constraint readConstraint(const Record& record, Subject subject, Predicates& predicates,
+                          const Options& options) {
   Constraint constraint{record.name, subject, record.position, record.name};
   if (subject == Subject::kOperation) {
     constraint.cppType = record.getText("cppNamespace") + "::" + record.getText("cppInterfaceName");
@@ -48,9 +59,10 @@ Constraint readConstraint(const Record& record, Subject subject, Predicates& pre
   const bool isType = subject == Subject::kType;
   constraint.cppType = trim(record.getText(isType ? "cppType" : "storageType"));
   constraint.cppBody = makeBody(predicates.getCondition(record));
-  if (const ir::Attribute predicate = predicates.translate(record); isValidPredicate(predicate)) {
-    constraint.hook = isType ? ir::kTypeSatisfiesHook : ir::kAttrSatisfiesHook;
-    constraint.predicate = predicate;
+  if (options.hostCompilesCpp && !constraint.cppBody.empty()) return constraint;
+  if (const ir::Attribute translated = predicates.translate(record); isValidPredicate(translated)) {
+    constraint.hook = isType ? predicate::kTypeSatisfiesHook : predicate::kAttrSatisfiesHook;
+    constraint.predicate = translated;
   }
   return constraint;
 }
@@ -70,7 +82,8 @@ Result<Records> load(ir::Context& context, const std::string& file, const Option
       return Diagnostic(op->position,
                         fmt::format("in '{}': {}", oneLine(op->name), definition.error().message));
     }
-    result.operations.push_back({context.getOperationName(definition->name), op->position});
+    result.operations.push_back(
+        {context.getOperationName(definition->name), op->position, getCppClass(*op)});
     context.define(std::move(*definition));
   }
 
@@ -79,7 +92,7 @@ Result<Records> load(ir::Context& context, const std::string& file, const Option
         std::pair("OpInterface", Subject::kOperation)}) {
     for (const Record* record : records->getAll(className)) {
       if (record->getBit("!anonymous") || record->isa("DeclareInterfaceMethods")) continue;
-      result.constraints.push_back(readConstraint(*record, subject, predicates));
+      result.constraints.push_back(readConstraint(*record, subject, predicates, options));
     }
   }
   return result;

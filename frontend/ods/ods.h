@@ -19,6 +19,8 @@ struct Options {
   std::optional<std::string> tablegen;
   /// If not null, it gains the path of each file that is read, for a build system.
   std::set<std::string>* filesRead = nullptr;
+  /// Imports each constraint under its name, even one that a built-in hook could check.
+  bool hostCompilesCpp = false;
 };
 
 /// A named `Attr`, `Type` or `OpInterface` record, which PDLL can use as a constraint.
@@ -40,6 +42,7 @@ struct Constraint {
 struct Operation {
   ir::OperationName name;
   SourcePosition position;
+  std::string cppClass;
 };
 
 struct Records {

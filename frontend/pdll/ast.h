@@ -66,6 +66,8 @@ struct Function {
   /// A lambda's expression is a `return` here. A native function has no body.
   std::optional<Block> body;
   std::optional<std::string> nativeCode;
+  /// The first character of that code.
+  Position nativeCodeAt;
 
   /// Resolved.
   Type resultType;

@@ -23,6 +23,11 @@ class Checker {
 
   /// From here on, uses of the operation are held to its definition.
   void addOperation(const ods::Operation& op) { operations_.emplace(op.name.str(), op); }
+  /// Null unless an included file defines it.
+  const ods::Operation* findOperation(const std::string& name) const {
+    const auto found = operations_.find(name);
+    return found != operations_.end() ? &found->second : nullptr;
+  }
   bool isDefined(std::string_view name) const { return scopes_.contains(name); }
 
   /// The functions that call hooks, inline ones included, in source order.
@@ -66,11 +71,6 @@ class Checker {
   /// Nothing if `from` converts to `to`. Otherwise a reason, which is empty if the types say it
   /// all.
   std::optional<std::string> whyNot(const Type& from, const Type& to) const;
-
-  const ods::Operation* findOperation(const std::string& name) const {
-    const auto found = operations_.find(name);
-    return found != operations_.end() ? &found->second : nullptr;
-  }
 
   ir::Context& context_;
   Scopes scopes_;

@@ -30,7 +30,7 @@ class PatternLowering {
   PatternLowering(const Pattern& pattern, frontend::OpWriter& writer)
       : pattern_(pattern), writer_(writer), context_(writer.context()) {}
 
-  std::vector<Diagnostic> run() {
+  std::vector<Diagnostic> run(const HostInference& hostInfers) {
     ir::Block* outer = writer_.block();
     const std::string& name = pattern_.name.text;
     const ir::Type benefitType =
@@ -45,12 +45,12 @@ class PatternLowering {
     writer_.appendTo(matchBlock_);
     lower(pattern_.body);
     writer_.appendTo(outer);
-    return warnOfMissingResults();
+    return warnOfMissingResults(hostInfers);
   }
 
  private:
   /// As in upstream, an operation of which nothing is known is created with no results.
-  std::vector<Diagnostic> warnOfMissingResults() const {
+  std::vector<Diagnostic> warnOfMissingResults(const HostInference& hostInfers) const {
     std::vector<Diagnostic> warnings;
     for (const auto& [op, name] : untyped_) {
       bool isRead = false;
@@ -61,6 +61,7 @@ class PatternLowering {
         takesOverTypes = takesOverTypes || (user == "pdl.replace" && use.getOperandNumber() != 0);
       }
       if (!isRead || takesOverTypes || context_.getOperationName(name).getDefinition()) continue;
+      if (hostInfers && hostInfers(name)) continue;
       warnings.emplace_back(
           op.getDefiningOp()->getPosition(),
           fmt::format("`{}` is unknown, so it is created with no results; include "
@@ -270,6 +271,14 @@ class PatternLowering {
         function.isRewrite ? "pdl.apply_native_rewrite" : "pdl.apply_native_constraint",
         arguments,
         {{"name", string(function.hook)}}};
+    // Unlike an operation, a hook tells a range from its element. Only a rewrite can make one.
+    for (size_t i = 0; i < arguments.size() && function.isRewrite; ++i) {
+      const PdlType wanted = pdlTypeOf(function.parameters[i].type);
+      const bool isRange = wanted == PdlType::kValueRange || wanted == PdlType::kTypeRange;
+      if (isRange && arguments[i].getType() != writer_.type(wanted)) {
+        spec.operands[i] = range(at, {arguments[i]}, wanted);
+      }
+    }
     if (function.hookConstant) spec.operands.push_back(constant(at, function.hookConstant));
     if (isNegated) {
       spec.properties.push_back(
@@ -333,8 +342,9 @@ class PatternLowering {
 
 }  // namespace
 
-std::vector<Diagnostic> lowerPattern(const Pattern& pattern, frontend::OpWriter& writer) {
-  return PatternLowering(pattern, writer).run();
+std::vector<Diagnostic> lowerPattern(const Pattern& pattern, frontend::OpWriter& writer,
+                                     const HostInference& hostInfers) {
+  return PatternLowering(pattern, writer).run(hostInfers);
 }
 
 }  // namespace pdlvm::pdll

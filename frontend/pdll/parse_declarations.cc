@@ -107,6 +107,8 @@ Function Parser::parseFunction(bool isInline) {
     function.body = parseFunctionLambda(function, isInline);
   } else {
     if (token_.kind == Token::Kind::kString) {
+      function.nativeCodeAt = token_.at;
+      function.nativeCodeAt.column += token_.text.starts_with("[{") ? 2 : 1;
       function.nativeCode = take().stringValue();
     } else if (isInline) {
       fail(function.name.at, "a function with no body must be declared at the top level");

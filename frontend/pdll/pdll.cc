@@ -11,6 +11,7 @@
 #include "frontend/pdll/checker.h"
 #include "frontend/pdll/includes.h"
 #include "frontend/pdll/lower.h"
+#include "frontend/pdll/native_bodies.h"
 #include "frontend/pdll/parser.h"
 #include "ir/verifier.h"
 #include "support/escape.h"
@@ -20,20 +21,6 @@ namespace {
 
 constexpr size_t kMaxIncludeDepth = 100;
 constexpr size_t kMaxIncludes = 10'000;
-
-std::vector<NativeBody::Parameter> describe(const std::vector<Variable>& variables,
-                                            const std::string& cppType) {
-  std::vector<NativeBody::Parameter> parameters;
-  parameters.reserve(variables.size());
-  for (const Variable& variable : variables) {
-    const Function* constraint = variable.constraints.front().function;
-    // A TableGen constraint's parameter has no name in PDLL, so that it hides nothing.
-    const bool isSelf = variable.name.text.empty() && !cppType.empty();
-    parameters.push_back({isSelf ? "self" : variable.name.text, variable.type.str(),
-                          constraint != nullptr ? constraint->cppType : cppType});
-  }
-  return parameters;
-}
 
 /// Some mistakes are found only by the pdl dialect's verifier, in words that PDLL does not have.
 Diagnostic inAuthorsTerms(ir::VerifyError error) {
@@ -54,10 +41,12 @@ Diagnostic inAuthorsTerms(ir::VerifyError error) {
 /// order of the text, and a pattern's tree is small and short-lived.
 class Translator {
  public:
-  Translator(ir::Context& context, SourceFiles& sources, const ods::Options& options)
+  Translator(ir::Context& context, SourceFiles& sources, const ods::Options& options,
+             const HostInference& hostInfers)
       : context_(context),
         sources_(sources),
         options_(options),
+        hostInfers_(hostInfers),
         writer_(context),
         checker_(context) {}
 
@@ -70,11 +59,9 @@ class Translator {
       throw Failure{inAuthorsTerms(std::move(*error))};
     }
     for (const Function* function : checker_.nativeFunctions()) {
-      if (!function->nativeCode) continue;
-      translation.nativeBodies.push_back(
-          {function->hookConstant ? function->name.text : function->hook, function->isRewrite,
-           describe(function->parameters, function->cppType), describe(function->results, ""),
-           *function->nativeCode, function->name.at});
+      // The code of a constraint that is built in is never called.
+      if (!function->nativeCode || function->hookConstant) continue;
+      translation.nativeBodies.push_back(describeNativeBody(*function, checker_));
     }
     translation.warnings = std::move(warnings_);
     return translation;
@@ -98,7 +85,8 @@ class Translator {
     checker_.check(pattern);
     try {
       if (!loweringError_)
-        std::ranges::move(lowerPattern(pattern, writer_), std::back_inserter(warnings_));
+        std::ranges::move(lowerPattern(pattern, writer_, hostInfers_),
+                          std::back_inserter(warnings_));
     } catch (Failure& failure) {
       // As in upstream, a later error in the source itself goes first.
       loweringError_ = std::move(failure.diagnostic);
@@ -151,6 +139,7 @@ class Translator {
     constexpr Type::Kind kSubjects[] = {Type::Kind::kAttr, Type::Kind::kType, Type::Kind::kOp};
     Function function{.name = {constraint.name, at},
                       .nativeCode = constraint.cppBody,
+                      .nativeCodeAt = at,
                       .hook = constraint.hook,
                       .hookConstant = constraint.predicate,
                       .cppType = constraint.cppType};
@@ -162,6 +151,7 @@ class Translator {
   ir::Context& context_;
   SourceFiles& sources_;
   const ods::Options& options_;
+  const HostInference& hostInfers_;
   frontend::OpWriter writer_;
   std::deque<Function> functions_;
   std::deque<Pattern> patterns_;
@@ -187,9 +177,9 @@ bool looksLikePdll(std::string_view text) {
 }
 
 Result<Translation> translate(ir::Context& context, const Source& source, SourceFiles& sources,
-                              const ods::Options& options) {
+                              const ods::Options& options, const HostInference& hostInfers) {
   try {
-    return Translator(context, sources, options).run(source);
+    return Translator(context, sources, options, hostInfers).run(source);
   } catch (Failure& failure) {
     return std::move(failure.diagnostic);
   }

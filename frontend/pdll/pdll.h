@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,8 +18,10 @@ struct NativeBody {
     std::string name;
     /// As PDLL writes it: `Value`, `Op<arith.addi>`.
     std::string type;
-    /// Empty unless TableGen gives one.
+    /// As `mlir-pdll` gives it: `::mlir::Value`, `::mlir::arith::AddIOp`.
     std::string cppType;
+
+    friend bool operator==(const Parameter&, const Parameter&) = default;
   };
 
   std::string hook;
@@ -26,7 +29,9 @@ struct NativeBody {
   std::vector<Parameter> parameters;
   std::vector<Parameter> results;
   std::string code;
+  /// Of the declaration, and of the first character of the code.
   SourcePosition position;
+  SourcePosition codePosition;
 };
 
 struct Translation {
@@ -36,11 +41,14 @@ struct Translation {
   std::vector<Diagnostic> warnings;
 };
 
+/// Whether the host infers the result types of the operation of this name. May be empty.
+using HostInference = std::function<bool(std::string_view)>;
+
 /// Whether `text` starts as a PDLL file does, for a file whose name does not say.
 bool looksLikePdll(std::string_view text);
 
 /// Translates a PDLL file to the pdl dialect. Included files are read through `sources`.
 Result<Translation> translate(ir::Context& context, const Source& source, SourceFiles& sources,
-                              const ods::Options& options);
+                              const ods::Options& options, const HostInference& hostInfers = {});
 
 }  // namespace pdlvm::pdll

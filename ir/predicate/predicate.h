@@ -5,15 +5,9 @@
 
 #include "ir/attributes.h"
 
-/// Exact conditions on a type or an attribute, as data that a bytecode file can carry. A predicate
-/// is an array of a word and its arguments: `["element_type", ["is", f32]]`. docs/tablegen.md lists
-/// the words.
+/// The predicates of support/predicate, on this IR.
 
 namespace pdlvm::ir {
-
-/// The built-in constraints that take a subject and a predicate.
-inline constexpr std::string_view kTypeSatisfiesHook = "pdlvm.type_satisfies";
-inline constexpr std::string_view kAttrSatisfiesHook = "pdlvm.attr_satisfies";
 
 /// The two parts of a predicate. Both are empty for an attribute that does not have them.
 struct PredicateView {

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "bytecode/program.h"
+#include "frontend/pdll/pdll.h"
+#include "support/result.h"
+
+namespace pdlvm {
+
+/// The name that `mlir-pdll` gives its function.
+inline constexpr std::string_view kDefaultCppFunction = "populateGeneratedPDLLPatterns";
+
+/// Whether `name` has the form of a C++ identifier.
+bool isCppIdentifier(std::string_view name);
+
+/// A C++ header for the MLIR host. It defines `function`, which adds `program` to a pattern set,
+/// with those of `bodies` that the program imports as its hooks.
+Result<std::string> writeCppHeader(const bytecode::Program& program,
+                                   std::span<const pdll::NativeBody> bodies,
+                                   std::string_view function = kDefaultCppFunction);
+
+}  // namespace pdlvm
