@@ -8,7 +8,7 @@
 namespace pdlvm::ir::pdl {
 namespace {
 
-using enum CustomDirective::Parameter;
+using Parameter = CustomDirective::Parameter;
 using Parsed = CustomDirective::ParsedParts;
 using Printed = CustomDirective::PrintedParts;
 
@@ -144,11 +144,12 @@ void parseTypeOfValue(OpParser& parser, Parsed parts) {
   parts[1]->types = {getPdlType(parser.getContext(), result)};
 }
 
-constexpr std::array kOneAttribute = {kAttribute};
-constexpr std::array kValuesAndNames = {kOperands, kAttribute};
-constexpr std::array kBothTypes = {kOperandTypes, kResultTypes};
-constexpr std::array kIndexAndType = {kAttribute, kResultTypes};
-constexpr std::array kValuesTypesAndFlag = {kOperands, kOperandTypes, kAttribute};
+constexpr std::array kOneAttribute = {Parameter::kAttribute};
+constexpr std::array kValuesAndNames = {Parameter::kOperands, Parameter::kAttribute};
+constexpr std::array kBothTypes = {Parameter::kOperandTypes, Parameter::kResultTypes};
+constexpr std::array kIndexAndType = {Parameter::kAttribute, Parameter::kResultTypes};
+constexpr std::array kValuesTypesAndFlag = {Parameter::kOperands, Parameter::kOperandTypes,
+                                            Parameter::kAttribute};
 
 constexpr CustomDirective kDirectives[] = {
     {"Benefit", kOneAttribute, parseBenefit, printBenefit},
