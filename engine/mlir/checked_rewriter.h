@@ -130,7 +130,8 @@ class CheckedRewriter final : public mlir::PatternRewriter {
   bool undo() {
     if (canRollBack()) return true;
     if (tracker_.hasChangedOldIr()) return false;
-    for (mlir::Operation* op : llvm::reverse(tracker_.withdrawCreated())) {
+    const llvm::SmallVector<mlir::Operation*> created = tracker_.withdrawCreated();
+    for (mlir::Operation* op : llvm::reverse(created)) {
       if (tracker_.isErased(op)) continue;
       if (!op->use_empty()) return false;
       remove(op, [&] { driver_.eraseOp(op); });
