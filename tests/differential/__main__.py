@@ -7,6 +7,7 @@ the workspace:
   bazel build //:pdlvm //benchmarks/upstream
   python3 -m tests.differential --seeds 0:20000
 
+With --plugin bazel-bin/tools/plugin/pdlvm-mlir-plugin.so, the compiled file also runs in mlir-opt.
 With --fold, a seed stands for functions of integer arithmetic instead, and both sides fold.
 """
 
@@ -46,6 +47,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--pdlvm", type=Path, default=Path("bazel-bin/pdlvm"))
     parser.add_argument("--upstream", type=Path,
                         default=Path("bazel-bin/benchmarks/upstream/upstream"))
+    parser.add_argument("--plugin", type=Path, help="also run the MLIR host, through this plugin")
     parser.add_argument("--fold", action="store_true", help="test folding")
     parser.add_argument("--upstream-only", action="store_true", help="check only the generator")
     parser.add_argument("--keep", action="store_true", help="keep the files of passing seeds too")
@@ -89,7 +91,8 @@ def main() -> int:
     outputs = os.environ.get("TEST_UNDECLARED_OUTPUTS_DIR")
     folder = Path(tempfile.mkdtemp(prefix="differential-", dir=outputs))
     pdlvm = None if args.upstream_only else args.pdlvm.absolute()
-    setup = Setup(args.upstream.absolute(), pdlvm, folder, args.keep)
+    plugin = args.plugin.absolute() if args.plugin else None
+    setup = Setup(args.upstream.absolute(), pdlvm, folder, args.keep, plugin)
 
     run_batch = fold_compare.run_batch if args.fold else compare.run_batch
     verdicts = []

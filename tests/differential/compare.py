@@ -25,6 +25,8 @@ class Setup:
     # Gets a folder for each seed, which stays if the seed fails or `keep` is set.
     folder: Path
     keep: bool
+    # The pass plugin, to run pdlvm's VM on MLIR's own operations as well.
+    plugin: Path | None
 
 
 @dataclass
@@ -51,6 +53,14 @@ def run(*command: str | Path) -> None:
     if done.returncode != 0:
         errors = done.stderr.decode(errors="replace")
         raise Failure(f"{shlex.join(words)} exited with {done.returncode}\n{errors}")
+
+
+def run_plugin(plugin: Path, ir: Path, patterns: Path, output: Path, flags: list[str]) -> None:
+    """As `pdlvm apply --generic`, whose flags are the pass's options."""
+    options = " ".join([f"patterns={{{patterns}}}", *(flag.removeprefix("--") for flag in flags)])
+    run("mlir-opt-22", ir, "-o", output, "--allow-unregistered-dialect", "--mlir-print-op-generic",
+        "--mlir-disable-threading", f"--load-pass-plugin={plugin}",
+        f"--pass-pipeline=builtin.module(pdlvm-apply{{{options}}})")
 
 
 class Trial:
@@ -103,7 +113,8 @@ class Trial:
                 self.verdict.fired[f"written in {self.language}"] += 1
                 self.verdict.fired.update(features(self.case.patterns[int(number)]))
 
-    def run_pdlvm(self, pdlvm: Path, lowered: str) -> list[tuple[upstream.Job, Path]]:
+    def run_pdlvm(self, pdlvm: Path, plugin: Path | None,
+                  lowered: str) -> list[tuple[upstream.Job, Path]]:
         """For each result that is not the expected text: a job to respell it, and that text."""
         ours, theirs = self.folder / "our-lowering.mlir", self.folder / "their-lowering.mlir"
         bytecode = self.folder / "compiled.pdlbc"
@@ -114,10 +125,16 @@ class Trial:
         doubts = []
         for order, flags in ORDERS.items():
             expected = self.references[order].output
-            seen = {expected.read_bytes()}
+            outputs = []
             for patterns in (bytecode, ours, theirs):
                 output = self.folder / f"{patterns.stem}.{order}.mlir"
                 run(pdlvm, "apply", self.input, "-p", patterns, "--generic", "-o", output, *flags)
+                outputs.append(output)
+            if plugin:
+                outputs.append(self.folder / f"plugin.{order}.mlir")
+                run_plugin(plugin, self.input, bytecode, outputs[-1], flags)
+            seen = {expected.read_bytes()}
+            for output in outputs:
                 if (text := output.read_bytes()) not in seen:
                     seen.add(text)
                     respell = upstream.Job(output, output.with_suffix(".respelled.mlir"), [])
@@ -139,7 +156,8 @@ def compare(setup: Setup, trials: list[Trial]) -> None:
             trial.verdict.skipped = "mlir-opt failed to lower the patterns"
         elif setup.pdlvm:
             try:
-                doubts += [(trial, *doubt) for doubt in trial.run_pdlvm(setup.pdlvm, lowered)]
+                doubts += [(trial, *doubt)
+                           for doubt in trial.run_pdlvm(setup.pdlvm, setup.plugin, lowered)]
             except Failure as failure:
                 trial.verdict.failure = str(failure)
 

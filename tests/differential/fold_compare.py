@@ -1,9 +1,10 @@
 """Runs a batch of seeds through upstream and through pdlvm with folding on, and compares the IR."""
 
 import shutil
+from pathlib import Path
 
 from tests.differential import upstream
-from tests.differential.compare import ORDERS, Failure, Setup, Verdict, run
+from tests.differential.compare import ORDERS, Failure, Setup, Verdict, run, run_plugin
 from tests.differential.fold_generator import OPERATIONS, generate
 
 
@@ -13,6 +14,7 @@ class Trial:
         self.folder = setup.folder / str(seed)
         self.folder.mkdir()
         patterns, ir = self.folder / "patterns.mlir", self.folder / "input.mlir"
+        self.patterns = patterns
         for path, text in zip((patterns, ir), generate(seed)):
             path.write_text(text)
         self.unfolded = upstream.Job(ir, self.folder / "unfolded.mlir", ["-p", str(patterns)])
@@ -24,6 +26,13 @@ class Trial:
                                          self.folder / f"respelled.{order}.mlir", [])
                             for order in ORDERS if setup.pdlvm]
         self.jobs = [self.unfolded, *self.references, *self.respellings]
+
+    def compare_plugin(self, plugin: Path) -> None:
+        for theirs, flags in zip(self.references, ORDERS.values()):
+            ours = theirs.output.with_suffix(".plugin.mlir")
+            run_plugin(plugin, theirs.input, self.patterns, ours, ["--fold", *flags])
+            if ours.read_text().strip() != theirs.output.read_text().strip():
+                raise Failure(f"different IR: diff {theirs.output} {ours}")
 
     def judge(self, statuses: list[int]) -> None:
         for job, status in zip(self.jobs, statuses, strict=True):
@@ -52,6 +61,8 @@ def run_batch(setup: Setup, seeds: range) -> list[Verdict]:
     for trial in going:
         try:
             trial.judge([next(statuses) for _ in trial.jobs])
+            if setup.plugin:
+                trial.compare_plugin(setup.plugin)
             if not setup.keep:
                 shutil.rmtree(trial.folder)
         except Failure as failure:

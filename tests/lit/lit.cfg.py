@@ -2,7 +2,7 @@
 
 On the PATH are pdlvm, `exits STATUS COMMAND...`, and LLVM's tools: FileCheck, not, count,
 split-file, mlir-opt, mlir-pdll. %examples is the examples folder, and %built the root of what Bazel
-has built. Folders named Inputs hold no tests.
+has built. %opt is mlir-opt with %plugin loaded. Folders named Inputs hold no tests.
 """
 
 import os
@@ -28,6 +28,9 @@ config.excludes = ["Inputs"]
 config.test_source_root = str(here)
 config.test_exec_root = os.environ.get("TEST_TMPDIR") or tempfile.mkdtemp(prefix="pdlvm-lit-")
 config.substitutions.append(("%examples", str(root / "examples")))
+plugin = pdlvm.parent / "tools" / "plugin" / "pdlvm-mlir-plugin.so"
+config.substitutions.append(("%plugin", str(plugin)))
+config.substitutions.append(("%opt", f"mlir-opt --load-pass-plugin={plugin}"))
 config.substitutions.append(("%built", str(pdlvm.parent)))
 config.environment["PATH"] = os.pathsep.join(
     [str(pdlvm.parent), str(here), llvm_tools, os.environ["PATH"]]

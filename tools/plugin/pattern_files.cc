@@ -1,0 +1,48 @@
+#include "tools/plugin/pattern_files.h"
+
+#include <fmt/core.h>
+
+#include <span>
+#include <unordered_set>
+#include <utility>
+
+#include "compiler/compiler.h"
+#include "ir/dialects/standard.h"
+#include "support/escape.h"
+
+namespace pdlvm::plugin {
+namespace {
+
+Status refuseCpp(const bytecode::Program& program, std::span<const pdll::NativeBody> bodies) {
+  std::unordered_set<std::string_view> imported;
+  for (const bytecode::Unit& unit : program.units) {
+    for (const bytecode::Import& import : unit.imports) imported.insert(import.name);
+  }
+  for (const pdll::NativeBody& body : bodies) {
+    if (!imported.contains(body.hook)) continue;
+    return Diagnostic(
+        body.position,
+        fmt::format("{} is written in C++, which the plugin cannot run; build it into "
+                    "a tool with 'pdlvm compile --emit=cpp'",
+                    quote(body.hook)));
+  }
+  return {};
+}
+
+}  // namespace
+
+Result<Compilation> compile(const PatternFiles& files,
+                            std::function<bool(std::string_view)> hostInfers) {
+  ir::Context context;
+  ir::registerStandardDialects(context);
+  SourceFiles sources;
+  Compiler compiler(context, sources, {files.includeDirectories, files.tablegen});
+  compiler.setHostInference(std::move(hostInfers));
+  for (const std::string& path : files.paths) PDLVM_TRY(compiler.addFile(path));
+  Result<bytecode::Program> program = compiler.takeProgram();
+  PDLVM_TRY(program);
+  PDLVM_TRY(refuseCpp(*program, compiler.nativeBodies()));
+  return Compilation{std::move(*program), compiler.warnings()};
+}
+
+}  // namespace pdlvm::plugin

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <mlir/IR/BuiltinDialect.h>
+#include <mlir/IR/DialectRegistry.h>
+#include <mlir/Interfaces/InferTypeOpInterface.h>
+#include <mlir/Rewrite/FrozenRewritePatternSet.h>
+
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <utility>
+
+#include "engine/mlir/patterns.h"
+#include "tools/plugin/pattern_files.h"
+
+namespace pdlvm::plugin {
+
+/// Emits `diagnostic` through the context's handlers.
+inline void report(mlir::MLIRContext& context, const Diagnostic& diagnostic,
+                   mlir::DiagnosticSeverity severity = mlir::DiagnosticSeverity::Error) {
+  const auto locate = [&](const SourcePosition& at) -> mlir::Location {
+    if (at.line == 0) return mlir::UnknownLoc::get(&context);
+    return mlir::FileLineColLoc::get(&context, at.file, at.line, at.column);
+  };
+  // MLIR has no location for a whole file.
+  const auto describe = [](const SourcePosition& at, const std::string& message) {
+    return at.line == 0 && !at.file.empty() ? at.file + ": " + message : message;
+  };
+  mlir::InFlightDiagnostic emitted =
+      context.getDiagEngine().emit(locate(diagnostic.position), severity);
+  emitted << describe(diagnostic.position, diagnostic.message);
+  for (const Diagnostic::Note& note : diagnostic.notes) {
+    emitted.attachNote(locate(note.position)) << describe(note.position, note.message);
+  }
+}
+
+/// The patterns of one pass in a pipeline. They are compiled once, for all its copies.
+class CompiledPatterns {
+ public:
+  explicit CompiledPatterns(PatternFiles files) : files_(std::move(files)) {}
+
+  /// Also loads the dialects that the patterns name.
+  const Result<Compilation>& prepare(mlir::MLIRContext& context) {
+    if (!compilation_) {
+      compilation_ = compile(files_, [&](llvm::StringRef name) {
+        context.getOrLoadDialect(name.split('.').first);
+        const auto op = mlir::RegisteredOperationName::lookup(name, &context);
+        return op && op->hasInterface<mlir::InferTypeOpInterface>();
+      });
+    }
+    if (compilation_->ok()) {
+      for (const std::string& name : getDialectNames((*compilation_)->program)) {
+        context.getOrLoadDialect(name);
+      }
+    }
+    return *compilation_;
+  }
+
+  mlir::TypeID id() const { return id_; }
+
+ private:
+  PatternFiles files_;
+  std::optional<Result<Compilation>> compilation_;
+  mlir::SelfOwningTypeID id_;
+};
+
+/// A registry takes a dialect only by its C++ class, and patterns have just names. But the pass
+/// manager applies extensions at the same moment, which is the last at which dialects may be
+/// loaded.
+class DialectLoader final : public mlir::DialectExtension<DialectLoader, mlir::BuiltinDialect> {
+ public:
+  explicit DialectLoader(std::shared_ptr<CompiledPatterns> patterns)
+      : patterns_(std::move(patterns)) {}
+
+  using DialectExtension::apply;
+
+  void apply(mlir::MLIRContext* context, mlir::BuiltinDialect* /*builtin*/) const override {
+    // The pass reports any error when it is initialized.
+    static_cast<void>(patterns_->prepare(*context));
+  }
+
+ private:
+  std::shared_ptr<CompiledPatterns> patterns_;
+};
+
+/// The same patterns, linked against a context.
+class LinkedPatterns {
+ public:
+  LinkedPatterns(mlir::RewritePatternSet set, MlirPatterns program)
+      : set_(std::move(set)), program_(std::move(program)) {}
+
+  /// Calls `drive(set, program)`. A failure stops the runs beside it too, but no later one.
+  template <class Drive>
+  mlir::LogicalResult run(Drive drive) {
+    {
+      const std::scoped_lock lock(mutex_);
+      if (numRuns_++ == 0) program_.clearFailure();
+    }
+    const mlir::LogicalResult result = drive(set_, program_);
+    const std::scoped_lock lock(mutex_);
+    --numRuns_;
+    return result;
+  }
+
+ private:
+  mlir::FrozenRewritePatternSet set_;
+  MlirPatterns program_;
+  std::mutex mutex_;
+  size_t numRuns_ = 0;
+};
+
+}  // namespace pdlvm::plugin
