@@ -27,6 +27,10 @@ class Outcome(IntEnum):
 
 Outcomes = dict[str, Outcome]
 
+# The package is an optimised build, which the tests of it link into programs of their own.
+# The tests of the MLIR host take long to compile, and MLIR's library has no sanitizers.
+SANITIZE = ["--config=sanitize", "--test_tag_filters=-package,-mlir"]
+
 
 def read_report(label: str, path: Path) -> Iterator[tuple[str, Outcome]]:
     """The cases in a JUnit file; none if a crash has left it unfinished."""
@@ -94,7 +98,10 @@ def main() -> int:
 
     outcomes = dict.fromkeys(args.count_failure, Outcome.FAILED)
     builds: list[list[str]] = [[]]
-    builds += [[f"--config={name}"] for name in ("sanitize", "tsan") if getattr(args, name)]
+    if args.sanitize:
+        builds.append(SANITIZE)
+    if args.tsan:
+        builds.append(["--config=tsan"])
     for flags in builds:
         for name, outcome in run_bazel([*flags, *args.targets]).items():
             outcomes[name] = max(outcome, outcomes.get(name, outcome))
