@@ -109,8 +109,11 @@ class CheckedRewriter final : public mlir::PatternRewriter {
                         llvm::any_of(*block, [&](mlir::Operation& op) {
                           return llvm::any_of(op.getResults(), isUsedOutside);
                         });
-    if (!isUsed) return PatternRewriter::eraseBlock(block);
-    fail("erases a block that is still used");
+    if (isUsed) {
+      fail("erases a block that is still used");
+    } else {
+      PatternRewriter::eraseBlock(block);
+    }
   }
 
   void startOpModification(mlir::Operation* op) override {
@@ -236,7 +239,10 @@ class CheckedRewriter final : public mlir::PatternRewriter {
   /// A conversion's rewriter tells no listener. If it may roll back, it keeps `op` and its values.
   template <class Change>
   void remove(mlir::Operation* op, Change change) {
-    if (conversion_ == nullptr) return withListener(&tracker_, change);
+    if (conversion_ == nullptr) {
+      withListener(&tracker_, change);
+      return;
+    }
     if (canRollBack()) {
       removedInConversion_.insert(op);
     } else {

@@ -22,9 +22,10 @@ class RawHook {
     // A PDLValue points at its range, and these lists keep theirs in place.
     ValueList arguments(call.arguments.size());
     for (size_t i = 0; i < call.arguments.size(); ++i) {
-      if (!arguments.add(import_.arguments[i], call.arguments[i], call.arena)) {
-        return fail(call, "with a range of operations");
-      }
+      const auto add = [&]<class T>() {
+        arguments.push_back(*HookType<T>::read(call.arguments[i], call.arena));
+      };
+      if (!withTypeOf(import_.arguments[i], add)) return fail(call, "with a range of operations");
     }
     ValueList results(call.results.size());
     if (function_(rewriterOf(call), results, arguments.values()).failed()) return false;
@@ -42,10 +43,6 @@ class RawHook {
     explicit ValueList(size_t size) : PDLResultList(static_cast<unsigned>(size)) {}
 
     llvm::ArrayRef<mlir::PDLValue> values() const { return results; }
-
-    bool add(Kind kind, vm::Word word, Arena& arena) {
-      return withTypeOf(kind, [&]<class T>() { push_back(*HookType<T>::read(word, arena)); });
-    }
   };
 
   /// Calls `visit<T>()`, and returns true, if a PDLValue can be of that kind.

@@ -65,7 +65,8 @@ class RewriteTracker final : public mlir::RewriterBase::ForwardingListener {
                                mlir::OpBuilder::InsertPoint previous) override {
     if (previous.isSet()) {
       noteChangeOf(created_.contains(op) ? op : nullptr);
-      return ForwardingListener::notifyOperationInserted(op, previous);
+      ForwardingListener::notifyOperationInserted(op, previous);
+      return;
     }
     noteCreated(op);
     unannounced_.push_back(op);
