@@ -9,6 +9,7 @@ runs, in which the two sides take turns.
   parse, rewrite, print   the phases of a greedy run
   process   all of that run, in which pdlvm also verifies the IR twice and upstream does not
   memory    the run's peak resident size
+  mlir match, mlir rewrite   match and rewrite with pdlvm's MLIR host, on MLIR's IR and driver
 
 The workload `lowering` has the one figure `convert`: a full dialect conversion, with its commit.
 """
@@ -30,6 +31,7 @@ from statistics import geometric_mean, median
 from benchmarks import lowering
 
 FIGURES = ("compile", "load", "match", "parse", "rewrite", "print", "process", "memory")
+HOSTED_FIGURES = {"mlir match": "match", "mlir rewrite": "rewrite"}
 
 Command = list[str | Path]
 # Milliseconds, or for memory, mebibytes.
@@ -79,9 +81,9 @@ class Race(ABC):
         self.output = folder / "output.mlir"
         self.respelled = folder / "respelled.mlir"
         self.source, self.patterns = folder / "input.mlir", folder / "patterns.mlir"
-        bytecode = folder / "patterns.pdlbc"
-        self.compile: Command = [args.pdlvm, "compile", self.patterns, "-o", bytecode]
-        self.our_job: Command = [self.source, "-p", bytecode, "--generic", "--threads=1",
+        self.bytecode = folder / "patterns.pdlbc"
+        self.compile: Command = [args.pdlvm, "compile", self.patterns, "-o", self.bytecode]
+        self.our_job: Command = [self.source, "-p", self.bytecode, "--generic", "--threads=1",
                                  "--timing=json"]
 
     def result_digest(self, command: Command) -> bytes:
@@ -91,9 +93,13 @@ class Race(ABC):
         with self.respelled.open("rb") as file:
             return hashlib.file_digest(file, "sha256").digest()
 
+    def our_commands(self) -> list[Command]:
+        return [self.ours]
+
     def sides_agree(self) -> bool:
         measure(self.compile, self.output)
-        return self.result_digest(self.theirs) == self.result_digest(self.ours)
+        expected = self.result_digest(self.theirs)
+        return all(self.result_digest(command) == expected for command in self.our_commands())
 
     @abstractmethod
     def run(self, count: int) -> dict[str, Samples]:
@@ -106,19 +112,27 @@ class GreedyRace(Race):
         order = ["--top-down"] if args.top_down else []
         self.theirs = [args.upstream, self.source, "-p", self.patterns, "--timing", *order]
         self.ours = [args.pdlvm, "apply", *self.our_job, *order]
+        self.hosted: Command = [args.upstream.with_name("hosted"), self.source, "-p", self.bytecode,
+                                "--timing", *order]
+
+    def our_commands(self) -> list[Command]:
+        return [self.ours, self.hosted]
 
     def run_side(self, command: Command) -> Run:
         matching = measure([*command, "--match-only"], self.output)["match"]
         return measure(command, self.output) | {"match": matching}
 
     def run(self, count: int) -> dict[str, Samples]:
-        samples = {figure: Samples() for figure in FIGURES}
+        samples = {figure: Samples() for figure in (*FIGURES, *HOSTED_FIGURES)}
         for _ in range(count):
             theirs = self.run_side(self.theirs)
             theirs["compile"] = theirs["load"]
+            hosted = self.run_side(self.hosted)
             compiling = measure(self.compile, self.output)["process"]
             ours = self.run_side(self.ours) | {"compile": compiling}
-            for figure in FIGURES:
+            for figure, phase in HOSTED_FIGURES.items():
+                theirs[figure], ours[figure] = theirs[phase], hosted[phase]
+            for figure in samples:
                 samples[figure].theirs.append(theirs[figure])
                 samples[figure].ours.append(ours[figure])
         return samples
@@ -175,9 +189,9 @@ def main() -> None:
         print(*rows, "", sep="\n", flush=True)
 
     print("geometric mean")
-    for figure in *FIGURES, "convert":
+    for figure in *FIGURES, *HOSTED_FIGURES, "convert":
         if ratios := [result[figure].ratio() for result in results if figure in result]:
-            print(f"  {figure:12}{geometric_mean(ratios):9.1f}x")
+            print(f"  {figure:12}{geometric_mean(ratios):9.2f}x")
 
 
 if __name__ == "__main__":

@@ -51,23 +51,24 @@ mlir::MLIRContext& context() {
   return instance;
 }
 
-/// Null on failure.
-const mlir::FrozenRewritePatternSet* loadPatterns(const std::string& path) {
-  auto module = mlir::parseSourceFile<mlir::ModuleOp>(path, &context());
-  if (!module) return nullptr;
-  mlir::RewritePatternSet patterns(&context());
-  if (!module->getBody()->empty()) patterns.add(mlir::PDLPatternModule(std::move(module)));
-  return new mlir::FrozenRewritePatternSet(std::move(patterns));
-}
+class PdlEngine final : public Engine {
+ public:
+  bool load(const std::string& path, mlir::RewritePatternSet& set) override {
+    auto module = mlir::parseSourceFile<mlir::ModuleOp>(path, &context());
+    if (!module) return false;
+    if (!module->getBody()->empty()) set.add(mlir::PDLPatternModule(std::move(module)));
+    return true;
+  }
 
-void matchAll(mlir::ModuleOp module, const mlir::FrozenRewritePatternSet& patterns) {
-  mlir::PatternApplicator applicator(patterns);
-  applicator.applyDefaultCostModel();
-  mlir::PatternRewriter rewriter(&context());
-  module.walk([&](mlir::Operation* op) {
-    (void)applicator.matchAndRewrite(op, rewriter, [](const mlir::Pattern&) { return false; });
-  });
-}
+  void matchAll(mlir::Operation* root, const mlir::FrozenRewritePatternSet& set) override {
+    mlir::PatternApplicator applicator(set);
+    applicator.applyDefaultCostModel();
+    mlir::PatternRewriter rewriter(&context());
+    root->walk([&](mlir::Operation* op) {
+      (void)applicator.matchAndRewrite(op, rewriter, [](const mlir::Pattern&) { return false; });
+    });
+  }
+};
 
 bool rewrite(mlir::ModuleOp module, const mlir::FrozenRewritePatternSet& patterns, const Job& job) {
   mlir::GreedyRewriteConfig config;
@@ -89,11 +90,12 @@ bool print(mlir::ModuleOp module, const std::string& path) {
   return true;
 }
 
-Outcome runPhases(const Job& job, PhaseTimer& timer) {
+Outcome runPhases(const Job& job, Engine& engine, PhaseTimer& timer) {
   const mlir::FrozenRewritePatternSet* patterns = nullptr;
   if (!job.patterns.empty()) {
-    patterns = loadPatterns(job.patterns);
-    if (!patterns) return Outcome::kBadFile;
+    mlir::RewritePatternSet set(&context());
+    if (!engine.load(job.patterns, set)) return Outcome::kBadFile;
+    patterns = new mlir::FrozenRewritePatternSet(std::move(set));
     timer.end("load");
   }
 
@@ -103,7 +105,7 @@ Outcome runPhases(const Job& job, PhaseTimer& timer) {
   timer.end("parse");
 
   if (patterns && job.matchOnly) {
-    matchAll(module, *patterns);
+    engine.matchAll(module, *patterns);
     timer.end("match");
     return Outcome::kSuccess;
   }
@@ -119,12 +121,17 @@ Outcome runPhases(const Job& job, PhaseTimer& timer) {
 
 }  // namespace
 
+Engine& pdlEngine() {
+  static PdlEngine engine;
+  return engine;
+}
+
 void prepare() { context(); }
 
-Outcome run(const Job& job) {
+Outcome run(const Job& job, Engine& engine) {
   prepare();
   PhaseTimer timer;
-  const Outcome outcome = runPhases(job, timer);
+  const Outcome outcome = runPhases(job, engine, timer);
   if (job.timing && outcome == Outcome::kSuccess) llvm::errs() << timer.json();
   return outcome;
 }

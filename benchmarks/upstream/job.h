@@ -2,6 +2,12 @@
 
 #include <string>
 
+namespace mlir {
+class FrozenRewritePatternSet;
+class Operation;
+class RewritePatternSet;
+}  // namespace mlir
+
 namespace pdlvm::upstream {
 
 /// Region simplification is off, and by default so are folding and constant CSE, so that the output
@@ -30,10 +36,24 @@ enum class Outcome {
   kInvalidResult = 4,
 };
 
+/// What runs the patterns. The IR and the driver are MLIR's in any case.
+class Engine {
+ public:
+  virtual ~Engine() = default;
+
+  /// Says whether it worked, and prints the reason if not.
+  virtual bool load(const std::string& path, mlir::RewritePatternSet& set) = 0;
+  /// Finds the best match of each operation in `root`. `set` is what was loaded.
+  virtual void matchAll(mlir::Operation* root, const mlir::FrozenRewritePatternSet& set) = 0;
+};
+
+/// Upstream's own.
+Engine& pdlEngine();
+
 /// Does the set-up that all jobs share, ahead of the first.
 void prepare();
 
 /// Prints the IR in generic form. Frees nothing, since tearing down is no part of the job.
-Outcome run(const Job& job);
+Outcome run(const Job& job, Engine& engine);
 
 }  // namespace pdlvm::upstream
