@@ -112,7 +112,7 @@ TEST_CASE_FIXTURE(Host, "the function takes further hooks and a type converter")
   RewritePatternSet set(&context);
   const auto unlinked = populateWidening(set);
   REQUIRE_FALSE(unlinked.ok());
-  CHECK(unlinked.error().message.c_str() == doctest::Contains("IsWanted"));
+  CHECK(unlinked.error().notes.at(0).message.starts_with(R"(constraint "IsWanted")"));
 
   TypeConverter converter;
   converter.addConversion([](IntegerType type) { return IntegerType::get(type.getContext(), 64); });
