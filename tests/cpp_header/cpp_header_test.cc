@@ -18,10 +18,12 @@ using namespace mlir;
 #else
 // The linter runs without a build.
 #include "engine/mlir/patterns.h"
-extern struct Populate {
+namespace {
+struct Populate {
   pdlvm::Result<pdlvm::MlirPatterns> operator()(RewritePatternSet&, pdlvm::MlirHooks = {},
                                                 const pdlvm::MlirPatternOptions& = {}) const;
 } populateGeneratedPDLLPatterns, populateShiftPatterns, populateWidening;
+}  // namespace
 #endif
 
 namespace {

@@ -27,7 +27,6 @@ class ApplyPass final : public mlir::PassWrapper<ApplyPass, mlir::OperationPass<
   ApplyPass(const ApplyPass& other)
       : PassWrapper(other), compiled_(other.compiled_), linked_(other.linked_) {}
 
-  llvm::StringRef getName() const override { return "PdlvmApply"; }
   llvm::StringRef getArgument() const override { return "pdlvm-apply"; }
   llvm::StringRef getDescription() const override {
     return "Rewrite greedily with PDLL, pdl, pdl_interp or pdlvm bytecode files";
@@ -52,6 +51,9 @@ class ApplyPass final : public mlir::PassWrapper<ApplyPass, mlir::OperationPass<
   void getDependentDialects(mlir::DialectRegistry& registry) const override {
     registry.addExtension(compiled_->id(), std::make_unique<DialectLoader>(compiled_));
   }
+
+ protected:
+  llvm::StringRef getName() const override { return "PdlvmApply"; }
 
   mlir::LogicalResult initialize(mlir::MLIRContext* context) override {
     const Result<Compilation>& compilation = compiled_->prepare(*context);
