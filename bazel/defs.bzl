@@ -11,19 +11,22 @@ def _include_folders(ctx):
     return folders
 
 def _compile(ctx):
+    tools = [ctx.executable.compiler or ctx.executable._compiler]
+
+    # Without `./`, a tool in the workspace's root would be looked for on the PATH.
     arguments = ctx.actions.args()
+    arguments.add(tools[0], format = "./%s")
     arguments.add("compile")
     arguments.add_all(ctx.files.srcs)
     arguments.add_all(_include_folders(ctx), before_each = "-I")
     arguments.add("--emit", ctx.attr._emit)
     arguments.add_all(ctx.attr.options)
     arguments.add("-o", ctx.outputs.out)
-    tools = []
     if ctx.executable.tablegen:
-        arguments.add("--tablegen", ctx.executable.tablegen)
+        arguments.add("--tablegen", ctx.executable.tablegen, format = "./%s")
         tools.append(ctx.executable.tablegen)
-    ctx.actions.run(
-        executable = ctx.executable.compiler or ctx.executable._compiler,
+    ctx.actions.run_shell(
+        command = 'exec "$@"',
         arguments = [arguments],
         inputs = ctx.files.srcs + ctx.files.deps,
         tools = tools,

@@ -93,7 +93,7 @@ targets=(//toy @pdlvm//:{pdlvm,c,cpp,runtime,mlir,plugin})
 printf -v everything '%s + ' "${targets[@]}"
 run_bazel aquery --output=text --noinclude_artifacts \
   "mnemonic('CppCompile|PdlvmCompile', deps(${everything% + }))" > actions
-grep --quiet 'exec bazel-out/.*-exec-.*/external/pdlvm/pdlvm' actions
+grep --quiet 'bazel-out/.*-exec-.*/external/pdlvm/pdlvm ' actions
 compiles=$(grep --count 'Mnemonic: CppCompile' actions)
 ((compiles > 100)) || fail "only $compiles files are compiled"
 prints grep --count -- -std=c++20 actions <<< "$compiles"
