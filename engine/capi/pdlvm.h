@@ -544,6 +544,11 @@ bool pdlvmRewriterSetSuccessor(PdlvmRewriter rewriter, PdlvmOp op, size_t index,
 bool pdlvmRewriterSetAttr(PdlvmRewriter rewriter, PdlvmOp op, PdlvmString name, PdlvmAttr value);
 bool pdlvmRewriterSetLoc(PdlvmRewriter rewriter, PdlvmOp op, PdlvmLoc loc);
 
+/// Around several of those calls. In a conversion, a cancel takes them back.
+bool pdlvmRewriterStartOpModification(PdlvmRewriter rewriter, PdlvmOp op);
+bool pdlvmRewriterFinalizeOpModification(PdlvmRewriter rewriter, PdlvmOp op);
+bool pdlvmRewriterCancelOpModification(PdlvmRewriter rewriter, PdlvmOp op);
+
 // ---- Programs: compiled patterns, which belong to no context and never change ----
 
 typedef struct {

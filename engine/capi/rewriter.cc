@@ -396,6 +396,15 @@ bool pdlvmRewriterSetAttr(PdlvmRewriter rewriter, PdlvmOp op, PdlvmString name, 
                                             [&] { unwrap(op)->setAttr(key, unwrap(value)); });
   });
 }
+bool pdlvmRewriterStartOpModification(PdlvmRewriter rewriter, PdlvmOp op) {
+  return change(rewriter, [&] { rewriter->getRewriter().startOpModification(requireLive(op)); });
+}
+bool pdlvmRewriterFinalizeOpModification(PdlvmRewriter rewriter, PdlvmOp op) {
+  return change(rewriter, [&] { rewriter->getRewriter().finalizeOpModification(requireLive(op)); });
+}
+bool pdlvmRewriterCancelOpModification(PdlvmRewriter rewriter, PdlvmOp op) {
+  return change(rewriter, [&] { rewriter->getRewriter().cancelOpModification(requireLive(op)); });
+}
 bool pdlvmRewriterSetLoc(PdlvmRewriter rewriter, PdlvmOp op, PdlvmLoc loc) {
   return change(rewriter, [&] {
     rewriter->getRewriter().modifyOpInPlace(requireLive(op),

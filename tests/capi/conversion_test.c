@@ -122,7 +122,13 @@ static void aTypeIsSplitAndBridged(void) {
 
 static bool changeAndGiveUp(PdlvmOp op, PdlvmRewriter rewriter, void* numCalls) {
   count(numCalls);
+  CHECK(pdlvmRewriterStartOpModification(rewriter, op));
+  CHECK(pdlvmRewriterSetAttr(rewriter, op, S("cancelled"), attr("unit")));
+  CHECK(pdlvmRewriterCancelOpModification(rewriter, op));
+  CHECK(!pdlvmOpGetAttr(op, S("cancelled")));
+  CHECK(pdlvmRewriterStartOpModification(rewriter, pdlvmOpGetNext(op)));
   CHECK(pdlvmRewriterSetAttr(rewriter, pdlvmOpGetNext(op), S("undone"), attr("unit")));
+  CHECK(pdlvmRewriterFinalizeOpModification(rewriter, pdlvmOpGetNext(op)));
   CHECK(pdlvmRewriterEraseOp(rewriter, op));
   return false;
 }
