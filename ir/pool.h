@@ -8,11 +8,14 @@
 
 #include "support/arena.h"
 
-#if __has_include(<sanitizer/asan_interface.h>)
+// Only when needed, since without the sanitizer LLVM defines macros that break this header.
+#ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/asan_interface.h>
+#define PDLVM_POISON ASAN_POISON_MEMORY_REGION
+#define PDLVM_UNPOISON ASAN_UNPOISON_MEMORY_REGION
 #else
-#define ASAN_POISON_MEMORY_REGION(address, size) ((void)0)
-#define ASAN_UNPOISON_MEMORY_REGION(address, size) ((void)0)
+#define PDLVM_POISON(address, size) ((void)0)
+#define PDLVM_UNPOISON(address, size) ((void)0)
 #endif
 
 namespace pdlvm::ir {
@@ -26,7 +29,7 @@ class Pool {
     FreeBlock*& head = freeList(bytes);
     if (head == nullptr) return arena_.allocate(bytes);
     FreeBlock* block = head;
-    ASAN_UNPOISON_MEMORY_REGION(block, bytes);
+    PDLVM_UNPOISON(block, bytes);
     head = block->next;
     return block;
   }
@@ -36,7 +39,7 @@ class Pool {
     bytes = sizeClass(bytes);
     FreeBlock*& head = freeList(bytes);
     head = new (block) FreeBlock{head};
-    ASAN_POISON_MEMORY_REGION(block, bytes);
+    PDLVM_POISON(block, bytes);
   }
 
  private:

@@ -1,5 +1,7 @@
+#include <filesystem>
 #include <set>
 #include <string>
+#include <system_error>
 
 #include "bytecode/file_format.h"
 #include "bytecode/verifier.h"
@@ -30,10 +32,27 @@ Result<std::string> emit(Compiler& compiler, const CompileOptions& options) {
   return ir::toString(**module);
 }
 
+/// Bytecode or MLIR text may be replaced with more of its kind, but nothing can write PDLL or
+/// TableGen back.
+Status checkSourcesSurvive(const CompileOptions& options, const std::set<std::string>& filesRead) {
+  for (const std::string& path : filesRead) {
+    const auto isSameAs = [&](const std::string& other) {
+      std::error_code missing;
+      return std::filesystem::equivalent(path, other, missing);
+    };
+    const bool isSource = path.ends_with(".pdll") || path.ends_with(".td");
+    if ((isSource && isSameAs(options.output)) || (options.depfile && isSameAs(*options.depfile))) {
+      return Diagnostic({path}, "will not overwrite a file that the patterns come from");
+    }
+  }
+  return {};
+}
+
 }  // namespace
 
 Status runCompile(const CompileOptions& options, SourceFiles& sources) {
-  std::set<std::string> filesRead;
+  std::set<std::string> filesRead(options.patterns.begin(), options.patterns.end());
+  filesRead.erase(std::string(kStandardStream));
   Compiler compiler(
       processContext(), sources,
       {options.includeDirectories, options.tablegen, options.depfile ? &filesRead : nullptr,
@@ -41,6 +60,7 @@ Status runCompile(const CompileOptions& options, SourceFiles& sources) {
   PDLVM_TRY(addPatternFiles(compiler, options.patterns, sources));
   Result<std::string> output = emit(compiler, options);
   PDLVM_TRY(output);
+  PDLVM_TRY(checkSourcesSurvive(options, filesRead));
   // The depfile goes first, so that a new output never stands beside an old list.
   if (options.depfile) {
     Result<std::string> rule = formatDepfile(options.output, filesRead);

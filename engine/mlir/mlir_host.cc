@@ -18,18 +18,39 @@ namespace trait = mlir::OpTrait;
 constexpr llvm::StringLiteral kOperandSegments = "operandSegmentSizes";
 constexpr llvm::StringLiteral kResultSegments = "resultSegmentSizes";
 
-/// Returns the parser's complaint, which would otherwise go to the context's handlers.
+/// Keeps this thread's first diagnostic, which would otherwise go to the context's handlers.
+class Complaint {
+ public:
+  explicit Complaint(mlir::MLIRContext* context)
+      : handler_(context, [this, thread = llvm::get_threadid()](mlir::Diagnostic& diagnostic) {
+          if (llvm::get_threadid() != thread) return mlir::failure();
+          if (text_.empty()) text_ = diagnostic.str();
+          return mlir::success();
+        }) {}
+
+  const std::string& text() const { return text_; }
+
+ private:
+  std::string text_;
+  mlir::ScopedDiagnosticHandler handler_;
+};
+
 template <class T, class Parse>
 Result<T> parseQuietly(mlir::MLIRContext& context, Parse parse) {
-  std::string reason;
-  const uint64_t thread = llvm::get_threadid();
-  const mlir::ScopedDiagnosticHandler handler(&context, [&](mlir::Diagnostic& diagnostic) {
-    if (llvm::get_threadid() != thread) return mlir::failure();
-    if (reason.empty()) reason = diagnostic.str();
-    return mlir::success();
-  });
+  Complaint complaint(&context);
   if (const T parsed = parse()) return parsed;
-  return Diagnostic(std::move(reason));
+  return Diagnostic(complaint.text());
+}
+
+/// MLIR would store null in place of an inherent attribute of the wrong kind.
+Status checkAttributes(mlir::OperationState& state) {
+  std::optional<Complaint> complaint;
+  const auto emitError = [&] {
+    complaint.emplace(state.getContext());
+    return mlir::emitError(state.location);
+  };
+  if (state.name.verifyInherentAttrs(state.attributes, emitError).succeeded()) return {};
+  return Diagnostic(complaint ? complaint->text() : "attribute is of the wrong kind");
 }
 
 MlirHost::Segments segmentsOf(mlir::Operation* op, llvm::StringRef name) {
@@ -59,7 +80,8 @@ bool addSegmentSizes(mlir::OperationState& state, llvm::StringRef name,
   return true;
 }
 
-/// An operation's own inference may read the operands that its traits promise, unchecked.
+/// An operation's own inference and its folder may read the operands that its traits promise,
+/// unchecked.
 bool lacksOperands(mlir::OperationName name, size_t count) {
   return (count < 1 && (name.hasTrait<trait::OneOperand>() ||
                         name.hasTrait<trait::AtLeastNOperands<1>::Impl>())) ||
@@ -70,7 +92,7 @@ bool lacksOperands(mlir::OperationName name, size_t count) {
 
 bool inferResultTypes(mlir::OperationState& state) {
   const auto* inference = state.name.getInterface<mlir::InferTypeOpInterface>();
-  if (inference == nullptr || lacksOperands(state.name, state.operands.size())) return false;
+  if (inference == nullptr) return false;
   // It turns the attributes into properties, where inference looks for them.
   const mlir::OwningOpRef<mlir::Operation*> probe = makeProbe(state);
   const mlir::LogicalResult inferred =
@@ -137,6 +159,11 @@ Result<mlir::Operation*> MlirHost::create(const vm::NewOperation<MlirHost>& want
   state.operands.assign(wanted.operands.begin(), wanted.operands.end());
   state.types.assign(wanted.types.begin(), wanted.types.end());
   for (const auto& [key, value] : wanted.attributes) state.attributes.set(key, value);
+
+  if (lacksOperands(name, state.operands.size())) return failure("with too few operands");
+  if (const Status status = checkAttributes(state); !status.ok()) {
+    return failure("whose " + status.error().message);
+  }
 
   const bool lacksSegments = (name.hasTrait<trait::AttrSizedOperandSegments>() &&
                               !addSegmentSizes(state, kOperandSegments, wanted.operandGroups)) ||

@@ -20,7 +20,7 @@ class JumpTable {
   /// Of cases with equal keys, the first counts.
   static const JumpTable* build(Arena& arena, std::span<const Case> cases, uint32_t fallback);
 
-  uint32_t lookUp(Word key) const {
+  [[gnu::always_inline]] uint32_t lookUp(Word key) const {
     if (shift_ != 0) return lookUpHashed(key);
     // One more slot holds the fallback, so that a miss costs no branch.
     const Word index = key - first_;

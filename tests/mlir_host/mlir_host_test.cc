@@ -1,10 +1,5 @@
 // One translation unit, since each that includes MLIR takes long to compile.
 
-// It comes first, as LLVM defines macros with the names of functions that ir/pool.h declares.
-// clang-format off
-#include "tests/fixture/fixture.h"
-// clang-format on
-
 #include <fmt/core.h>
 #include <mlir/Pass/Pass.h>
 #include <mlir/Pass/PassManager.h>
@@ -14,6 +9,7 @@
 
 #include "bytecode/file_format.h"
 #include "support/file.h"
+#include "tests/fixture/fixture.h"
 #include "tests/mlir_host/mlir_fixture.h"
 
 namespace pdlvm::test {
@@ -319,7 +315,9 @@ TEST_CASE("misuse is an error that names the pattern") {
       {"replace root with (x, x);", "replaces 'a.x', which has 1 result(s), with 2 value(s)"},
       {"replace root with root.0;", "replaces 'a.x' with its own result"},
       {"replace root with x; op<b.late>(root.0) -> ();", "uses something null or erased"},
-      {"op<arith.addi>();", "creates 'arith.addi', whose result types cannot be inferred"},
+      {"op<arith.addi>();", "creates 'arith.addi', with too few operands"},
+      {R"(op<arith.muli>(x, x) {overflowFlags = attr<"1 : i32">};)",
+       "creates 'arith.muli', whose attribute 'overflowFlags' failed to satisfy"},
       {"op<arith.constant>;", "creates 'arith.constant', whose result types cannot be inferred"},
       {"op<memref.alloc>(x) -> ();", "creates 'memref.alloc', whose segment sizes"},
       {"replace root with x; refuse(op<b.arg> -> ());",
