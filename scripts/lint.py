@@ -70,7 +70,7 @@ def check(command: Command, quiet: bool = False) -> bool:
 
 
 def check_together(units: list[Path]) -> bool:
-    """Most of clang-tidy's time goes into what a folder's files share, so it first sees them as one.
+    """Shows clang-tidy a folder's files as one, since most of its time goes into what they share.
 
     If that finds fault, the files decide one by one, and give true positions.
     """
@@ -123,7 +123,8 @@ def main() -> int:
     checks = list(plan(files))
     print(f"Lint: running {len(checks)} checks.", flush=True)
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        failures = list(pool.map(lambda run: run(), checks)).count(False)
+        running = [pool.submit(each) for each in checks]
+        failures = sum(not each.result() for each in running)
     print(f"Lint: {failures} of the checks found fault." if failures else "Lint: clean.")
     return 1 if failures else 0
 

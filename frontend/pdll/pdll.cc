@@ -84,9 +84,10 @@ class Translator {
     const size_t numNative = checker_.nativeFunctions().size();
     checker_.check(pattern);
     try {
-      if (!loweringError_)
+      if (!loweringError_) {
         std::ranges::move(lowerPattern(pattern, writer_, hostInfers_),
                           std::back_inserter(warnings_));
+      }
     } catch (Failure& failure) {
       // As in upstream, a later error in the source itself goes first.
       loweringError_ = std::move(failure.diagnostic);
