@@ -80,14 +80,34 @@ bool addSegmentSizes(mlir::OperationState& state, llvm::StringRef name,
   return true;
 }
 
+/// MLIR knows a trait by its name as the compiler spells it. For a trait within a template, g++
+/// agrees with clang on neither that nor the symbol, and a dialect may have been built by either.
+struct AnySpelling : mlir::detail::FallbackTypeIDResolver {
+  template <template <class> class Trait>
+  static bool has(mlir::OperationName name, llvm::StringLiteral inClang) {
+    static const mlir::TypeID kId = registerImplicitTypeID(inClang);
+    return name.hasTrait(kId) || name.hasTrait<Trait>();
+  }
+};
+
 /// An operation's own inference and its folder may read the operands that its traits promise,
 /// unchecked.
 bool lacksOperands(mlir::OperationName name, size_t count) {
-  return (count < 1 && (name.hasTrait<trait::OneOperand>() ||
-                        name.hasTrait<trait::AtLeastNOperands<1>::Impl>())) ||
-         (count < 2 && (name.hasTrait<trait::NOperands<2>::Impl>() ||
-                        name.hasTrait<trait::AtLeastNOperands<2>::Impl>())) ||
-         (count < 3 && name.hasTrait<trait::NOperands<3>::Impl>());
+  using trait::AtLeastNOperands;
+  using trait::NOperands;
+  if (count < 1 && (name.hasTrait<trait::OneOperand>() ||
+                    AnySpelling::has<AtLeastNOperands<1>::Impl>(
+                        name, "mlir::OpTrait::AtLeastNOperands<1>::Impl<Empty>"))) {
+    return true;
+  }
+  if (count < 2 &&
+      (AnySpelling::has<NOperands<2>::Impl>(name, "mlir::OpTrait::NOperands<2>::Impl<Empty>") ||
+       AnySpelling::has<AtLeastNOperands<2>::Impl>(
+           name, "mlir::OpTrait::AtLeastNOperands<2>::Impl<Empty>"))) {
+    return true;
+  }
+  return count < 3 &&
+         AnySpelling::has<NOperands<3>::Impl>(name, "mlir::OpTrait::NOperands<3>::Impl<Empty>");
 }
 
 bool inferResultTypes(mlir::OperationState& state) {

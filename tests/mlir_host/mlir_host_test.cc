@@ -315,6 +315,8 @@ TEST_CASE("misuse is an error that names the pattern") {
       {"replace root with (x, x);", "replaces 'a.x', which has 1 result(s), with 2 value(s)"},
       {"replace root with root.0;", "replaces 'a.x' with its own result"},
       {"replace root with x; op<b.late>(root.0) -> ();", "uses something null or erased"},
+      {"op<arith.select>(x, x) -> ();", "creates 'arith.select', with too few operands"},
+      {"op<memref.load>() -> ();", "creates 'memref.load', with too few operands"},
       {"op<arith.addi>();", "creates 'arith.addi', with too few operands"},
       {R"(op<arith.muli>(x, x) {overflowFlags = attr<"1 : i32">};)",
        "creates 'arith.muli', whose attribute 'overflowFlags' failed to satisfy"},
