@@ -66,6 +66,8 @@ bool moveConstantsLast(Operation& op, std::span<const Attribute> constants) {
 
 }  // namespace
 
+bool mayFold(const Operation& op) { return op.hasTrait(Trait::kCommutative) || hasHook(op); }
+
 bool isFoldable(const Operation& op) {
   return hasHook(op) && std::ranges::count(op.getOperands(), Value()) == 0 &&
          checkDefinition(op).ok();
@@ -78,8 +80,7 @@ Attribute getConstantValue(Value value) {
 
 bool fold(Operation& op, std::vector<FoldResult>& results) {
   results.clear();
-  const bool isCommutative = op.hasTrait(Trait::kCommutative);
-  if (!isCommutative && !hasHook(op)) return false;
+  if (!mayFold(op)) return false;
 
   std::array<Attribute, 4> few;
   std::vector<Attribute> many(op.getNumOperands() > few.size() ? op.getNumOperands() : 0);
@@ -87,7 +88,8 @@ bool fold(Operation& op, std::vector<FoldResult>& results) {
   for (uint32_t i = 0; i < constants.size(); ++i) {
     constants[i] = getConstantValue(op.getOperand(i), results);
   }
-  return runHook(op, constants, results) || (isCommutative && moveConstantsLast(op, constants));
+  return runHook(op, constants, results) ||
+         (op.hasTrait(Trait::kCommutative) && moveConstantsLast(op, constants));
 }
 
 bool materialize(OpBuilder& builder, const Operation& op, std::span<const FoldResult> folded,

@@ -19,6 +19,9 @@ struct FoldResult {
   Attribute constant;
 };
 
+/// False if `fold` can do nothing for an operation of this name.
+bool mayFold(const Operation& op);
+
 /// Whether `op` has a fold hook, and agrees with its definition. No hook sees any other operation,
 /// although a pattern may have made one.
 bool isFoldable(const Operation& op);

@@ -6,7 +6,6 @@
 #include <utility>
 #include <vector>
 
-#include "engine/rewrite/blame.h"
 #include "ir/walk.h"
 #include "support/escape.h"
 #include "tools/conversion_rules.h"
@@ -34,13 +33,9 @@ Status Conversion::load(IrJob& job) {
   PDLVM_TRY(addTypeRules(job.context(), options_.types, converter_));
   addCastMaterializations(converter_);
   if (!options_.patterns.empty()) {
-    Result<bytecode::Program> program = readPatterns(job, options_.patterns);
-    PDLVM_TRY(program);
-    Status linked = patterns_.add(*program, &converter_, job.hooks());
-    if (!linked.ok() && options_.patterns.size() == 1) {
-      linked.error().position.file = options_.patterns.front();
-    }
-    PDLVM_TRY(linked);
+    PDLVM_TRY(loadPatterns(job, options_.patterns, [&](const bytecode::Program& program) {
+      return patterns_.add(program, &converter_, job.hooks());
+    }));
   }
   addLegalityRules(options_, converter_, patterns_, target_);
   return {};
@@ -77,10 +72,6 @@ Result<std::string> Conversion::analyze(ir::Operation& root, Trace trace) const 
   };
   if (enter(root)) ir::walk(root, enter, [](ir::Operation&) {});
   return report;
-}
-
-Diagnostic Conversion::blame(ir::VerifyError broken) const {
-  return blamePatterns(std::move(broken), patterns_.getPatterns());
 }
 
 }  // namespace pdlvm::tools

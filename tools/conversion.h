@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "engine/conversion/conversion.h"
-#include "ir/verifier.h"
 #include "support/function_ref.h"
 #include "tools/conversion_options.h"
 #include "tools/ir_job.h"
@@ -30,8 +29,8 @@ class Conversion {
   /// Gives a line for each operation that is not legal.
   Result<std::string> analyze(ir::Operation& root, Trace trace) const;
 
-  /// Rewords what the verifier found afterwards, so that it names the pattern at fault.
-  Diagnostic blame(ir::VerifyError broken) const;
+  /// For `blamePatterns`.
+  const PatternSet& getPatterns() const { return patterns_.getPatterns(); }
 
  private:
   ConversionConfig makeConfig(Trace trace) const;

@@ -1,6 +1,7 @@
 #include <string>
 #include <utility>
 
+#include "engine/rewrite/blame.h"
 #include "tools/commands.h"
 #include "tools/console.h"
 #include "tools/conversion.h"
@@ -31,7 +32,9 @@ Status runConvert(const ConvertOptions& options, SourceFiles& sources) {
   job.endLoad();
   if (conversion.isAnalysis()) return printAnalysis(job, conversion);
   return job.rewrite([&](ir::Operation& module) { return conversion.convert(module, kTrace); },
-                     [&](ir::VerifyError error) { return conversion.blame(std::move(error)); });
+                     [&](ir::VerifyError error) {
+                       return blamePatterns(std::move(error), conversion.getPatterns());
+                     });
 }
 
 }  // namespace pdlvm::tools

@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "engine/rewrite/blame.h"
 #include "tools/conversion.h"
 
 namespace pdlvm::tools {
@@ -49,9 +50,7 @@ class ConvertPass final : public PassWrapper<ConvertPass> {
   }
 
   std::optional<Diagnostic> blame(const ir::VerifyError& broken) const override {
-    Diagnostic blamed = conversion_->blame(broken);
-    if (blamed.message == broken.diagnostic.message) return std::nullopt;
-    return blamed;
+    return tryBlamePatterns(broken, conversion_->getPatterns());
   }
 
  private:

@@ -8,7 +8,6 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
-#include <charconv>
 #include <limits>
 #include <string_view>
 #include <utility>
@@ -16,6 +15,7 @@
 #include "compiler/cpp_header.h"
 #include "support/escape.h"
 #include "support/file.h"
+#include "support/number.h"
 #include "tools/console.h"
 
 namespace pdlvm::tools {
@@ -83,10 +83,8 @@ template <class Number>
 void addNumber(CLI::App& command, const std::string& name, std::optional<Number>& target,
                uint64_t least, const std::string& help) {
   const auto store = [=, &target](const std::string& text) {
-    Number number = 0;
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    if (error != std::errc() || stop != end || number < least) {
+    const std::optional<Number> number = parseNumber<Number>(text);
+    if (!number || *number < least) {
       throw CLI::ValidationError(name,
                                  fmt::format("expected a number from {} to {}, not '{}'", least,
                                              std::numeric_limits<Number>::max(), text));

@@ -16,17 +16,6 @@ Result<bytecode::Program> compileIn(ir::Context& context, const IrJob& job,
   return compiler.takeProgram();
 }
 
-}  // namespace
-
-Status addPatternFiles(Compiler& compiler, std::span<const std::string> paths,
-                       SourceFiles& sources) {
-  for (const std::string& path : paths) PDLVM_TRY(compiler.addFile(path));
-  for (const Diagnostic& warning : compiler.warnings()) {
-    printToStandardError(sources.render(warning, "warning"));
-  }
-  return {};
-}
-
 /// Sources are compiled in a context of their own. The job then learns only the definitions that
 /// the program carries, and so gives the same result as it would from the compiled file.
 Result<bytecode::Program> readPatterns(IrJob& job, std::span<const std::string> paths) {
@@ -38,12 +27,30 @@ Result<bytecode::Program> readPatterns(IrJob& job, std::span<const std::string> 
   return compileIn(context, job, paths);
 }
 
-Status loadPatterns(IrJob& job, std::span<const std::string> paths, PatternSet& patterns) {
+}  // namespace
+
+Status addPatternFiles(Compiler& compiler, std::span<const std::string> paths,
+                       SourceFiles& sources) {
+  for (const std::string& path : paths) PDLVM_TRY(compiler.addFile(path));
+  for (const Diagnostic& warning : compiler.warnings()) {
+    printToStandardError(sources.render(warning, "warning"));
+  }
+  return {};
+}
+
+Status loadPatterns(IrJob& job, std::span<const std::string> paths,
+                    FunctionRef<Status(const bytecode::Program&)> link) {
   Result<bytecode::Program> program = readPatterns(job, paths);
   PDLVM_TRY(program);
-  Status linked = patterns.add(*program, job.hooks());
+  Status linked = link(*program);
   if (!linked.ok() && paths.size() == 1) linked.error().position.file = paths.front();
   return linked;
+}
+
+Status loadPatterns(IrJob& job, std::span<const std::string> paths, PatternSet& patterns) {
+  return loadPatterns(job, paths, [&](const bytecode::Program& program) {
+    return patterns.add(program, job.hooks());
+  });
 }
 
 }  // namespace pdlvm::tools

@@ -14,11 +14,10 @@ namespace pdlvm::tools {
 Status addPatternFiles(Compiler& compiler, std::span<const std::string> paths,
                        SourceFiles& sources);
 
-/// One program for `job` from pattern files of any kind.
-Result<bytecode::Program> readPatterns(IrJob& job, std::span<const std::string> paths);
-
-/// Reads the files and links them into `patterns`. That may define operations, so it comes before
-/// the job is run.
+/// Reads pattern files of any kind as one program, and has `link` link it. That may define
+/// operations, so it comes before the job is run.
+Status loadPatterns(IrJob& job, std::span<const std::string> paths,
+                    FunctionRef<Status(const bytecode::Program&)> link);
 Status loadPatterns(IrJob& job, std::span<const std::string> paths, PatternSet& patterns);
 
 }  // namespace pdlvm::tools

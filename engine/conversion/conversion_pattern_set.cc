@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "engine/conversion/refusal.h"
 #include "ir/text/printer.h"
 
 namespace pdlvm {
@@ -38,10 +39,7 @@ std::optional<Types> lookup(Rewriter& rewriter, const ir::Type& type) {
   const ConversionRewriter* conversion = ConversionRewriter::from(rewriter);
   if (conversion == nullptr || conversion->getTypeConverter() == nullptr) return Types(&type, 1);
   const std::optional<Types> converted = conversion->getTypeConverter()->lookup(type);
-  if (!converted) {
-    rewriter.notifyMatchFailure(ir::Location(),
-                                fmt::format("the type {} cannot be converted", toString(type)));
-  }
+  if (!converted) refuseType(rewriter, ir::Location(), type);
   return converted;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/conversion/conversion_rewriter_impl.h"
+#include "engine/conversion/refusal.h"
 #include "ir/text/printer.h"
 
 namespace pdlvm {
@@ -45,10 +46,7 @@ bool ConversionRewriter::remap(ir::Value value, ir::Location location,
     return true;
   }
   const std::optional<TypeConverter::Types> types = converter_->lookup(value.getType());
-  if (!types) {
-    return notifyMatchFailure(
-        location, fmt::format("the type {} cannot be converted", toString(value.getType())));
-  }
+  if (!types) return refuseType(*this, location, value.getType());
   impl_->materializer.toTarget(value, *types, location, converter_, results);
   return true;
 }

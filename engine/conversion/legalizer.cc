@@ -8,6 +8,7 @@
 
 #include "engine/conversion/conversion_rewriter_impl.h"
 #include "engine/rewrite/blame.h"
+#include "ir/fold.h"
 
 namespace pdlvm {
 namespace {
@@ -16,12 +17,6 @@ namespace {
 constexpr uint32_t kMaxDepth = 1000;
 /// Patterns that feed each other can be tried in every order before all have failed.
 constexpr uint32_t kMaxRollbacks = 100'000;
-
-bool mayFold(const ir::Operation& op) {
-  const ir::OpDefinition* definition = op.getName().getDefinition();
-  return definition != nullptr &&
-         (definition->fold != nullptr || op.hasTrait(ir::Trait::kCommutative));
-}
 
 }  // namespace
 
@@ -93,7 +88,7 @@ bool Legalizer::legalize(ir::Operation* op) {
 }
 
 bool Legalizer::legalizeWithFold(ir::Operation* op) {
-  if (!mayFold(*op) || op == &root_) return false;
+  if (!ir::mayFold(*op) || op == &root_) return false;
   const ConversionRewriter::State before = rewriter_.getCurrentState();
   std::vector<ir::Value> results;
   rewriter_.setInsertionPoint(op);
@@ -111,7 +106,7 @@ bool Legalizer::legalizeWithFold(ir::Operation* op) {
     isLegalized = legalize(op);
   } else {
     rewriter_.replaceOp(op, results);
-    // In a graph region an operation can fold to itself, which helps nothing.
+    // The rewriter refuses a value that `op` has itself replaced.
     isLegalized = rewriter_.takeError().ok() && !legalizeChanges(before.numChanges, 0);
     if (!isLegalized) rollBack(before);
   }

@@ -1,12 +1,10 @@
 #include "engine/conversion/signature_rewrite.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <ranges>
 
+#include "engine/conversion/refusal.h"
 #include "ir/groups.h"
-#include "ir/text/printer.h"
 
 namespace pdlvm {
 namespace {
@@ -37,10 +35,7 @@ SignatureRewrite::SignatureRewrite(ir::Operation* op, const RemappedOperands& op
   copy_.insert(copy_.end(), passed.begin(), passed.end());
 }
 
-bool SignatureRewrite::refuse(ir::Type type) {
-  return rewriter_.notifyMatchFailure(
-      op_, fmt::format("the type {} cannot be converted", ir::toString(type)));
-}
+bool SignatureRewrite::refuse(ir::Type type) { return refuseType(rewriter_, op_->getLoc(), type); }
 
 ir::FunctionType SignatureRewrite::convertFunctionType(ir::FunctionType type) {
   std::vector<ir::Type> types;

@@ -46,9 +46,7 @@ class ApplyPass final : public PassWrapper<ApplyPass> {
   }
 
   std::optional<Diagnostic> blame(const ir::VerifyError& broken) const override {
-    Diagnostic blamed = blamePatterns(broken, *patterns_);
-    if (blamed.message == broken.diagnostic.message) return std::nullopt;
-    return blamed;
+    return tryBlamePatterns(broken, *patterns_);
   }
 
  private:

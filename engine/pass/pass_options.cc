@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
 
 #include "engine/pass/option_text.h"
 #include "support/escape.h"
+#include "support/number.h"
 #include "support/spelling.h"
 
 namespace pdlvm {
@@ -56,9 +56,8 @@ void PassOptions::add(std::string name, std::vector<std::string>& target) {
 
 void PassOptions::add(std::string name, std::optional<uint64_t>& target, uint64_t least) {
   const auto parse = [&target, least](std::string_view text) -> Status {
-    uint64_t number = 0;
-    const auto [stop, error] = std::from_chars(text.begin(), text.end(), number);
-    if (error != std::errc() || stop != text.end() || number < least) {
+    const std::optional<uint64_t> number = parseNumber<uint64_t>(text);
+    if (!number || *number < least) {
       return Diagnostic(
           fmt::format("a number from {} to {}", least, std::numeric_limits<uint64_t>::max()));
     }

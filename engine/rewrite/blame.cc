@@ -37,9 +37,15 @@ std::vector<PatternId> findSuspects(ir::Operation& op) {
 }  // namespace
 
 Diagnostic blamePatterns(ir::VerifyError broken, const PatternSet& patterns) {
+  std::optional<Diagnostic> blamed = tryBlamePatterns(broken, patterns);
+  return std::move(blamed ? *blamed : broken.diagnostic);
+}
+
+std::optional<Diagnostic> tryBlamePatterns(const ir::VerifyError& broken,
+                                           const PatternSet& patterns) {
   std::vector<PatternId> suspects = findSuspects(*broken.op);
   std::erase_if(suspects, [&](PatternId id) { return id >= patterns.size(); });
-  if (suspects.empty()) return std::move(broken.diagnostic);
+  if (suspects.empty()) return std::nullopt;
 
   constexpr size_t kMostNamed = 5;
   suspects.resize(std::min(suspects.size(), kMostNamed));
@@ -47,7 +53,7 @@ Diagnostic blamePatterns(ir::VerifyError broken, const PatternSet& patterns) {
   names.reserve(suspects.size());
   for (const PatternId id : suspects) names.push_back(patterns.describe(id));
 
-  Diagnostic& error = broken.diagnostic;
+  Diagnostic error = broken.diagnostic;
   error.message =
       fmt::format("pattern {} broke the IR: {}", fmt::join(names, " or "), error.message);
   for (size_t i = 0; i < suspects.size(); ++i) {
@@ -55,7 +61,7 @@ Diagnostic blamePatterns(ir::VerifyError broken, const PatternSet& patterns) {
       error.addNote(std::move(position), fmt::format("pattern {} is here", names[i]));
     }
   }
-  return std::move(error);
+  return error;
 }
 
 Diagnostic blamePattern(const PatternSet& patterns, PatternId id, std::string_view deed,

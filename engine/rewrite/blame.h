@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "engine/rewrite/pattern_set.h"
 #include "ir/verifier.h"
 
@@ -8,6 +10,9 @@ namespace pdlvm {
 /// Rewords what the verifier found after a driver ran `patterns`, so that it names the pattern
 /// that last touched the operations at fault.
 Diagnostic blamePatterns(ir::VerifyError broken, const PatternSet& patterns);
+/// The same, but gives nothing if none of `patterns` is to blame.
+std::optional<Diagnostic> tryBlamePatterns(const ir::VerifyError& broken,
+                                           const PatternSet& patterns);
 
 /// The error for what a pattern did wrong while rewriting an operation. `deed` continues the words
 /// "pattern X".
