@@ -62,17 +62,21 @@ bool ValueMapping::wouldLoop(ir::Value from, Values to) {
   return true;
 }
 
+bool ValueMapping::isSuperseded(ir::Value value) const {
+  for (const Entry* entry = find(value); entry != nullptr; entry = find(*entry->to)) {
+    if (entry->link < Link::kReplacedAlone || entry->size != 1 || isTypeCast(entry->targets())) {
+      return false;
+    }
+    if (entry->to->getType() == value.getType()) return true;
+  }
+  return false;
+}
+
 void ValueMapping::replace(ir::Value from, Values to, Link link) {
   for (const ir::Value value : to) get(value).isTarget = true;
-  // No lookup stops at a value that a like one has replaced. Passing over it keeps the chains
-  // short when a long run of operations is each replaced with the one before.
-  if (to.size() == 1) {
-    const Entry& next = get(to.front());
-    if (next.link >= Link::kReplacedAlone && next.size == 1 &&
-        next.to->getType() == to.front().getType() && !isTypeCast(next.targets())) {
-      to = next.targets();
-    }
-  }
+  // Passing over these keeps the chains short when a long run of operations is each replaced with
+  // the one before.
+  while (to.size() == 1 && isSuperseded(to.front())) to = find(to.front())->targets();
   const Values stored = store(to);
   Entry& entry = get(from);
   entry.to = stored.data();

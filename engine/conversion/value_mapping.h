@@ -75,6 +75,8 @@ class ValueMapping {
   Entry& get(ir::Value value);
   Values store(Values values);
   bool isTypeCast(Values values) const;
+  /// Whether its replacements lead to another value of its type, so that no lookup stops at it.
+  bool isSuperseded(ir::Value value) const;
   /// Moves `current_` one step along. Returns false at the end.
   bool advance();
   template <class Wanted>
