@@ -2,8 +2,6 @@
 
 #include <tsl/robin_map.h>
 
-#include <array>
-#include <cstdint>
 #include <vector>
 
 #include "frontend/matcher/questions.h"
@@ -11,20 +9,6 @@
 #include "support/result.h"
 
 namespace pdlvm::matcher {
-
-/// One thing that must be true for a pattern to match.
-struct Test {
-  static constexpr uint32_t kNoGuard = UINT32_MAX;
-
-  QuestionId question;
-  /// Null if the question only holds or fails.
-  ir::Attribute answer;
-  /// A test waits for all tests of earlier stages. Each loop and each constraint is a stage of
-  /// its own, so loops open as late as possible, and hooks see only what passed the rest.
-  uint32_t stage = 0;
-  /// Earlier tests that prove the subjects' paths free of nulls, and so must pass first.
-  std::array<uint32_t, 2> guards = {kNoGuard, kNoGuard};
-};
 
 /// The match part of one pattern, as tests on positions.
 struct Conditions {

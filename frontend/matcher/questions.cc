@@ -38,4 +38,9 @@ size_t Questions::Hash::operator()(const Question& question) const {
   return hash;
 }
 
+Question Questions::negate(std::vector<Test> tests) {
+  negations_.push_back(std::move(tests));
+  return {.kind = Question::Kind::kNot, .number = static_cast<uint32_t>(negations_.size() - 1)};
+}
+
 }  // namespace pdlvm::matcher

@@ -2,11 +2,14 @@
 
 #include <tsl/robin_map.h>
 
+#include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "ir/attributes.h"
 #include "ir/dialects/pdl_types.h"
+#include "ir/location.h"
 
 /// What a matcher can look at and ask. Both are interned, so patterns that ask the same thing of
 /// the same place hold the same id, and can share the test.
@@ -33,6 +36,10 @@ struct Position {
     kFirst,
     /// Each user of a value in turn. `index` keeps two searches from one value apart.
     kUser,
+    /// Each distinct operand of a commutative operation in turn.
+    kEitherOperand,
+    /// The operand that its parent, a `kEitherOperand`, leaves over.
+    kOtherOperand,
     /// The constant `attribute`, with no parent.
     kConstant,
     /// Result `index` of the constraint `call`, with no parent.
@@ -63,21 +70,40 @@ struct Question {
     kNotNull,
     kMinOperands,
     kMinResults,
+    kRegionCount,
     kEqual,
-    /// Opens the loop that gives a `kUser` position its value.
+    /// Opens the loop that gives a `kUser` or a `kEitherOperand` position its value.
     kForEach,
     kConstraint,
+    /// The tests of a `not` cannot all pass, in any round of their loops.
+    kNot,
   };
 
   Kind kind = Kind::kNotNull;
-  /// Two for `kEqual`, the arguments for `kConstraint`, and otherwise one.
+  /// Two for `kEqual`, the arguments for `kConstraint`, none for `kNot`, and otherwise one.
   std::vector<PositionId> subjects;
-  /// The minimum count, or whether a constraint is negated.
+  /// A count, whether a constraint is negated, or the argument for `Questions::negated`.
   uint32_t number = 0;
   ir::Attribute hookName;
   std::vector<ir::PdlType> hookResults;
 
   friend bool operator==(const Question&, const Question&) = default;
+};
+
+/// One thing that must be true for a pattern to match.
+struct Test {
+  static constexpr uint32_t kNoGuard = UINT32_MAX;
+
+  QuestionId question;
+  /// Null if the question only holds or fails.
+  ir::Attribute answer;
+  /// Of the part of the pattern that asks.
+  ir::Location location;
+  /// A test waits for all tests of earlier stages. Each loop and each constraint is a stage of
+  /// its own, so loops open as late as possible, and hooks see only what passed the rest.
+  uint32_t stage = 0;
+  /// Earlier tests that prove the subjects' paths free of nulls, and so must pass first.
+  std::array<uint32_t, 2> guards = {kNoGuard, kNoGuard};
 };
 
 class Questions {
@@ -88,6 +114,10 @@ class Questions {
   QuestionId intern(const Question& question);
   /// `position` has been interned.
   PositionId idOf(const Position& position) const { return positionIds_.at(position); }
+
+  /// The question whether `tests` fail. No two patterns share it.
+  Question negate(std::vector<Test> tests);
+  std::span<const Test> negated(uint32_t number) const { return negations_[number]; }
 
   const Position& operator[](PositionId id) const { return positions_[static_cast<size_t>(id)]; }
   const Question& operator[](QuestionId id) const { return questions_[static_cast<size_t>(id)]; }
@@ -100,6 +130,7 @@ class Questions {
 
   std::vector<Position> positions_;
   std::vector<Question> questions_;
+  std::vector<std::vector<Test>> negations_;
   tsl::robin_map<Position, PositionId, Hash> positionIds_;
   tsl::robin_map<Question, QuestionId, Hash> questionIds_;
 };
