@@ -115,11 +115,12 @@
     "Branches on a range of types.", in("types", kTypes), kElse, cases(Role::kTypeList))           \
                                                                                                    \
   X(Create, "create", kRewriterOnly,                                                               \
-    "Creates an operation before the root. Null attributes are left out.",                         \
-    out(kOp), kOpName, kNewOperands, kNewAttributes, list("types", Role::kIn, kType | kTypes))     \
+    "Creates an operation before the root, with empty regions. Null attributes are left out.",     \
+    out(kOp), kOpName, number("regions"), kNewOperands, kNewAttributes,                            \
+    list("types", Role::kIn, kType | kTypes))                                                      \
   X(CreateInferred, "create_inferred", kRewriterOnly,                                              \
     "As `create`, with result types that the host infers.",                                        \
-    out(kOp), kOpName, kNewOperands, kNewAttributes)                                               \
+    out(kOp), kOpName, number("regions"), kNewOperands, kNewAttributes)                            \
   X(Replace, "replace", kRewriterOnly,                                                             \
     "Replaces the results of an operation, and erases it.",                                        \
     kInOp, list("values", Role::kIn, kValue | kValues))                                            \
@@ -150,7 +151,11 @@
     kInOp, number("operands"), number("results"), kElse)                                           \
   X(CheckSignature, "check_signature", kNeedsSubject,                                              \
     "`check_counts` for one result, `check_result_type` of that result.",                          \
-    kInOp, number("operands"), kTypeConstant, kElse)
+    kInOp, number("operands"), kTypeConstant, kElse)                                               \
+                                                                                                   \
+  X(ContinueOuter, "continue_outer", kEnds | kMatcherOnly,                                         \
+    "Leaves the `count` innermost loops, and starts the next round of the one around them.",       \
+    kCount)
 // clang-format on
 
 namespace pdlvm::bytecode {
@@ -191,7 +196,7 @@ struct InstructionInfo {
   size_t numOperands = 0;
   /// Most instructions have none, and are one word for each operand.
   bool hasList = false;
-  std::array<Operand, 5> storage{};
+  std::array<Operand, 6> storage{};
 };
 
 inline constexpr std::array kInstructions = [] {

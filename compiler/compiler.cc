@@ -103,6 +103,10 @@ Status Compiler::addPdll(const Source& source) {
   PDLVM_TRY(translation);
   std::ranges::move(translation->nativeBodies, std::back_inserter(nativeBodies_));
   std::ranges::move(translation->warnings, std::back_inserter(warnings_));
+  std::ranges::copy(translation->annotations.recursivePatterns,
+                    std::back_inserter(annotations_.recursivePatterns));
+  std::ranges::copy(translation->annotations.includedOperations,
+                    std::back_inserter(annotations_.includedOperations));
   return addModule(source.name, *translation->module);
 }
 
@@ -172,6 +176,19 @@ Status Compiler::lower() {
     input.content = Matcher{bodyOf(**module).getFirstOp()};
   }
   return {};
+}
+
+std::vector<std::vector<ir::Operation*>> Compiler::getPdlByUnit() const {
+  std::vector<Patterns> units;
+  for (const Input& input : inputs_) {
+    if (const auto* patterns = std::get_if<Patterns>(&input.content)) {
+      units.push_back(*patterns);
+    } else {
+      const auto* compiled = std::get_if<bytecode::Program>(&input.content);
+      units.resize(units.size() + (compiled != nullptr ? compiled->units.size() : 1));
+    }
+  }
+  return units;
 }
 
 Result<ir::Operation*> Compiler::takePdl() {

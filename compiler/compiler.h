@@ -44,6 +44,13 @@ class Compiler {
   /// The C++ that the PDLL files so far give for their hooks.
   const std::vector<pdll::NativeBody>& nativeBodies() const { return nativeBodies_; }
 
+  /// The `pdl.pattern`s of each unit that `takeProgram` would give: none for one that came lowered.
+  /// They last until a `take`.
+  std::vector<std::vector<ir::Operation*>> getPdlByUnit() const;
+
+  /// Of the PDLL files so far. Only `takePdl` keeps the patterns that they point to.
+  const pdll::Annotations& annotations() const { return annotations_; }
+
   /// One module with all the patterns.
   Result<ir::Operation*> takePdl();
   /// A module with one matcher, or with a nested module for each.
@@ -78,6 +85,7 @@ class Compiler {
   std::vector<Input> inputs_;
   std::vector<Diagnostic> warnings_;
   std::vector<pdll::NativeBody> nativeBodies_;
+  pdll::Annotations annotations_;
 };
 
 }  // namespace pdlvm

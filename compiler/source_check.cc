@@ -59,7 +59,8 @@ bool isOnlyInModules(const ir::Operation& op) {
 
 Status check(const ir::Operation& op, LocalAttributeFinder& localAttributes) {
   const ir::OperationName name = op.getName();
-  if (name.getDialect() != "pdl" && name.getDialect() != "pdl_interp") return {};
+  const std::string_view dialect = name.getDialect();
+  if (dialect != "pdl" && dialect != "pdl_interp" && dialect != "pdlvm") return {};
   if (name.getDefinition() == nullptr) return op.error("does not exist in its dialect");
   if (name.str() == "pdl.pattern" && !isOnlyInModules(op)) {
     return op.error("would be ignored, as it is inside something other than modules");

@@ -8,7 +8,7 @@
 
 #include "ir/canonical_spacing.h"
 #include "ir/intern.h"
-#include "ir/wide_int.h"
+#include "support/wide_int.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -9,9 +9,11 @@
 #include "ir/node.h"
 #include "ir/types.h"
 
-namespace pdlvm::ir {
-
+namespace pdlvm {
 class WideInt;
+}  // namespace pdlvm
+
+namespace pdlvm::ir {
 
 /// An interned attribute. Equal attributes are the same pointer, however they were spelt.
 class Attribute : public Handle {

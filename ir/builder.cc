@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "ir/location_attributes.h"
-#include "ir/wide_int.h"
+#include "support/wide_int.h"
 
 namespace pdlvm::ir {
 namespace {

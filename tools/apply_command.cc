@@ -1,17 +1,21 @@
 #include <fmt/core.h>
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "engine/rewrite/blame.h"
-#include "engine/rewrite/drivers.h"
+#include "engine/rewrite/driver_options.h"
 #include "engine/rewrite/pattern_applicator.h"
 #include "ir/walk.h"
 #include "support/escape.h"
 #include "tools/commands.h"
+#include "tools/console.h"
 #include "tools/ir_job.h"
 #include "tools/pattern_files.h"
+#include "tools/pattern_statistics.h"
+#include "tools/rewrite_tracer.h"
 
 namespace pdlvm::tools {
 namespace {
@@ -37,14 +41,27 @@ Status countMatches(IrJob& job, const PatternSet& patterns) {
   return job.match(count, report);
 }
 
-Status runDriver(ir::Operation& module, const PatternSet& patterns, const ApplyOptions& options) {
-  if (options.driver == Driver::kWalk) {
-    return walkAndApplyPatterns(module, patterns, {.maxRewrites = options.maxRewrites});
-  }
-  GreedyConfig config{
-      .topDown = options.topDown, .maxRewrites = options.maxRewrites, .fold = options.fold};
-  config.maxIterations = options.maxIterations.value_or(config.maxIterations);
-  return applyPatternsGreedily(module, patterns, config);
+/// Rewrites with the listeners that `--trace` and `--stats` ask for.
+Status rewriteAndReport(IrJob& job, const PatternSet& patterns, const ApplyOptions& options,
+                        FunctionRef<Diagnostic(ir::VerifyError)> blame) {
+  Result<Source> input = job.sources().load(options.ir.input);
+  PDLVM_TRY(input);
+  std::optional<RewriteTracer> tracer;
+  std::optional<PatternStatistics> statistics;
+  Rewriter::Listener* listener = nullptr;
+  if (options.trace) listener = &tracer.emplace(patterns, *input, options.ir.generic);
+  if (options.stats) listener = &statistics.emplace(patterns, listener);
+
+  // The statistics cover all parts of the input, and come before the job's timing.
+  size_t partsLeft = options.ir.splitInputFile ? splitInput(input->text).size() : 1;
+  const auto transform = [&](ir::Operation& module) {
+    if (tracer) tracer->beginModule(module);
+    Status status = runDriver(module, patterns, options.driver, listener);
+    if (tracer) tracer->endModule();
+    if (--partsLeft == 0 && statistics) printToStandardError(statistics->render());
+    return status;
+  };
+  return job.rewrite(transform, blame);
 }
 
 }  // namespace
@@ -56,9 +73,12 @@ Status runApply(const ApplyOptions& options, SourceFiles& sources) {
   PDLVM_TRY(loadPatterns(job, options.patterns, patterns));
   job.endLoad();
   if (options.matchOnly) return countMatches(job, patterns);
+  const auto blame = [&](ir::VerifyError error) {
+    return blamePatterns(std::move(error), patterns);
+  };
+  if (options.trace || options.stats) return rewriteAndReport(job, patterns, options, blame);
   return job.rewrite(
-      [&](ir::Operation& module) { return runDriver(module, patterns, options); },
-      [&](ir::VerifyError error) { return blamePatterns(std::move(error), patterns); });
+      [&](ir::Operation& module) { return runDriver(module, patterns, options.driver); }, blame);
 }
 
 }  // namespace pdlvm::tools

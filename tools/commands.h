@@ -13,5 +13,6 @@ Status runApply(const ApplyOptions& options, SourceFiles& sources);
 Status runConvert(const ConvertOptions& options, SourceFiles& sources);
 Status runOpt(const OptOptions& options, SourceFiles& sources);
 Status runDump(const DumpOptions& options, SourceFiles& sources);
+Status runExplain(const ExplainOptions& options, SourceFiles& sources);
 
 }  // namespace pdlvm::tools

@@ -1,6 +1,7 @@
 #include <string>
 
 #include "bytecode/disassembler.h"
+#include "bytecode/dot_writer.h"
 #include "bytecode/file_format.h"
 #include "bytecode/verifier.h"
 #include "tools/commands.h"
@@ -8,11 +9,11 @@
 namespace pdlvm::tools {
 namespace {
 
-Result<std::string> listingOf(std::string_view bytes) {
+Result<std::string> listingOf(std::string_view bytes, bool asGraph) {
   Result<bytecode::Program> program = bytecode::deserialize(bytes);
   PDLVM_TRY(program);
   PDLVM_TRY(bytecode::verify(*program));
-  return bytecode::disassemble(*program);
+  return asGraph ? bytecode::drawMatchers(*program) : bytecode::disassemble(*program);
 }
 
 }  // namespace
@@ -20,7 +21,7 @@ Result<std::string> listingOf(std::string_view bytes) {
 Status runDump(const DumpOptions& options, SourceFiles& sources) {
   Result<Source> source = sources.load(options.input);
   PDLVM_TRY(source);
-  Result<std::string> listing = listingOf(source->text);
+  Result<std::string> listing = listingOf(source->text, options.dot);
   if (!listing.ok()) return Diagnostic({std::string(source->name)}, listing.error().message);
   return writeFile(options.output, *listing);
 }

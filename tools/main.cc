@@ -20,6 +20,7 @@ struct Dispatch {
   Status operator()(const ApplyOptions& options) const { return runApply(options, sources); }
   Status operator()(const ConvertOptions& options) const { return runConvert(options, sources); }
   Status operator()(const DumpOptions& options) const { return runDump(options, sources); }
+  Status operator()(const ExplainOptions& options) const { return runExplain(options, sources); }
 };
 
 ExitStatus run(const Command& command) {

@@ -35,6 +35,7 @@ constexpr const char* kCompileExamples = R"(Examples:
 constexpr const char* kApplyExamples = R"(Examples:
   pdlvm apply input.mlir -p patterns.pdlbc -o output.mlir
   pdlvm apply input.mlir -p arith.pdll -p memref.pdlbc --top-down
+  pdlvm apply input.mlir -p rules.pdll --trace --max-rewrites=12 --on-limit=stop
   mlir-opt input.mlir --mlir-print-op-generic | pdlvm apply -p patterns.pdlbc --match-only)";
 
 constexpr const char* kConvertExamples = R"(Examples:
@@ -48,8 +49,13 @@ constexpr const char* kOptExamples = R"(Examples:
   pdlvm opt input.mlir --dialect ToyOps.td
   pdlvm opt input.mlir -o /dev/null --timing)";
 
-constexpr const char* kDumpExamples = R"(Example:
-  pdlvm dump patterns.pdlbc)";
+constexpr const char* kDumpExamples = R"(Examples:
+  pdlvm dump patterns.pdlbc
+  pdlvm dump patterns.pdlbc --dot | dot -Tsvg -o matcher.svg)";
+
+constexpr const char* kExplainExamples = R"(Examples:
+  pdlvm explain input.mlir -p rules.pdll
+  pdlvm explain input.mlir -p rules.pdll --pattern AddZero --line 12)";
 
 template <class Enum>
 using Choices = std::vector<std::pair<std::string_view, Enum>>;
@@ -204,33 +210,40 @@ void declare(CLI::App& command, CompileOptions& options) {
 }
 
 void declare(CLI::App& command, ApplyOptions& options) {
+  using Driver = DriverOptions::Driver;
+  DriverOptions& driver = options.driver;
   command.description("Rewrite IR with patterns, and remove the operations that become dead")
       ->footer(kApplyExamples);
   addRepeated(command, "-p,--patterns", options.patterns,
               "A .pdlbc file, or patterns to compile first; may be repeated")
       ->type_name("FILE");
-  addChoice(command, "--driver", options.driver,
+  addChoice(command, "--driver", driver.driver,
             {{"greedy", Driver::kGreedy}, {"walk", Driver::kWalk}},
             "Rewrite until nothing changes (the default), or visit each operation once");
-  command.add_flag("--top-down", options.topDown,
+  command.add_flag("--top-down", driver.topDown,
                    "Start the greedy driver at the first operation, not the last");
-  command.add_flag("--fold", options.fold,
+  command.add_flag("--fold", driver.fold,
                    "Let the greedy driver fold operations and merge constants");
-  addNumber(command, "--max-iterations", options.maxIterations, 1,
+  addNumber(command, "--max-iterations", driver.maxIterations, 1,
             "The greedy driver's budget of passes over the IR");
-  addNumber(command, "--max-rewrites", options.maxRewrites, 0,
-            "The greedy driver's budget of rewrites");
+  addNumber(command, "--max-rewrites", driver.maxRewrites, 0, "The budget of rewrites");
+  addChoice(command, "--on-limit", driver.onLimit,
+            {{"error", OnLimit::kError}, {"stop", OnLimit::kStop}},
+            "Fail beyond --max-rewrites (the default), or stop there and print the IR so far");
+  command.add_flag("--trace", options.trace, "Print each rewrite to standard error");
+  command.add_flag("--stats", options.stats,
+                   "Print each pattern's matches and rewrites to standard error");
   command.add_flag("--match-only", options.matchOnly,
                    "Change nothing; print how many operations each pattern is the best match for");
   addIrOptions(command, options.ir);
   command.callback([&options] {
     std::vector<std::string> paths = options.patterns;
     paths.push_back(options.ir.input);
-    if (options.patterns.empty() && !options.fold) throw CLI::RequiredError("--patterns");
-    if (options.driver == Driver::kWalk &&
-        (options.topDown || options.fold || options.maxIterations)) {
-      throw CLI::ValidationError(
-          "--fold, --top-down and --max-iterations are for the greedy driver");
+    if (options.patterns.empty() && !options.driver.fold) throw CLI::RequiredError("--patterns");
+    const Status usage = checkDriverOptions(options.driver, "--");
+    if (!usage.ok()) throw CLI::ValidationError(usage.error().message);
+    if (options.matchOnly && (options.trace || options.stats)) {
+      throw CLI::ValidationError("--trace and --stats show rewrites, and --match-only makes none");
     }
     requireOneReaderOfStandardInput(paths);
   });
@@ -313,6 +326,29 @@ void declare(CLI::App& command, DumpOptions& options) {
       ->footer(kDumpExamples);
   command.add_option("FILE", options.input, "A .pdlbc file")->type_name("")->required();
   addOutput(command, options.output);
+  command.add_flag("--dot", options.dot, "Draw the matcher for Graphviz instead");
+}
+
+void declare(CLI::App& command, ExplainOptions& options) {
+  command.description("Say why each pattern does or does not match each operation")
+      ->footer(kExplainExamples);
+  addRepeated(command, "-p,--patterns", options.patterns,
+              "Patterns, best given as their source; may be repeated")
+      ->type_name("FILE")
+      ->required();
+  const auto storePattern = [&options](const std::string& name) { options.pattern = name; };
+  command
+      .add_option_function<std::string>("--pattern", storePattern,
+                                        "Only the pattern with this name, or at this FILE:LINE")
+      ->type_name("NAME");
+  addNumber(command, "--line", options.line, 1, "Only the operations that start on this line");
+  command.add_flag("--all", options.showsAll, "Show every failure, and not only the nearest");
+  addIrOptions(command, options.ir);
+  command.callback([&options] {
+    std::vector<std::string> paths = options.patterns;
+    paths.push_back(options.ir.input);
+    requireOneReaderOfStandardInput(paths);
+  });
 }
 
 ExitStatus complain(const CLI::App& app, std::string_view message) {
@@ -332,7 +368,7 @@ std::variant<Command, ExitStatus> parseCommandLine(std::span<const char* const> 
 
   std::pair<std::string, Command> commands[] = {
       {"compile", CompileOptions()}, {"apply", ApplyOptions()}, {"convert", ConvertOptions()},
-      {"opt", OptOptions()},         {"dump", DumpOptions()},
+      {"opt", OptOptions()},         {"dump", DumpOptions()},   {"explain", ExplainOptions()},
   };
   for (auto& [name, command] : commands) {
     CLI::App& parser = *app.add_subcommand(name)->group("Commands");

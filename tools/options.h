@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "engine/rewrite/driver_options.h"
 #include "tools/conversion_options.h"
 
 namespace pdlvm::tools {
@@ -15,7 +16,6 @@ enum class ExitStatus { kSuccess = 0, kFailure = 1, kWrongUsage = 2 };
 
 enum class TimingFormat { kNone, kText, kJson };
 enum class EmitLevel { kBytecode, kPdl, kPdlInterp, kCpp };
-enum class Driver { kGreedy, kWalk };
 
 // In all of these, the path `-` is standard input or standard output.
 
@@ -55,13 +55,10 @@ struct ApplyOptions {
   IrOptions ir;
   /// At least one, unless it only folds.
   std::vector<std::string> patterns;
-  Driver driver = Driver::kGreedy;
-  bool topDown = false;
-  bool fold = false;
+  DriverOptions driver;
   bool matchOnly = false;
-  /// At least 1.
-  std::optional<uint64_t> maxIterations;
-  std::optional<uint64_t> maxRewrites;
+  bool trace = false;
+  bool stats = false;
 };
 
 struct ConvertOptions {
@@ -86,9 +83,21 @@ struct OptOptions {
 struct DumpOptions {
   std::string input;
   std::string output = "-";
+  bool dot = false;
 };
 
-using Command = std::variant<CompileOptions, ApplyOptions, ConvertOptions, OptOptions, DumpOptions>;
+struct ExplainOptions {
+  IrOptions ir;
+  /// At least one.
+  std::vector<std::string> patterns;
+  /// A name, or `FILE:LINE`.
+  std::optional<std::string> pattern;
+  std::optional<uint32_t> line;
+  bool showsAll = false;
+};
+
+using Command = std::variant<CompileOptions, ApplyOptions, ConvertOptions, OptOptions, DumpOptions,
+                             ExplainOptions>;
 
 /// The command to run or, once help or a complaint about usage has been printed, how to exit.
 std::variant<Command, ExitStatus> parseCommandLine(std::span<const char* const> arguments);

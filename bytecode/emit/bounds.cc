@@ -19,7 +19,8 @@ void propagate(Listing& matcher, std::span<const Pattern> patterns,
       bestAtLabel[line.labelId()] = best;
       continue;
     }
-    if (line.has(kEnds)) best = line.is(Opcode::kContinue) ? bestAtLoop[loopOfLine[i]] : kNoRank;
+    const bool goesBack = line.is(Opcode::kContinue) || line.is(Opcode::kContinueOuter);
+    if (line.has(kEnds)) best = goesBack ? bestAtLoop[loopOfLine[i]] : kNoRank;
     line.forEach(Role::kTarget, [&](uint32_t label) { best = std::min(best, bestAtLabel[label]); });
     if (line.is(Opcode::kRecord)) {
       line.operand(kBoundOperand).front() = best;

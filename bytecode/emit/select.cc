@@ -88,8 +88,10 @@ class Selector {
     if (line.has(kRewriterOnly) && resolvePattern_) {
       return op.error("changes the IR, which a matcher may not do");
     }
+    if (line.has(kMatcherOnly) && !resolvePattern_) {
+      return op.error("belongs in the matcher, not in a rewriter");
+    }
     if (line.is(kRecord)) {
-      if (!resolvePattern_) return op.error("belongs in the matcher, not in a rewriter");
       Result<uint32_t> pattern = resolvePattern_(op);
       PDLVM_TRY(pattern);
       line.operand(0).front() = *pattern;
@@ -187,7 +189,9 @@ class Selector {
       attributes.push_back(reg(value));
     }
     const bool infers = static_cast<bool>(op.getAttr("inferredResultTypes"));
-    Line line(infers ? kCreateInferred : kCreate, {out(op), tables_.opName(op.getAttr("name"))});
+    const auto regions = op.getAttrOfType<ir::IntegerAttr>("pdlvm.regions");
+    Line line(infers ? kCreateInferred : kCreate,
+              {out(op), tables_.opName(op.getAttr("name")), numberOf(regions)});
     line.appendList(regs(ir::getOperandGroup(op, "inputOperands"))).appendList(attributes, 2);
     if (!infers) line.appendList(regs(ir::getOperandGroup(op, "inputResultTypes")));
     return line;
@@ -250,6 +254,7 @@ const std::unordered_map<std::string_view, Selector::Rule>& Selector::rules() {
     PDLVM_RULE("switch_result_count", s.switchOnCount(op, kSwitchResultCount)),
     PDLVM_RULE("switch_type", s.switchOn(op, kSwitchType, &Tables::type)),
     PDLVM_RULE("switch_types", s.switchOn(op, kSwitchTypes, &Tables::typeList)),
+    {"pdlvm.continue_outer", [](Selector&, Op op) { return Line(kContinueOuter, {numberOf(op.getAttr("count"))}); }},
   };
 #undef PDLVM_RULE
   // clang-format on

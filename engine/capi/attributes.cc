@@ -8,7 +8,7 @@
 #include "ir/builder.h"
 #include "ir/text/parser.h"
 #include "ir/text/printer.h"
-#include "ir/wide_int.h"
+#include "support/wide_int.h"
 
 using namespace pdlvm;
 using namespace pdlvm::capi;
@@ -285,7 +285,7 @@ PdlvmAttr pdlvmIntegerAttrGet(PdlvmContext context, PdlvmType type, int64_t valu
 PdlvmAttr pdlvmIntegerAttrGetFromWords(PdlvmContext context, PdlvmType type, PdlvmInts words) {
   return build(context, [&](ir::Builder b) {
     check(words.size != 0, kInvalid);
-    const ir::WideInt value(spanOf(reinterpret_cast<const uint64_t*>(words.data), words.size));
+    const WideInt value(spanOf(reinterpret_cast<const uint64_t*>(words.data), words.size));
     return b.getIntegerAttr(requireIntOrIndex(type), value);
   });
 }

@@ -1,19 +1,34 @@
 #include "engine/hosts/ir_builtins.h"
 
-#include <algorithm>
 #include <string>
-#include <string_view>
+#include <utility>
 
+#include "engine/builtins/library.h"
+#include "engine/hosts/ir_library_host.h"
 #include "ir/predicate/predicate.h"
 #include "support/predicate/adapter.h"
 
 namespace pdlvm {
 namespace {
 
-bool imports(const bytecode::Program& program, std::string_view name) {
-  return std::ranges::any_of(program.units, [&](const bytecode::Unit& unit) {
-    return std::ranges::count(unit.imports, name, &bytecode::Import::name) != 0;
-  });
+/// The hooks that check TableGen's standard constraints.
+vm::Hooks<IrHost> makePredicateHooks() {
+  vm::Hooks<IrHost> hooks;
+  hooks.addConstraint(
+      std::string(predicate::kTypeSatisfiesHook),
+      [](ir::Type type, ir::Attribute predicate) { return ir::satisfies(type, predicate); });
+  hooks.addConstraint(std::string(predicate::kAttrSatisfiesHook),
+                      [](ir::Attribute attribute, ir::Attribute predicate) {
+                        return ir::satisfies(attribute, predicate);
+                      });
+  return hooks;
+}
+
+std::optional<vm::Hook> findBuiltin(const bytecode::Import& import) {
+  static const vm::Hooks<IrHost> kPredicates = makePredicateHooks();
+  const auto found = kPredicates.table().find({import.role, import.name});
+  if (found != kPredicates.table().end()) return found->second;
+  return builtins::findHook<IrLibraryHost>(import);
 }
 
 }  // namespace
@@ -21,17 +36,15 @@ bool imports(const bytecode::Program& program, std::string_view name) {
 std::optional<vm::Hooks<IrHost>> addBuiltinHooks(const bytecode::Program& program,
                                                  const vm::Hooks<IrHost>& hooks) {
   std::optional<vm::Hooks<IrHost>> extended;
-  const auto offer = [&](std::string_view name, auto constraint) {
-    if (!imports(program, name)) return;
-    if (hooks.table().contains({bytecode::HookRole::kConstraint, std::string(name)})) return;
-    if (!extended) extended = hooks;
-    extended->addConstraint(std::string(name), constraint);
-  };
-  offer(predicate::kTypeSatisfiesHook,
-        [](ir::Type type, ir::Attribute predicate) { return ir::satisfies(type, predicate); });
-  offer(predicate::kAttrSatisfiesHook, [](ir::Attribute attribute, ir::Attribute predicate) {
-    return ir::satisfies(attribute, predicate);
-  });
+  for (const bytecode::Unit& unit : program.units) {
+    for (const bytecode::Import& import : unit.imports) {
+      if (hooks.table().contains({import.role, import.name})) continue;
+      std::optional<vm::Hook> hook = findBuiltin(import);
+      if (!hook) continue;
+      if (!extended) extended = hooks;
+      extended->addAdapted(import.role, import.name, std::move(*hook));
+    }
+  }
   return extended;
 }
 

@@ -93,12 +93,6 @@ Result<ir::Operation*> IrHost::create(const vm::NewOperation<IrHost>& wanted) {
     return failure("but the block that it would go into is gone");
   }
 
-  // A pattern that doubles a list would exhaust memory long before any budget of rewrites.
-  constexpr size_t kMaxListSize = 4'000'000;
-  if (std::max(wanted.operands.size(), wanted.types.size()) > kMaxListSize) {
-    return failure(fmt::format("with more than {} operands or results", kMaxListSize));
-  }
-
   Context& context = rewriter_.getContext();
   attributes_.clear();
   for (const auto& [key, value] : wanted.attributes) attributes_.push_back({key, value});
@@ -112,6 +106,7 @@ Result<ir::Operation*> IrHost::create(const vm::NewOperation<IrHost>& wanted) {
   if (lacksSegments) return failure("whose segment sizes need one entry for each of its groups");
 
   ir::OperationState state{name, location(), wanted.operands, wanted.types};
+  state.numRegions = wanted.numRegions;
   if (!attributes_.empty()) state.attributes = ir::DictionaryAttr::get(context, attributes_);
   ir::applyDefinition(state);
   if (wanted.infersTypes) {

@@ -1,7 +1,6 @@
 #include "engine/mlir/mlir_host.h"
 
 #include <fmt/core.h>
-#include <llvm/Support/Threading.h>
 #include <mlir/AsmParser/AsmParser.h>
 #include <mlir/Interfaces/InferTypeOpInterface.h>
 
@@ -9,6 +8,7 @@
 #include <utility>
 
 #include "engine/mlir/checked_rewriter.h"
+#include "engine/mlir/complaint.h"
 
 namespace pdlvm {
 namespace {
@@ -18,39 +18,11 @@ namespace trait = mlir::OpTrait;
 constexpr llvm::StringLiteral kOperandSegments = "operandSegmentSizes";
 constexpr llvm::StringLiteral kResultSegments = "resultSegmentSizes";
 
-/// Keeps this thread's first diagnostic, which would otherwise go to the context's handlers.
-class Complaint {
- public:
-  explicit Complaint(mlir::MLIRContext* context)
-      : handler_(context, [this, thread = llvm::get_threadid()](mlir::Diagnostic& diagnostic) {
-          if (llvm::get_threadid() != thread) return mlir::failure();
-          if (text_.empty()) text_ = diagnostic.str();
-          return mlir::success();
-        }) {}
-
-  const std::string& text() const { return text_; }
-
- private:
-  std::string text_;
-  mlir::ScopedDiagnosticHandler handler_;
-};
-
 template <class T, class Parse>
 Result<T> parseQuietly(mlir::MLIRContext& context, Parse parse) {
   Complaint complaint(&context);
   if (const T parsed = parse()) return parsed;
   return Diagnostic(complaint.text());
-}
-
-/// MLIR would store null in place of an inherent attribute of the wrong kind.
-Status checkAttributes(mlir::OperationState& state) {
-  std::optional<Complaint> complaint;
-  const auto emitError = [&] {
-    complaint.emplace(state.getContext());
-    return mlir::emitError(state.location);
-  };
-  if (state.name.verifyInherentAttrs(state.attributes, emitError).succeeded()) return {};
-  return Diagnostic(complaint ? complaint->text() : "attribute is of the wrong kind");
 }
 
 MlirHost::Segments segmentsOf(mlir::Operation* op, llvm::StringRef name) {
@@ -168,11 +140,6 @@ Result<mlir::Operation*> MlirHost::create(const vm::NewOperation<MlirHost>& want
   if (rewriter_.getInsertionBlock() == nullptr) {
     return failure("but the block that it would go into is gone");
   }
-  // A pattern that doubles a list would exhaust memory long before any budget of rewrites.
-  constexpr size_t kMaxListSize = 4'000'000;
-  if (std::max(wanted.operands.size(), wanted.types.size()) > kMaxListSize) {
-    return failure(fmt::format("with more than {} operands or results", kMaxListSize));
-  }
 
   if (locations_.size() != 1) locations_.assign(1, rewriter_.getFusedLoc(locations_));
   mlir::OperationState state(locations_.front(), name);
@@ -193,6 +160,7 @@ Result<mlir::Operation*> MlirHost::create(const vm::NewOperation<MlirHost>& want
   if (wanted.infersTypes && !inferResultTypes(state)) {
     return failure("whose result types cannot be inferred");
   }
+  for (uint32_t i = 0; i < wanted.numRegions; ++i) state.addRegion();
   return checked_->createNow(state);
 }
 

@@ -7,6 +7,7 @@
 #include "bytecode/file_format.h"
 #include "engine/mlir/builtins.h"
 #include "engine/mlir/conversion_hooks.h"
+#include "engine/mlir/library_host.h"
 #include "engine/mlir/linked_program.h"
 #include "engine/mlir/pattern_installer.h"
 #include "engine/mlir/raw_hook.h"
@@ -22,9 +23,9 @@ vm::Hooks<MlirHost> resolveImports(const bytecode::Program& program, MlirHooks h
   vm::Hooks<MlirHost> resolved;
   for (const bytecode::Unit& unit : program.units) {
     for (const bytecode::Import& import : unit.imports) {
-      if (std::optional<vm::Hook> hook = hooks.resolve(import)) {
-        resolved.addAdapted(import.role, import.name, std::move(*hook));
-      }
+      std::optional<vm::Hook> hook = hooks.resolve(import);
+      if (!hook) hook = findLibraryHook(import);
+      if (hook) resolved.addAdapted(import.role, import.name, std::move(*hook));
     }
   }
   return resolved;

@@ -81,6 +81,8 @@ class RewriteTracker final : public mlir::RewriterBase::ForwardingListener {
     ForwardingListener::notifyBlockInserted(block, previous, previousPlace);
   }
   void notifyOperationModified(mlir::Operation* op) override {
+    // The driver will first hear of it as it is now.
+    if (llvm::is_contained(unannounced_, op)) return;
     noteChangeOf(op);
     ForwardingListener::notifyOperationModified(op);
   }

@@ -3,7 +3,7 @@
 
 #include "engine/pass/passes.h"
 #include "engine/rewrite/blame.h"
-#include "engine/rewrite/drivers.h"
+#include "engine/rewrite/driver_options.h"
 
 namespace pdlvm {
 namespace {
@@ -14,21 +14,21 @@ class ApplyPass final : public PassWrapper<ApplyPass> {
 
   void declareOptions(PassOptions& options) override {
     options.add("patterns", names_);
-    options.addChoice("driver", driver_, {"greedy", "walk"});
-    options.add("top-down", topDown_);
-    options.add("fold", fold_);
-    options.add("max-iterations", maxIterations_, /*least=*/1);
-    options.add("max-rewrites", maxRewrites_);
+    options.addChoice("driver", options_.driver, {"greedy", "walk"});
+    options.add("top-down", options_.topDown);
+    options.add("fold", options_.fold);
+    options.add("max-iterations", options_.maxIterations, /*least=*/1);
+    options.add("max-rewrites", options_.maxRewrites);
+    options.addChoice("on-limit", options_.onLimit, {"error", "stop"});
   }
 
   Status initialize(ir::Context& context) override {
-    if (driver_ == Driver::kWalk && (topDown_ || fold_ || maxIterations_)) {
-      return Diagnostic(
-          "pass 'apply': top-down, fold and max-iterations are for the greedy driver");
+    if (const Status usage = checkDriverOptions(options_, ""); !usage.ok()) {
+      return Diagnostic("pass 'apply': " + usage.error().message);
     }
     auto patterns = std::make_shared<PatternSet>(context);
     PDLVM_TRY(loader_(names_, *patterns));
-    if (names_.empty() && patterns->size() == 0 && !fold_) {
+    if (names_.empty() && patterns->size() == 0 && !options_.fold) {
       return Diagnostic("pass 'apply' has nothing to do; give it the option patterns or fold");
     }
     patterns_ = std::move(patterns);
@@ -36,13 +36,7 @@ class ApplyPass final : public PassWrapper<ApplyPass> {
   }
 
   Status runOnOperation(ir::Operation& op, PassOutput& /*output*/) const override {
-    if (driver_ == Driver::kWalk) {
-      return walkAndApplyPatterns(op, *patterns_, {.maxRewrites = maxRewrites_});
-    }
-    GreedyConfig config{.topDown = topDown_, .maxRewrites = maxRewrites_};
-    config.maxIterations = maxIterations_.value_or(config.maxIterations);
-    config.fold = fold_;
-    return applyPatternsGreedily(op, *patterns_, config);
+    return runDriver(op, *patterns_, options_);
   }
 
   std::optional<Diagnostic> blame(const ir::VerifyError& broken) const override {
@@ -50,15 +44,9 @@ class ApplyPass final : public PassWrapper<ApplyPass> {
   }
 
  private:
-  enum class Driver { kGreedy, kWalk };
-
   PatternLoader loader_;
   std::vector<std::string> names_;
-  Driver driver_ = Driver::kGreedy;
-  bool topDown_ = false;
-  bool fold_ = false;
-  std::optional<uint64_t> maxIterations_;
-  std::optional<uint64_t> maxRewrites_;
+  DriverOptions options_;
   std::shared_ptr<const PatternSet> patterns_;
 };
 

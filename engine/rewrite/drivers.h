@@ -11,6 +11,15 @@
 
 namespace pdlvm {
 
+/// What a driver's `maxRewrites` means, if it is set.
+enum class OnLimit : uint8_t {
+  /// It is a budget, and one more rewrite is an error.
+  kError,
+  /// The driver succeeds directly after that many rewrites; for 0, before it changes anything.
+  /// Folding and erasing dead operations do not count as rewrites.
+  kStop,
+};
+
 struct GreedyConfig {
   /// Visits operations from the first to the last and outside in, rather than the other way.
   bool topDown = false;
@@ -24,6 +33,7 @@ struct GreedyConfig {
   /// Tries to fold each operation before the patterns see it. Each iteration also starts by merging
   /// equal constants and moving them to the start of the nearest isolated region.
   bool fold = false;
+  OnLimit onLimit = OnLimit::kError;
 };
 
 /// Applies patterns until none matches, erasing dead operations and unreachable blocks on the way.
@@ -34,6 +44,7 @@ Status applyPatternsGreedily(ir::Operation& root, const PatternSet& patterns,
 struct WalkConfig {
   std::optional<uint64_t> maxRewrites;
   Rewriter::Listener* listener = nullptr;
+  OnLimit onLimit = OnLimit::kError;
 };
 
 /// Offers each reachable operation once, in post-order. It offers no operation that a pattern

@@ -34,18 +34,20 @@ class GreedyDriver final : ForwardingListener {
         counter_(patterns) {}
 
   Status run() {
+    if (config_.maxRewrites) counter_.setLimit(*config_.maxRewrites, config_.onLimit);
+    if (counter_.hasStopped()) return {};
     uint64_t totalBefore = 0;
     for (uint64_t iteration = 0; iteration < config_.maxIterations; ++iteration) {
       totalBefore = counter_.total();
       hasChanged_ = false;
       fillWorklist(iteration == 0);
-      if (iteration == 0) {
-        budget_ =
-            config_.maxRewrites.value_or(kBaseBudget + (kBudgetPerOperation * worklist_.height()));
+      if (iteration == 0 && !config_.maxRewrites) {
+        counter_.setLimit(kBaseBudget + (kBudgetPerOperation * worklist_.height()),
+                          OnLimit::kError);
       }
       PDLVM_TRY(eraseUnreachableBlocks());
       PDLVM_TRY(drainWorklist());
-      if (!hasChanged_) return {};
+      if (!hasChanged_ || counter_.hasStopped()) return {};
     }
     return counter_.blame(
         fmt::format("rewriting did not settle within {} iteration(s)", config_.maxIterations),
@@ -142,9 +144,9 @@ class GreedyDriver final : ForwardingListener {
       PDLVM_TRY(applied);
       if (const std::optional<PatternId> pattern = *applied) {
         hasChanged_ = true;
-        PDLVM_TRY(counter_.count(*pattern, budget_));
-        if (!config_.maxRewrites && operandsTouched_ > budget_ * kOperandsPerRewrite) {
-          return counter_.overBudget(budget_ * kOperandsPerRewrite, "changed operands");
+        if (!counter_.count(*pattern)) return counter_.statusAtLimit();
+        if (!config_.maxRewrites && operandsTouched_ > counter_.limit() * kOperandsPerRewrite) {
+          return counter_.overBudget(counter_.limit() * kOperandsPerRewrite, "changed operands");
         }
       } else {
         // An attempt that was undone must queue nothing, or it could be repeated for ever.
@@ -227,7 +229,6 @@ class GreedyDriver final : ForwardingListener {
   /// Kept between folds for their memory.
   std::vector<ir::FoldResult> folded_;
   std::vector<ir::Value> replacements_;
-  uint64_t budget_ = 0;
   uint64_t operandsTouched_ = 0;
   bool hasChanged_ = false;
 };

@@ -7,6 +7,14 @@
 
 namespace pdlvm {
 
+std::vector<PatternId> PatternApplicator::findAll(ir::Operation* op) {
+  std::vector<PatternId> ids;
+  for (const Match& match : patterns_.vm_.findAll(op, host_, frame_)) {
+    ids.push_back(match.pattern->index);
+  }
+  return ids;
+}
+
 Result<std::optional<PatternId>> PatternApplicator::tryCandidates(ir::Operation* op,
                                                                   const Match* best) {
   std::span<const uint32_t> native = patterns_.nativeFor(op->getName());

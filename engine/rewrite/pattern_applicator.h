@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "engine/rewrite/journal.h"
 #include "engine/rewrite/pattern_set.h"
@@ -22,6 +23,9 @@ class PatternApplicator {
     const Match* best = patterns_.vm_.findBest(op, host_, frame_);
     return best != nullptr ? std::optional(best->pattern->index) : std::nullopt;
   }
+
+  /// Every bytecode pattern that matches `op`, in the order in which they would be tried.
+  std::vector<PatternId> findAll(ir::Operation* op);
 
   /// Tries the candidates, best first, and gives the one that was applied, if any. When one
   /// fails, the operations that it created are erased and the next is tried.

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/rewrite/pattern_set.h"
+#include "engine/rewrite/drivers.h"
 
 namespace pdlvm {
 
@@ -15,13 +15,21 @@ class RewriteCounter {
   explicit RewriteCounter(const PatternSet& patterns)
       : patterns_(patterns), lastFired_(patterns.size()) {}
 
+  void setLimit(uint64_t limit, OnLimit onLimit) {
+    limit_ = limit;
+    onLimit_ = onLimit;
+  }
+  uint64_t limit() const { return limit_; }
   uint64_t total() const { return total_; }
 
-  /// An error if this rewrite was one more than `limit` allows.
-  Status count(PatternId pattern, uint64_t limit) {
+  /// Returns whether the driver may go on. If not, it ends with `statusAtLimit`.
+  bool count(PatternId pattern) {
     lastFired_[pattern] = ++total_;
-    return total_ <= limit ? Status() : overBudget(limit, "rewrites");
+    return total_ < limit_ || (total_ == limit_ && onLimit_ == OnLimit::kError);
   }
+  /// Whether the driver has made all the rewrites that it was to stop after.
+  bool hasStopped() const { return onLimit_ == OnLimit::kStop && total_ == limit_; }
+  Status statusAtLimit() const { return hasStopped() ? Status() : overBudget(limit_, "rewrites"); }
 
   /// `problem`, with the patterns that have fired since the total was `since`.
   Diagnostic blame(std::string_view problem, uint64_t since) const;
@@ -33,6 +41,8 @@ class RewriteCounter {
   const PatternSet& patterns_;
   std::vector<uint64_t> lastFired_;
   uint64_t total_ = 0;
+  uint64_t limit_ = UINT64_MAX;
+  OnLimit onLimit_ = OnLimit::kError;
 };
 
 }  // namespace pdlvm

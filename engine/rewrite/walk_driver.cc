@@ -14,18 +14,18 @@ namespace {
 class WalkDriver final : ForwardingListener {
  public:
   WalkDriver(const PatternSet& patterns, const WalkConfig& config)
-      : ForwardingListener(config.listener),
-        budget_(config.maxRewrites.value_or(UINT64_MAX)),
-        applicator_(patterns, this),
-        counter_(patterns) {}
+      : ForwardingListener(config.listener), applicator_(patterns, this), counter_(patterns) {
+    if (config.maxRewrites) counter_.setLimit(*config.maxRewrites, config.onLimit);
+  }
 
   Status run(ir::Operation& root) {
+    if (counter_.hasStopped()) return {};
     fillWorklist(root);
     while (ir::Operation* op = worklist_.pop()) {
       Result<std::optional<PatternId>> applied = applicator_.matchAndRewrite(op);
       PDLVM_TRY(applied);
       if (const std::optional<PatternId> pattern = *applied) {
-        PDLVM_TRY(counter_.count(*pattern, budget_));
+        if (!counter_.count(*pattern)) return counter_.statusAtLimit();
       }
     }
     return {};
@@ -56,7 +56,6 @@ class WalkDriver final : ForwardingListener {
     worklist_.remove(op);
   }
 
-  uint64_t budget_;
   Worklist worklist_;
   PatternApplicator applicator_;
   RewriteCounter counter_;

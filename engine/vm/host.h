@@ -28,6 +28,8 @@ struct NewOperation {
   std::span<const int32_t> typeGroups;
   /// Whether the host is to infer the result types.
   bool infersTypes = false;
+  /// They start out empty.
+  uint32_t numRegions = 0;
 };
 
 /// Turns a program's text into the host's handles, once, at link time.

@@ -31,6 +31,11 @@ class MatchMachine : public Machine<H> {
     return this->nextRound();
   }
 
+  Target onContinueOuter(uint32_t count) {
+    for (; count != 0; --count) this->loop_ = this->loop_->outer;
+    return onContinue();
+  }
+
   Target onRecord(const LinkedPattern* pattern, Cells arguments, Cells matched, uint32_t bound,
                   Target next) {
     if (keep_ == Keep::kAll) {

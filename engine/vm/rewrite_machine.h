@@ -44,15 +44,17 @@ class RewriteMachine : public Machine<H> {
 
   Target onContinue() { return this->nextRound(); }
 
-  Target onCreate(Out out, Word name, Cells operands, Cells attributes, Cells types, Target next) {
+  Target onCreate(Out out, Word name, uint32_t regions, Cells operands, Cells attributes,
+                  Cells types, Target next) {
     if (!flatten(types, frame_.types, frame_.typeGroups)) return failOnNull("a result type");
-    return create(out, name, operands, attributes, false, next);
+    return create(out, name, regions, operands, attributes, false, next);
   }
 
-  Target onCreateInferred(Out out, Word name, Cells operands, Cells attributes, Target next) {
+  Target onCreateInferred(Out out, Word name, uint32_t regions, Cells operands, Cells attributes,
+                          Target next) {
     frame_.types.clear();
     frame_.typeGroups.clear();
-    return create(out, name, operands, attributes, true, next);
+    return create(out, name, regions, operands, attributes, true, next);
   }
 
   Target onReplace(Operation op, Cells values, Target next) {
@@ -84,11 +86,17 @@ class RewriteMachine : public Machine<H> {
   using Machine<H>::host_;
   using Machine<H>::registers_;
 
+  /// A pattern that doubles a list would exhaust memory long before any budget of rewrites.
+  static constexpr size_t kMaxListSize = 4'000'000;
+
   static bool isLast(Target next) { return *next == *kStop; }
 
-  [[gnu::cold]] Target failOnNull(std::string_view what) {
-    status_ = Diagnostic("uses something null or erased as " + std::string(what));
+  [[gnu::cold]] Target fail(std::string message) {
+    status_ = Diagnostic(std::move(message));
     return kStop;
+  }
+  [[gnu::cold]] Target failOnNull(std::string_view what) {
+    return fail("uses something null or erased as " + std::string(what));
   }
 
   /// Returns false if there is a null among them.
@@ -108,8 +116,13 @@ class RewriteMachine : public Machine<H> {
     return true;
   }
 
-  Target create(Out out, Word name, Cells operands, Cells attributes, bool infers, Target next) {
+  Target create(Out out, Word name, uint32_t regions, Cells operands, Cells attributes, bool infers,
+                Target next) {
     if (!flatten(operands, frame_.values, frame_.valueGroups)) return failOnNull("an operand");
+    if (std::max({frame_.values.size(), frame_.types.size(), size_t{regions}}) > kMaxListSize) {
+      return fail("creates an operation with more than " + std::to_string(kMaxListSize) +
+                  " operands, results or regions");
+    }
     frame_.attributes.clear();
     for (size_t i = 0; i < attributes.size(); i += 2) {
       if (const Word value = registers_[attributes[i + 1]]) {
@@ -119,7 +132,7 @@ class RewriteMachine : public Machine<H> {
     }
     Result<Operation> created =
         host_.create({fromWord<typename H::OperationName>(name), frame_.values, frame_.attributes,
-                      frame_.types, frame_.valueGroups, frame_.typeGroups, infers});
+                      frame_.types, frame_.valueGroups, frame_.typeGroups, infers, regions});
     if (!created.ok()) {
       status_ = std::move(created.error());
       return kStop;

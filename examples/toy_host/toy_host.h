@@ -117,6 +117,7 @@ class Host {
   Graph& rewriter() const { return graph_; }
   void beginRewrite(Node* root, std::span<Node* const> /*matched*/) { root_ = root; }
   Result<Node*> create(const pdlvm::vm::NewOperation<Host>& wanted) {
+    if (wanted.numRegions != 0) return Diagnostic("creates a node with regions");
     Node node{wanted.name};
     for (const Value operand : wanted.operands) node.operands.push_back(operand.node);
     for (const auto& [name, value] : wanted.attributes) {

@@ -7,6 +7,7 @@
 #include "frontend/matcher/pdl_ops.h"
 #include "frontend/matcher/search_plan.h"
 #include "frontend/matcher/test_list.h"
+#include "ir/walk.h"
 
 namespace pdlvm::matcher {
 namespace {
@@ -16,6 +17,29 @@ using Ask = Question::Kind;
 
 /// Bounds the recursion below, which goes as deep as the pattern.
 constexpr size_t kMaxOperations = 1000;
+constexpr size_t kMaxNegationDepth = 16;
+/// Each is one more loop inside all the others.
+constexpr size_t kMaxCommutative = 32;
+constexpr size_t kMaxSearches = 96;
+
+Status checkSize(const ir::Operation& pattern) {
+  size_t numOperations = 0;
+  size_t numCommutative = 0;
+  ir::walk(
+      pattern,
+      [&](const ir::Operation& op) {
+        if (!is(op, "pdl.operation")) return is(op, "pdlvm.not");
+        ++numOperations;
+        if (findUser(op.getResult(0), "pdlvm.commutative") != nullptr) ++numCommutative;
+        return false;
+      },
+      [](const ir::Operation&) {});
+  if (numOperations > kMaxOperations) {
+    return pattern.error(fmt::format("matches more than {} operations", kMaxOperations));
+  }
+  if (numCommutative <= kMaxCommutative) return {};
+  return pattern.error(fmt::format("has more than {} commutative operations", kMaxCommutative));
+}
 
 /// Walks a pattern as its matcher will walk the IR, giving each variable a position.
 class Extractor {
@@ -70,21 +94,25 @@ class Extractor {
   }
 
   void match(ir::Value variable, PositionId position) {
-    if (const ir::Attribute constant = constantOf(variable)) {
-      tests_.require({Ask::kConstant, {position}}, constant);
-      return;
-    }
-    if (!bind(variable, position)) return;
+    const ir::Attribute constant = constantOf(variable);
+    if (!constant && !bind(variable, position)) return;
 
     const ir::Operation& op = *variable.getDefiningOp();
-    if (pdlTypeOf(variable) == PdlType::kAttribute) requireNotNull(position);
-    if (is(op, "pdl.operation")) {
+    const ir::Location outer = tests_.setLocation(op.getLoc());
+    if (!constant && pdlTypeOf(variable) == PdlType::kAttribute &&
+        findUser(variable, "pdlvm.optional") == nullptr) {
+      requireNotNull(position);
+    }
+    if (constant) {
+      tests_.require({Ask::kConstant, {position}}, constant);
+    } else if (is(op, "pdl.operation")) {
       matchOperation(op, position);
     } else if (selectsResults(op)) {
       matchProducer(op, position);
     } else if (!is(op, "pdl.apply_native_constraint") && op.getNumOperands() != 0) {
       match(op.getOperand(0), typeOf(position));
     }
+    tests_.setLocation(outer);
   }
 
   /// The value at `operand` must be what `select` takes from its operation.
@@ -137,9 +165,27 @@ class Extractor {
       match(attributes[i],
             tests_.step({Step::kAttribute, PdlType::kAttribute, position, 0, names[i]}));
     }
+    if (findUser(op.getResult(0), "pdlvm.commutative") != nullptr) {
+      matchEitherWay(operandsOf(op), position);
+      return;
+    }
     forEachSlot(operandsOf(op), [&](const Slot& slot) {
       match(slot.variable, positionOf(slot, position, Step::kOperand, Step::kOperandGroup));
     });
+  }
+
+  /// The two orders are the rounds of one loop, so what is below is matched by one piece of code.
+  void matchEitherWay(const Values& operands, PositionId op) {
+    const PositionId either = openLoop({Step::kEitherOperand, PdlType::kValue, op});
+    match(operands[0], either);
+    match(operands[1], tests_.step({Step::kOtherOperand, PdlType::kValue, either}));
+  }
+
+  PositionId openLoop(const Position& element) {
+    const PositionId id = tests_.step(element);
+    tests_.requireLast({Ask::kForEach, {id}});
+    tests_.markAsYielded(id);
+    return id;
   }
 
   /// Matching each user in full also checks that it takes the value at the right operand.
@@ -153,16 +199,17 @@ class Extractor {
         continue;
       }
       if (isRange(path[i - 1])) below = tests_.step({Step::kFirst, PdlType::kValue, below});
-      const PositionId user = tests_.step({Step::kUser, PdlType::kOperation, below, numLoops_++});
-      tests_.requireLast({Ask::kForEach, {user}});
-      tests_.markAsYielded(user);
-      match(path[i], user);
+      tests_.setLocation(op.getLoc());
+      match(path[i], openLoop({Step::kUser, PdlType::kOperation, below, numSearches_++}));
     }
   }
 
   /// Handles what no operation's operands lead to: constants, constraints and unused results.
   Status addLooseEnd(const ir::Operation& op) {
+    tests_.setLocation(op.getLoc());
     if (is(op, "pdl.apply_native_constraint")) return addConstraint(op);
+    if (is(op, "pdlvm.not")) return addNegation(op);
+    if (is(op, "pdlvm.regions")) return addRegionCount(op);
     if (op.getNumResults() != 1 || isBound(op.getResult(0))) return {};
 
     const ir::Value variable = op.getResult(0);
@@ -174,6 +221,59 @@ class Extractor {
       if (questions_[producer].step == Step::kHookResult) requireNotNull(producer);
       const PositionId position = selection(op, producer);
       bind(variable, is(op, "pdl.result") ? requireNotNull(position) : position);
+    }
+    return {};
+  }
+
+  Status addRegionCount(const ir::Operation& op) {
+    const ir::Value owner = op.getOperand(0);
+    if (!isBound(owner)) return unboundVariable(owner);
+    tests_.require({Ask::kRegionCount, {result_.positions.at(owner)}, op.getNumOperands() - 1});
+    return {};
+  }
+
+  /// Its body sees all that is bound so far, and binds nothing for the rest of the pattern.
+  Status addNegation(const ir::Operation& op) {
+    if (negationDepth_ == kMaxNegationDepth) {
+      return op.error(fmt::format("is nested more than {} deep", kMaxNegationDepth));
+    }
+    Extractor inner(pattern_, questions_);
+    inner.result_.positions = result_.positions;
+    inner.numSearches_ = numSearches_;
+    inner.negationDepth_ = negationDepth_ + 1;
+    PDLVM_TRY(inner.searchAll(bodyOf(op)));
+    for (const ir::Operation& each : bodyOf(op).getOps()) PDLVM_TRY(inner.addLooseEnd(each));
+    std::vector<Test> tests = inner.tests_.take();
+    if (tests.empty()) {
+      return Diagnostic(op.getPosition(), "this negates what always holds, so it can never hold");
+    }
+    tests_.requireLast(questions_.negate(std::move(tests)));
+    return {};
+  }
+
+  /// Finds each operation of `block` among the users of what is known.
+  Status searchAll(const ir::Block& block) {
+    // The last first, as one search from a user finds the operations that feed it too.
+    std::vector<ir::Value> unknown;
+    for (const ir::Operation& op : block.getOps()) {
+      if (is(op, "pdl.operation")) unknown.push_back(op.getResult(0));
+    }
+    std::ranges::reverse(unknown);
+    const auto isKnown = [&](ir::Value variable) { return isBound(variable); };
+    while (!unknown.empty()) {
+      const size_t before = unknown.size();
+      for (const ir::Value op : unknown) {
+        if (!isBound(op)) climb(planClimb(op, isKnown));
+        if (numSearches_ > kMaxSearches) {
+          return pattern_.error(fmt::format("needs more than {} steps up to a user", kMaxSearches));
+        }
+      }
+      std::erase_if(unknown, isKnown);
+      if (unknown.size() == before) {
+        return Diagnostic(
+            unknown.front().getDefiningOp()->getPosition(),
+            "no operand connects this operation to what is matched outside the `not`");
+      }
     }
     return {};
   }
@@ -204,18 +304,14 @@ class Extractor {
   Questions& questions_;
   TestList tests_;
   Conditions result_;
-  uint32_t numLoops_ = 0;
+  uint32_t numSearches_ = 0;
+  size_t negationDepth_ = 0;
 };
 
 }  // namespace
 
 Result<Conditions> extractConditions(const ir::Operation& pattern, Questions& questions) {
-  size_t numOperations = 0;
-  for (const ir::Operation& op : bodyOf(pattern).getOps()) {
-    if (is(op, "pdl.operation") && ++numOperations > kMaxOperations) {
-      return pattern.error(fmt::format("matches more than {} operations", kMaxOperations));
-    }
-  }
+  PDLVM_TRY(checkSize(pattern));
   Result<SearchPlan> plan = planSearch(pattern);
   PDLVM_TRY(plan);
   return Extractor(pattern, questions).run(*plan);

@@ -1,5 +1,7 @@
 #include "frontend/matcher/interp_builder.h"
 
+#include <string>
+
 #include "frontend/matcher/pdl_ops.h"
 
 namespace pdlvm::matcher {
@@ -19,6 +21,10 @@ ir::Value InterpBuilder::readAt(std::string_view name, ir::Value source, PdlType
 ir::Value InterpBuilder::typeOf(ir::Value value) {
   const bool isSingle = value.getType() == type(PdlType::kValue);
   return read("pdl_interp.get_value_type", value, isSingle ? PdlType::kType : PdlType::kTypeRange);
+}
+
+InterpBuilder::Property InterpBuilder::builtin(std::string_view function) const {
+  return {"name", ir::StringAttr::get(context(), "pdlvm." + std::string(function))};
 }
 
 ir::Operation* InterpBuilder::addFunction(std::string_view name, ir::Block* body) {

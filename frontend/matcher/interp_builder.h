@@ -19,6 +19,9 @@ class InterpBuilder : public frontend::OpWriter {
   /// The type or types of a value or a range of values.
   ir::Value typeOf(ir::Value value);
 
+  /// The property that names a function of the standard library as a hook.
+  Property builtin(std::string_view function) const;
+
   /// Adds a `pdl_interp.func` with `body` as its entry block.
   ir::Operation* addFunction(std::string_view name, ir::Block* body);
 };

@@ -1,7 +1,9 @@
 #include "frontend/matcher/matcher_writer.h"
 
+#include <algorithm>
 #include <array>
 #include <deque>
+#include <utility>
 
 #include "frontend/matcher/pdl_ops.h"
 #include "ir/elements_attributes.h"
@@ -85,7 +87,9 @@ class MatcherWriter {
   ir::Value valueAt(PositionId id) {
     const Position& position = questions_[id];
     const bool isCheap = position.type != PdlType::kOperation && !isRange(position.type) &&
-                         position.step != Step::kHookResult;
+                         position.step != Step::kHookResult &&
+                         position.step != Step::kEitherOperand &&
+                         position.step != Step::kOtherOperand;
     if (isCheap) return read(position);
     for (const Binding* binding = scope_; binding != nullptr; binding = binding->outer) {
       if (binding->position == id) return binding->value;
@@ -100,7 +104,7 @@ class MatcherWriter {
     return values;
   }
 
-  /// Roots, users and hook results never get here: they are remembered where they arise.
+  /// Roots and what loops and hooks give never get here: they are remembered where they arise.
   ir::Value read(const Position& at) {
     if (at.step == Step::kConstant) return builder_.constant(at.attribute, at.type);
     const ir::Value parent = valueAt(at.parent);
@@ -194,7 +198,13 @@ class MatcherWriter {
         addCheck({"pdl_interp.are_equal", valuesAt(question.subjects)});
         break;
       case Ask::kForEach:
-        openLoop(question.subjects.front());
+        writeSearch(question.subjects.front());
+        break;
+      case Ask::kRegionCount:
+        writeRegionCount(question);
+        break;
+      case Ask::kNot:
+        writeNegation(questions_.negated(question.number));
         break;
       case Ask::kConstraint:
         writeConstraint(id);
@@ -214,35 +224,99 @@ class MatcherWriter {
     addCheck(std::move(spec));
   }
 
+  const ir::Operation* addCall(InterpBuilder::Property name, std::vector<ir::Value> arguments,
+                               std::vector<PdlType> results, bool isNegated) {
+    const ir::Attribute negated = ir::IntegerAttr::getBool(builder_.context(), isNegated);
+    return addCheck({"pdl_interp.apply_constraint",
+                     std::move(arguments),
+                     {name, {"isNegated", negated}},
+                     std::move(results)});
+  }
+
+  ir::Value callBuiltin(std::string_view name, std::vector<ir::Value> arguments, PdlType result) {
+    return addCall(builder_.builtin(name), std::move(arguments), {result}, false)->getResult(0);
+  }
+
+  void writeRegionCount(const Question& question) {
+    ir::Context& context = builder_.context();
+    const ir::Value count =
+        callBuiltin("NumRegions", valuesAt(question.subjects), PdlType::kAttribute);
+    const ir::Attribute wanted =
+        ir::IntegerAttr::get(context, ir::IntegerType::get(context, 64), question.number);
+    addCheck({"pdl_interp.check_attribute", {count}, {{"constantValue", wanted}}});
+  }
+
   void writeConstraint(QuestionId id) {
     const Question& question = questions_[id];
-    ir::Context& context = builder_.context();
-    const ir::Attribute negated =
-        ir::IntegerAttr::get(context, ir::IntegerType::get(context, 1), question.number);
-    const ir::Operation* call = addCheck({"pdl_interp.apply_constraint",
-                                          valuesAt(question.subjects),
-                                          {{"name", question.hookName}, {"isNegated", negated}},
-                                          question.hookResults});
+    const ir::Operation* call = addCall({"name", question.hookName}, valuesAt(question.subjects),
+                                        question.hookResults, question.number != 0);
     for (uint32_t i = 0; i < call->getNumResults(); ++i) {
       const Position result{Step::kHookResult, question.hookResults[i], {}, i, {}, id};
       remember(questions_.idOf(result), call->getResult(i));
     }
   }
 
-  /// Goes on inside a loop over the users of a value, where failing means trying the next.
-  void openLoop(PositionId user) {
-    const ir::Value users = builder_.read("pdl_interp.get_users", valueAt(questions_[user].parent),
-                                          PdlType::kOperationRange);
+  /// Goes on inside a loop over `range`, where failing means trying the next element.
+  ir::Value openLoop(ir::Value range) {
     const ir::Operation* loop = builder_.add({.name = "pdl_interp.foreach",
-                                              .operands = {users},
+                                              .operands = {range},
                                               .successors = {failure_},
                                               .numRegions = 1});
     ir::Block* body = builder_.newBlock(loop->getRegion(0));
-    remember(user, body->addArgument(builder_.type(PdlType::kOperation), loop->getLoc()));
     failure_ = builder_.newBlock(loop->getRegion(0));
     builder_.appendTo(failure_);
     builder_.add({"pdl_interp.continue"});
     builder_.appendTo(body);
+    ++loopDepth_;
+    return body->addArgument(builder_.type(ir::getElementOf(pdlTypeOf(range))), loop->getLoc());
+  }
+
+  void writeSearch(PositionId element) {
+    const ir::Value source = valueAt(questions_[element].parent);
+    if (questions_[element].step == Step::kUser) {
+      remember(element,
+               openLoop(builder_.read("pdl_interp.get_users", source, PdlType::kOperationRange)));
+      return;
+    }
+    const ir::Value either =
+        openLoop(callBuiltin("DistinctOperands", {source}, PdlType::kValueRange));
+    remember(element, either);
+    remember(questions_.idOf({Step::kOtherOperand, PdlType::kValue, element}),
+             callBuiltin("OtherOperand", {source, either}, PdlType::kValue));
+  }
+
+  bool opensLoop(std::span<const Test> tests) const {
+    return std::ranges::any_of(tests, [&](const Test& test) {
+      const Question& question = questions_[test.question];
+      return question.kind == Ask::kForEach ||
+             (question.kind == Ask::kNot && opensLoop(questions_.negated(question.number)));
+    });
+  }
+
+  /// Writes the tests with success and failure changed over. No jump leaves a loop, so if they
+  /// search, they and the rest of the pattern go into a loop of one round, which a find continues.
+  void writeNegation(std::span<const Test> tests) {
+    if (opensLoop(tests)) {
+      ir::Context& context = builder_.context();
+      const std::array<ir::Attribute, 1> once = {
+          ir::TypeAttr::get(context, ir::IntegerType::get(context, 1))};
+      openLoop(builder_.constant(ir::ArrayAttr::get(context, once), PdlType::kTypeRange));
+    }
+    ir::Block* rest = newBlock();
+    ir::Block* failure = std::exchange(failure_, rest);
+    const Binding* scope = scope_;
+    const uint32_t depth = loopDepth_;
+    for (const Test& test : tests) writeTest(test.question, test.answer);
+    if (loopDepth_ == depth) {
+      builder_.add({.name = "pdl_interp.branch", .successors = {failure}});
+    } else {
+      builder_.add({.name = "pdlvm.continue_outer",
+                    .properties = {{"count", builder_.i32(loopDepth_ - depth)}}});
+    }
+    builder_.appendTo(rest);
+    failure_ = failure;
+    scope_ = scope;
+    loopDepth_ = depth;
   }
 
   void writeSwitch(const Question& question, std::span<const DecisionTree::Case> cases) {
@@ -276,6 +350,8 @@ class MatcherWriter {
   std::deque<Binding> bindings_;
   const Binding* scope_ = nullptr;
   ir::Block* failure_ = nullptr;
+  /// Counts the loops that are opened. Only differences mean anything.
+  uint32_t loopDepth_ = 0;
 };
 
 }  // namespace

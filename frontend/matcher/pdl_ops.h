@@ -60,6 +60,14 @@ inline ir::Operation& rewriteOf(const ir::Operation& pattern) {
   return *bodyOf(pattern).getLastOp();
 }
 
+/// An operation called `name` that uses `value`, or null.
+inline const ir::Operation* findUser(ir::Value value, std::string_view name) {
+  for (const ir::OpOperand& use : value.getUses()) {
+    if (is(*use.getOwner(), name)) return use.getOwner();
+  }
+  return nullptr;
+}
+
 /// The root that a `pdl.rewrite` names, or null.
 inline ir::Value namedRootOf(const ir::Operation& rewrite) {
   const Values root = ir::getOperandGroup(rewrite, "root");

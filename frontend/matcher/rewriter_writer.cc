@@ -64,6 +64,8 @@ class RewriterWriter {
       writeReplace(op);
     } else if (is(op, "pdl.apply_native_rewrite")) {
       writeCall(op);
+    } else if (is(op, "pdlvm.regions")) {
+      writeMoves(op);
     } else if (is(op, "pdl.erase")) {
       writeLike(op, {"pdl_interp.erase"});
     } else if (is(op, "pdl.range")) {
@@ -88,6 +90,22 @@ class RewriterWriter {
   void writeCall(Op op) {
     writeLike(op,
               {.name = "pdl_interp.apply_rewrite", .properties = {{"name", op.getAttr("name")}}});
+  }
+
+  /// A region that the match did not bind stays empty.
+  void writeMoves(Op regions) {
+    const auto indexOf = [&](const ir::OpOperand& use) {
+      return builder_.constant(builder_.i32(use.getOperandNumber() - 1), PdlType::kAttribute);
+    };
+    for (const ir::OpOperand& target : regions.getOpOperands().subspan(1)) {
+      for (const ir::OpOperand& source : target.get().getUses()) {
+        if (&source == &target) continue;
+        builder_.add({"pdl_interp.apply_rewrite",
+                      {valueOf(source.getOwner()->getOperand(0)), indexOf(source),
+                       valueOf(regions.getOperand(0)), indexOf(target)},
+                      {builder_.builtin("MoveRegion")}});
+      }
+    }
   }
 
   void writeReplace(Op op) {
@@ -165,6 +183,10 @@ class RewriterWriter {
                 .results = {PdlType::kOperation},
             })
             ->getResult(0);
+    if (const ir::Operation* regions = findUser(op.getResult(0), "pdlvm.regions")) {
+      created.getDefiningOp()->setAttr(ir::StringAttr::get(builder_.context(), "pdlvm.regions"),
+                                       builder_.i32(regions->getNumOperands() - 1));
+    }
     values_[op.getResult(0)] = created;
     body_.createdOps.push_back(op.getAttr("opName"));
 

@@ -180,4 +180,10 @@ Result<SearchPlan> planSearch(const ir::Operation& pattern) {
   return plan;
 }
 
+std::vector<ir::Value> planClimb(ir::Value root, FunctionRef<bool(ir::Value)> isKnown) {
+  const Cone cone(root);
+  const auto start = std::ranges::find_if(cone.inOrder, isKnown);
+  return start != cone.inOrder.end() ? cone.climbFrom(*start) : std::vector<ir::Value>();
+}
+
 }  // namespace pdlvm::matcher

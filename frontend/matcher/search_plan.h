@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "ir/operation.h"
+#include "support/function_ref.h"
 #include "support/result.h"
 
 namespace pdlvm::matcher {
@@ -21,5 +22,9 @@ struct SearchPlan {
 /// The plan with the fewest loops. Ties fall as in upstream, since the choice of root shows in
 /// the rewritten IR.
 Result<SearchPlan> planSearch(const ir::Operation& pattern);
+
+/// The shortest way up to the operation `root` from a variable that is known, which comes first.
+/// Empty if there is none.
+std::vector<ir::Value> planClimb(ir::Value root, FunctionRef<bool(ir::Value)> isKnown);
 
 }  // namespace pdlvm::matcher

@@ -14,7 +14,7 @@ PositionId TestList::step(const Position& position) {
 }
 
 bool TestList::add(const Question& question, ir::Attribute answer) {
-  Test test{questions_.intern(question), answer};
+  Test test{questions_.intern(question), answer, location_};
   const auto [known, isNew] = answers_.try_emplace(test.question, answer);
   if (!isNew && known->second == answer) return false;
 
@@ -37,7 +37,8 @@ void TestList::requireGuard(const Question& question, ir::Attribute answer) {
 }
 
 QuestionId TestList::requireLast(const Question& question) {
-  tests_.push_back({.question = questions_.intern(question), .stage = lastStage_ + 1});
+  tests_.push_back(
+      {.question = questions_.intern(question), .location = location_, .stage = lastStage_ + 1});
   isGuard_.push_back(false);
   lastStage_ += 2;
   return tests_.back().question;

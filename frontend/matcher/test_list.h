@@ -3,6 +3,7 @@
 #include <tsl/robin_map.h>
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "frontend/matcher/conditions.h"
@@ -17,11 +18,14 @@ class TestList {
   /// Interns a position, which waits for whatever its parent waits for.
   PositionId step(const Position& position);
 
+  /// Says where the next tests come from. Returns the place that was set before.
+  ir::Location setLocation(ir::Location location) { return std::exchange(location_, location); }
+
   void require(const Question& question, ir::Attribute answer = {});
   /// As `require`, for a test that proves its subject not null. Later tests that read the subject
   /// or pass through it wait for this one.
   void requireGuard(const Question& question, ir::Attribute answer = {});
-  /// Adds a loop or a constraint, after all tests so far. Returns its id.
+  /// Adds a loop, a constraint or a `not`, after all tests so far. Returns its id.
   QuestionId requireLast(const Question& question);
   /// `position` gets its value from the latest `requireLast`.
   void markAsYielded(PositionId position) { readiness_[position] = {Test::kNoGuard, lastStage_}; }
@@ -43,6 +47,7 @@ class TestList {
   std::vector<bool> isGuard_;
   tsl::robin_map<PositionId, Readiness> readiness_;
   tsl::robin_map<QuestionId, ir::Attribute> answers_;
+  ir::Location location_;
   uint32_t lastStage_ = 0;
 };
 

@@ -9,6 +9,7 @@
 
 #include "frontend/ods/approximation.h"
 #include "frontend/ods/cpp_text.h"
+#include "frontend/ods/ods.h"
 #include "ir/characters.h"
 #include "ir/text/parser.h"
 #include "ir/text/printer.h"
@@ -89,11 +90,7 @@ std::optional<uint64_t> readEnumValue(const Record& enumeration, std::string_vie
 ir::Attribute readEnumDefault(ir::Context& context, const AttributeConstraint& constraint,
                               const Record& enumeration, std::string_view code) {
   const std::optional<uint64_t> value = readEnumValue(enumeration, code);
-  if (!value || !constraint.enumeration->admits(*value)) return {};
-  if (constraint.kind == AttributeKind::kDialect) return constraint.getDialectEnum(context, *value);
-  const ir::Type type = constraint.type.getFixedType();
-  if (!type || !type.isIntOrIndex()) return {};
-  return ir::IntegerAttr::get(context, type, static_cast<int64_t>(*value));
+  return value ? getEnumAttribute(context, constraint, *value) : ir::Attribute();
 }
 
 /// A C++ literal as MLIR writes it, without a type.
@@ -145,6 +142,15 @@ ir::Attribute readDefault(ir::Context& context, const AttributeConstraint& const
 }
 
 }  // namespace
+
+ir::Attribute getEnumAttribute(ir::Context& context, const AttributeConstraint& constraint,
+                               uint64_t value) {
+  if (!constraint.enumeration->admits(value)) return {};
+  if (constraint.kind == AttributeKind::kDialect) return constraint.getDialectEnum(context, value);
+  const ir::Type type = constraint.type.getFixedType();
+  if (!type || !type.isIntOrIndex()) return {};
+  return ir::IntegerAttr::get(context, type, static_cast<int64_t>(value));
+}
 
 InherentAttribute readAttribute(ir::Context& context, Predicates& predicates, std::string_view name,
                                 const Record& attribute) {

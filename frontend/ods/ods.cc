@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "frontend/ods/attributes.h"
 #include "frontend/ods/op_reader.h"
 #include "frontend/ods/predicates.h"
 #include "frontend/ods/tablegen.h"
@@ -67,6 +68,14 @@ Constraint readConstraint(const Record& record, Subject subject, Predicates& pre
   return constraint;
 }
 
+std::optional<ir::AttributeConstraint> readCases(ir::Context& context, Predicates& predicates,
+                                                 const Record& record) {
+  if (!record.isa("EnumAttrInfo") && !record.isa("EnumAttr")) return std::nullopt;
+  const ir::AttributeConstraint constraint =
+      readAttribute(context, predicates, record.name, record).definition.constraint;
+  return constraint.enumeration ? std::optional(constraint) : std::nullopt;
+}
+
 }  // namespace
 
 Result<Records> load(ir::Context& context, const std::string& file, const Options& options) {
@@ -93,6 +102,9 @@ Result<Records> load(ir::Context& context, const std::string& file, const Option
     for (const Record* record : records->getAll(className)) {
       if (record->getBit("!anonymous") || record->isa("DeclareInterfaceMethods")) continue;
       result.constraints.push_back(readConstraint(*record, subject, predicates, options));
+      if (subject == Subject::kAttribute) {
+        result.constraints.back().cases = readCases(context, predicates, *record);
+      }
     }
   }
   return result;

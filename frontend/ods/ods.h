@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "ir/constraints.h"
 #include "ir/context.h"
 #include "support/result.h"
 
@@ -37,6 +38,8 @@ struct Constraint {
   /// For a host that compiles C++: a function body that tests `self`, and the type of `self`.
   std::string cppBody;
   std::string cppType;
+  /// For an attribute that is an enum: how its cases are spelt and stored.
+  std::optional<ir::AttributeConstraint> cases;
 };
 
 struct Operation {
@@ -50,6 +53,10 @@ struct Records {
   std::vector<Operation> operations;
   std::vector<Constraint> constraints;
 };
+
+/// The attribute for `value` of the enum that `constraint` describes. Null if there is none.
+ir::Attribute getEnumAttribute(ir::Context& context, const ir::AttributeConstraint& constraint,
+                               uint64_t value);
 
 /// Finds `file` as given, in the include directories or among MLIR's installed headers, and defines
 /// its operations in `context`. A definition that the context has already stays in force. An error

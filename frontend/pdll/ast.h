@@ -8,8 +8,10 @@
 #include <vector>
 
 #include "frontend/pdll/failure.h"
+#include "frontend/pdll/operators.h"
 #include "frontend/pdll/type.h"
 #include "ir/attributes.h"
+#include "ir/constraints.h"
 
 /// The syntax tree. The parser fills in what the text says, and the checker the fields marked
 /// "resolved". Names and expressions in a checked tree point at each other, so it must not move.
@@ -76,12 +78,23 @@ struct Function {
   ir::Attribute hookConstant;
   /// For a constraint from TableGen, the C++ type of its parameter.
   std::string cppType;
+  /// For a constraint from TableGen that is an enum.
+  std::optional<ir::AttributeConstraint> cases;
+  /// It is a native function of the standard library. If it is a `Constraint`, it is pure.
+  bool isBuiltin = false;
 };
 
-/// `attr<"...">` or `type<"...">`.
 struct Literal {
-  bool isType;
+  enum class Kind : uint8_t { kAttribute, kType, kNumber, kString };
+
+  Kind kind;
+  /// In MLIR's syntax, unless it is a string.
   std::string text;
+};
+
+/// `.slt`. The checker turns it into a Literal.
+struct EnumCase {
+  std::string keyword;
 };
 
 struct Reference {
@@ -105,9 +118,13 @@ struct Call {
   ExprPtr callee;
   std::vector<Expr> arguments;
   bool isNegated = false;
+  /// An operator is a call of the standard library, and has no callee.
+  const Operator* op = nullptr;
 
   /// Resolved.
   const Function* function = nullptr;
+  /// Resolved: `InTypeOf`, if a number among the arguments is to take the type of another.
+  const Function* adapter = nullptr;
 };
 
 struct Tuple {
@@ -116,7 +133,7 @@ struct Tuple {
   std::vector<Name> labels;
 };
 
-/// `op<name>(operands) {attributes} -> (types)`.
+/// `commutative op<name>(operands) [regions] {attributes} -> (types)`.
 struct OpExpr {
   struct List {
     /// In a match, a list that is left out stands for anything.
@@ -127,9 +144,17 @@ struct OpExpr {
     uint32_t emptyGroups = 0;
   };
 
+  struct AttributeName {
+    std::string text;
+    /// It is followed by `?`.
+    bool isOptional = false;
+  };
+
   Name name;
+  bool isCommutative = false;
   List operands;
-  std::vector<std::string> attributeNames;
+  List regions;
+  std::vector<AttributeName> attributeNames;
   std::vector<Expr> attributeValues;
   List types;
 };
@@ -137,7 +162,8 @@ struct OpExpr {
 struct Expr {
   Position at;
   /// A Variable is defined in place, as in `x: Value`; so is a Function.
-  std::variant<Literal, Reference, Variable, std::unique_ptr<Function>, Member, Call, Tuple, OpExpr>
+  std::variant<Literal, Reference, Variable, std::unique_ptr<Function>, Member, Call, Tuple, OpExpr,
+               EnumCase>
       form;
 
   /// Resolved: its own type, and the one that its place converts it to.
@@ -166,6 +192,7 @@ struct Pattern {
   /// Empty if it has none.
   Name name;
   uint32_t benefit = 0;
+  bool isRecursive = false;
   Block body;
 };
 

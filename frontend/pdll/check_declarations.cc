@@ -65,7 +65,12 @@ void Checker::check(Function& function) {
 void Checker::checkSignature(Function& function) {
   for (std::vector<Variable>* list : {&function.parameters, &function.results}) {
     const Scopes::Guard guard(scopes_);
-    for (Variable& variable : *list) checkVariable(variable);
+    for (Variable& variable : *list) {
+      checkVariable(variable);
+      if (!function.body && variable.type == Type::Kind::kRegion) {
+        fail(variable.name.at, "a native function cannot take or return a `Region`; use its `Op`");
+      }
+    }
   }
   function.resultType = resultTypeOf(function.results);
 }
@@ -179,6 +184,8 @@ Type Checker::checkConstraint(ConstraintUse& use) {
            fmt::format("expected `{}`, but this is `{}`", wanted.str(), use.typeOf->type.str()));
     }
   }
+  // It is no keyword, since a file for upstream may define it.
+  if (use.name == "Region" && !scopes_.contains(use.name)) use.core = Type::Kind::kRegion;
   if (use.core) return *use.core;
 
   if (use.definition) {

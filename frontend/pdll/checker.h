@@ -30,6 +30,10 @@ class Checker {
   }
   bool isDefined(std::string_view name) const { return scopes_.contains(name); }
 
+  /// `library` has checked the standard library, and outlives this.
+  void useLibrary(const Checker& library) { scopes_.setLibrary(library.scopes_); }
+  bool hasLibrary() const { return scopes_.library() != nullptr; }
+
   /// The functions that call hooks, inline ones included, in source order.
   const std::vector<const Function*>& nativeFunctions() const { return nativeFunctions_; }
 
@@ -54,15 +58,35 @@ class Checker {
   Type checkConstraint(ConstraintUse& use);
 
   // check_expressions.cc
-  void checkExpr(Expr& expr);
-  static Type typeOf(const Literal& literal, Position at);
+  /// `expected` is the definition of the attribute that the expression gives, if there is one.
+  void checkExpr(Expr& expr, const ir::AttributeConstraint* expected = nullptr);
+  Type typeOf(const Literal& literal, Position at) const;
   Type typeOf(Reference& reference, Position at);
   Type typeOf(Variable& variable, Position at);
   Type typeOf(std::unique_ptr<Function>& function, Position at);
   Type typeOf(Member& member, Position at);
-  Type typeOf(Call& call, Position at);
   Type typeOf(Tuple& tuple, Position at);
+
+  // check_calls.cc
+  Type typeOf(Call& call, Position at);
+  const Function& resolveOperator(Call& call, Position at) const;
+  void checkSection(const Call& call, Position at) const;
+  /// `what` is the subject of an error that says that it needs the standard library.
+  void requireLibrary(std::string_view what, Position at) const;
+  const Function& libraryFunction(std::string_view name, Position at) const;
+
+  // check_enums.cc
+  /// Turns `.a`, `Enum.a`, or several joined by `|`, into a Literal, and leaves all else alone.
+  void resolveEnum(Expr& expr, const ir::AttributeConstraint* expected) const;
+  const ir::AttributeConstraint* enumNamedBy(const Expr& expr) const;
+  uint64_t valueOfCases(const Expr& expr, const ir::AttributeConstraint& owner) const;
+  [[noreturn]] static Type typeOf(const EnumCase& form, Position at);
+
+  // check_operations.cc
   Type typeOf(OpExpr& op, Position at);
+  void checkAttributes(OpExpr& op);
+  void checkCommutative(OpExpr& op, Position at) const;
+  void checkRegions(OpExpr& op, Position at);
   void markSoleResults(OpExpr& op) const;
   void checkGroups(OpExpr::List& list, bool areTypes, const ods::Operation* op, Position at);
 

@@ -8,6 +8,8 @@
 
 namespace pdlvm::pdll {
 
+inline constexpr std::string_view kStandardLibrary = "pdlvm/std.pdll";
+
 /// Reads the PDLL file that an `#include` names. It looks where upstream does, in the working
 /// directory and then in the include directories, and after that among pdlvm's own files.
 Source readInclude(const Name& file, const ods::Options& options, SourceFiles& sources);

@@ -13,6 +13,9 @@ constexpr std::string_view kKeywords[] = {
     "Value", "ValueRange", "_",      "attr",    "erase",   "let",  "not",
     "op",    "replace",    "return", "rewrite", "type",    "with"};
 
+/// A `>` may close angle brackets whatever follows it, so the parser puts `>>` and `>=` together.
+constexpr std::string_view kPairs[] = {"->", "=>", "==", "!=", "<=", "<<"};
+
 using ir::isDigit;
 using ir::isIdentifierStart;
 
@@ -79,6 +82,10 @@ void Lexer::skipWord() {
   while (isIdentifierStart(peek()) || isDigit(peek())) ++offset_;
 }
 
+void Lexer::skipDigits() {
+  while (isDigit(peek())) ++offset_;
+}
+
 Token Lexer::next() {
   skipSpaceAndComments();
   const size_t start = offset_;
@@ -88,6 +95,7 @@ Token Lexer::next() {
   if (token.kind == Token::Kind::kIdentifier && std::ranges::count(kKeywords, token.text) != 0) {
     token.kind = Token::Kind::kKeyword;
   }
+  isAfterDot_ = token.is(".");
   return token;
 }
 
@@ -99,24 +107,41 @@ Token::Kind Lexer::scan() {
     skipWord();
     return c == '#' ? Token::Kind::kDirective : Token::Kind::kIdentifier;
   }
-  if (isDigit(c)) {
-    while (isDigit(peek())) ++offset_;
-    return Token::Kind::kInteger;
-  }
+  if (isDigit(c)) return scanNumber();
   if (c == '"' || (c == '[' && peek(1) == '{')) {
     c == '"' ? scanString() : scanBlock();
     return Token::Kind::kString;
   }
-  if ((c == '-' || c == '=') && peek(1) == '>') {
+  if (std::ranges::count(kPairs, text_.substr(offset_, 2)) != 0) {
     offset_ += 2;
     return Token::Kind::kPunctuation;
   }
-  if (std::string_view(".,:;=<>(){}[]").find(c) == std::string_view::npos) {
-    fail(here(),
-         c == '/' ? "unexpected character; a comment starts with `//`" : "unexpected character");
+  if (c == '/' && peek(1) == '*') fail(here(), "unexpected `/*`; a comment starts with `//`");
+  if (std::string_view(".,:;=<>(){}[]+-*/%&|^~?").find(c) == std::string_view::npos) {
+    fail(here(), c == '!' ? "unexpected `!`; write `not`" : "unexpected character");
   }
   ++offset_;
   return Token::Kind::kPunctuation;
+}
+
+Token::Kind Lexer::scanNumber() {
+  if (!isAfterDot_ && peek() == '0' && peek(1) == 'x') {
+    skipWord();
+    return Token::Kind::kNumber;
+  }
+  skipDigits();
+  if (isAfterDot_) return Token::Kind::kInteger;
+  const size_t endOfDigits = offset_;
+  if (peek() == '.' && isDigit(peek(1))) {
+    ++offset_;
+    skipDigits();
+  }
+  const size_t digitsAt = peek(1) == '+' || peek(1) == '-' ? 2 : 1;
+  if ((peek() == 'e' || peek() == 'E') && isDigit(peek(digitsAt))) {
+    offset_ += digitsAt;
+    skipDigits();
+  }
+  return offset_ == endOfDigits ? Token::Kind::kInteger : Token::Kind::kNumber;
 }
 
 void Lexer::scanString() {

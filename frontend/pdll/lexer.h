@@ -16,7 +16,10 @@ struct Token {
     /// Includes `_`, and the three that can also be names: `attr`, `op` and `type`.
     kKeyword,
     kPunctuation,
+    /// Only digits.
     kInteger,
+    /// Any other number: `0xFF`, `1.5`, `1e-6`.
+    kNumber,
     /// `"..."` or `[{...}]`.
     kString,
     /// `#include`.
@@ -56,7 +59,9 @@ class Lexer {
   void advance();
   void skipSpaceAndComments();
   void skipWord();
+  void skipDigits();
   Token::Kind scan();
+  Token::Kind scanNumber();
   void scanString();
   void scanBlock();
 
@@ -65,6 +70,8 @@ class Lexer {
   size_t offset_ = 0;
   size_t lineStart_ = 0;
   uint32_t line_ = 1;
+  /// If so, digits name a member, and `t.0.1` holds no fraction.
+  bool isAfterDot_ = false;
 };
 
 }  // namespace pdlvm::pdll

@@ -62,7 +62,6 @@ Pattern Parser::parsePattern() {
   return pattern;
 }
 
-/// `recursion` is accepted and has no effect, as in upstream, whose pdl dialect cannot hold it.
 void Parser::parseMetadata(Pattern& pattern) {
   std::map<std::string, Position> seen;
   do {
@@ -75,7 +74,10 @@ void Parser::parseMetadata(Pattern& pattern) {
     if (const auto [first, isNew] = seen.emplace(key.text, key.at); !isNew) {
       fail(key.at, fmt::format("`{}` is given twice", key.text), first->second, "first here");
     }
-    if (key.text != "benefit") continue;
+    if (key.text == "recursion") {
+      pattern.isRecursive = true;
+      continue;
+    }
 
     expect("(", "before the benefit");
     if (token_.kind != Token::Kind::kInteger) failHere("expected a whole number as the benefit");
@@ -198,7 +200,8 @@ Statement Parser::parseStatement() {
     return statement;
   }
   // Two names in a row are never an expression.
-  if (token_.kind == Token::Kind::kIdentifier && (peek().isName() || peek().is("_"))) {
+  if (token_.kind == Token::Kind::kIdentifier && token_.text != "commutative" &&
+      (peek().isName() || peek().is("_"))) {
     const std::string hint = suggest(token_.text, {"let", "return", "erase", "replace", "rewrite"});
     if (!hint.empty()) failHere(fmt::format("unknown statement `{}`{}", token_.text, hint));
   }

@@ -17,7 +17,7 @@ std::optional<Type> coreConstraint(const Token& token) {
 
 }  // namespace
 
-Expr Parser::parseExpr() {
+Expr Parser::parsePostfix() {
   Nesting nesting(*this);
   if (token_.is("_")) {
     const Position at = take().at;
@@ -33,17 +33,27 @@ Expr Parser::parseExpr() {
 }
 
 Expr Parser::parsePrimary() {
+  // Two names in a row mean nothing else, so this one need not be a keyword.
+  if (token_.text == "commutative" && peek().is("op")) return parseOp(take().at, true);
   if (token_.isName()) {
     // `attr`, `op` and `type` are keywords only before `<`.
     if (token_.kind == Token::Kind::kIdentifier || !peek().is("<")) return parseNamed();
-    return token_.is("op") ? parseOp() : parseLiteral();
+    return token_.is("op") ? parseOp(token_.at, false) : parseLiteral();
   }
   if (token_.is("Constraint") || token_.is("Rewrite")) {
     const Position at = token_.at;
     return {at, std::make_unique<Function>(parseFunction(true))};
   }
   if (token_.is("not")) return parseNegation();
-  if (token_.is("(")) return parseTuple();
+  if (token_.is("(")) return ungroup(parseTuple(), false);
+  if (token_.is(".")) return parseEnumCase();
+  if (token_.kind == Token::Kind::kInteger || token_.kind == Token::Kind::kNumber) {
+    return parseNumber(token_.at, false);
+  }
+  if (token_.kind == Token::Kind::kString) {
+    const Token string = take();
+    return {string.at, Literal{Literal::Kind::kString, string.stringValue()}};
+  }
   failHere("expected an expression");
 }
 
@@ -61,7 +71,8 @@ Expr Parser::parseLiteral() {
   if (token_.kind != Token::Kind::kString) {
     failHere(fmt::format("expected an MLIR {} in quotes", isType ? "type" : "attribute"));
   }
-  Expr literal{keyword.at, Literal{isType, take().stringValue()}};
+  Expr literal{keyword.at, Literal{isType ? Literal::Kind::kType : Literal::Kind::kAttribute,
+                                   take().stringValue()}};
   expect(">", "after the literal");
   return literal;
 }
@@ -105,20 +116,36 @@ Expr Parser::parseTuple() {
   return {at, std::move(tuple)};
 }
 
-Expr Parser::parseOp() {
+Expr Parser::parseEnumCase() {
   const Position at = take().at;
-  OpExpr op{parseOpName()};
+  if (token_.kind == Token::Kind::kString) return {at, EnumCase{take().stringValue()}};
+  if (!token_.isWord()) fail(at, "expected an expression, or the name of a case after `.`");
+  return {at, EnumCase{takeName().text}};
+}
+
+void Parser::parseAttributeEntry(OpExpr& op) {
+  const bool isString = token_.kind == Token::Kind::kString;
+  if (!isString && !token_.isWord()) failHere("expected the name of an attribute");
+  const Token name = take();
+  const bool isOptional = takeIf("?");
+  op.attributeNames.push_back({isString ? name.stringValue() : std::string(name.text), isOptional});
+  if (isOptional && !token_.is("=")) failHere("expected `=` and a variable after `?`");
+  op.attributeValues.push_back(
+      takeIf("=") ? parseExpr() : Expr{name.at, Literal{Literal::Kind::kAttribute, "unit"}});
+}
+
+Expr Parser::parseOp(Position at, bool isCommutative) {
+  take();
+  if (!token_.is("<")) failHere("expected `<` after `op`");
+  OpExpr op{parseOpName(), isCommutative};
   if (takeIf("(")) op.operands = {true, parseExprList("after the operands")};
-  if (takeIf("{")) {
-    parseList("}", "after the attributes", [&] {
-      const bool isString = token_.kind == Token::Kind::kString;
-      if (!isString && !token_.isWord()) failHere("expected the name of an attribute");
-      const Token name = take();
-      op.attributeNames.push_back(isString ? name.stringValue() : std::string(name.text));
-      op.attributeValues.push_back(takeIf("=") ? parseExpr()
-                                               : Expr{name.at, Literal{false, "unit"}});
-    });
+  if (takeIf("[")) {
+    op.regions.isWritten = true;
+    if (!takeIf("]")) {
+      parseList("]", "after the regions", [&] { op.regions.items.push_back(parseExpr()); });
+    }
   }
+  if (takeIf("{")) parseList("}", "after the attributes", [&] { parseAttributeEntry(op); });
   if (takeIf("->")) {
     expect("(", "before the result types");
     op.types = {true, parseExprList("after the result types")};
@@ -176,7 +203,7 @@ ConstraintUse Parser::parseConstraint() {
     use.core->opName = parseOpName().text;
   } else {
     take();
-    use.typeOf = box(parseExpr());
+    use.typeOf = box(parsePostfix());
     expect(">", "after the type constraint");
   }
   return use;

@@ -66,8 +66,18 @@ class Parser {
   Variable parseLet();
   void parseReplacements(Statement& statement);
 
+  // parse_operators.cc
+  Expr parseExpr() { return parseInfix(0); }
+  /// Takes only operators that bind at least as tightly as `precedence`.
+  Expr parseInfix(int precedence);
+  const Operator* peekInfix() const;
+  Expr parsePrefix();
+  Expr parseNumber(Position at, bool isNegative);
+  /// Parentheses around one expression make a tuple, unless they can only be grouping it.
+  static Expr ungroup(Expr expr, bool isOperand);
+
   // parse_expressions.cc
-  Expr parseExpr();
+  Expr parsePostfix();
   Expr parsePrimary();
   Expr parseNamed();
   Expr parseLiteral();
@@ -75,7 +85,9 @@ class Parser {
   Expr parseCall(Expr callee, bool isNegated);
   Expr parseMember(Expr object);
   Expr parseTuple();
-  Expr parseOp();
+  Expr parseEnumCase();
+  Expr parseOp(Position at, bool isCommutative);
+  void parseAttributeEntry(OpExpr& op);
   Name parseOpName();
   /// After the opening parenthesis.
   std::vector<Expr> parseExprList(std::string_view purpose);

@@ -48,6 +48,7 @@ class Translator {
         options_(options),
         hostInfers_(hostInfers),
         writer_(context),
+        libraryChecker_(context),
         checker_(context) {}
 
   Translation run(const Source& source) {
@@ -64,6 +65,7 @@ class Translator {
       translation.nativeBodies.push_back(describeNativeBody(*function, checker_));
     }
     translation.warnings = std::move(warnings_);
+    translation.annotations = std::move(annotations_);
     return translation;
   }
 
@@ -79,6 +81,19 @@ class Translator {
 
   void add(Function function) { checker_.check(functions_.emplace_back(std::move(function))); }
 
+  /// It has a checker of its own, so that its names and the user's never meet.
+  void addLibrary(const Source& source) {
+    Parser parser(source.name, source.text);
+    while (std::optional<Declaration> declaration = parser.parseDeclaration()) {
+      auto* function = std::get_if<Function>(&*declaration);
+      if (function == nullptr) fail({source.name}, "the standard library may hold only functions");
+      function->isBuiltin = !function->body;
+      function->hook = "pdlvm." + function->name.text;
+      libraryChecker_.check(functions_.emplace_back(std::move(*function)));
+    }
+    checker_.useLibrary(libraryChecker_);
+  }
+
   void add(Pattern parsed) {
     Pattern& pattern = patterns_.emplace_back(std::move(parsed));
     const size_t numNative = checker_.nativeFunctions().size();
@@ -87,6 +102,9 @@ class Translator {
       if (!loweringError_) {
         std::ranges::move(lowerPattern(pattern, writer_, hostInfers_),
                           std::back_inserter(warnings_));
+        if (pattern.isRecursive) {
+          annotations_.recursivePatterns.push_back(writer_.block()->getLastOp());
+        }
       }
     } catch (Failure& failure) {
       // As in upstream, a later error in the source itself goes first.
@@ -107,6 +125,8 @@ class Translator {
 
     if (file.text.ends_with(".td")) {
       addRecords(file, options);
+    } else if (file.text == kStandardLibrary) {
+      if (!checker_.hasLibrary()) addLibrary(readInclude(file, options, sources_));
     } else if (file.text.ends_with(".pdll")) {
       const Source source = readInclude(file, options, sources_);
       for (const std::string_view outer : open_) {
@@ -128,7 +148,10 @@ class Translator {
                          records.error().notes.end());
       throw Failure{std::move(error)};
     }
-    for (const ods::Operation& op : records->operations) checker_.addOperation(op);
+    for (const ods::Operation& op : records->operations) {
+      checker_.addOperation(op);
+      annotations_.includedOperations.push_back(op.name);
+    }
     for (const ods::Constraint& constraint : records->constraints) {
       if (!checker_.isDefined(constraint.name)) add(declare(constraint));
     }
@@ -143,7 +166,8 @@ class Translator {
                       .nativeCodeAt = at,
                       .hook = constraint.hook,
                       .hookConstant = constraint.predicate,
-                      .cppType = constraint.cppType};
+                      .cppType = constraint.cppType,
+                      .cases = constraint.cases};
     Variable& self = function.parameters.emplace_back(Variable{{{}, at}});
     self.constraints.push_back({at, kSubjects[static_cast<size_t>(constraint.subject)]});
     return function;
@@ -157,9 +181,11 @@ class Translator {
   std::deque<Function> functions_;
   std::deque<Pattern> patterns_;
   std::unordered_set<std::string> fileNames_;
+  Checker libraryChecker_;
   Checker checker_;
   std::optional<Diagnostic> loweringError_;
   std::vector<Diagnostic> warnings_;
+  Annotations annotations_;
   /// The file being read, after those that led to it.
   std::vector<std::string_view> open_;
   size_t numIncludes_ = 0;

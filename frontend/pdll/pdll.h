@@ -34,11 +34,20 @@ struct NativeBody {
   SourcePosition codePosition;
 };
 
+/// What PDLL says and the pdl dialect cannot hold. It changes no rewrite.
+struct Annotations {
+  /// The `pdl.pattern` operations of those that are marked `recursion`.
+  std::vector<const ir::Operation*> recursivePatterns;
+  /// The operations that the included TableGen files define.
+  std::vector<ir::OperationName> includedOperations;
+};
+
 struct Translation {
   /// A verified module of `pdl.pattern` operations.
   ir::Operation* module = nullptr;
   std::vector<NativeBody> nativeBodies;
   std::vector<Diagnostic> warnings;
+  Annotations annotations;
 };
 
 /// Whether the host infers the result types of the operation of this name. May be empty.

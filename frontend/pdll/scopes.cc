@@ -25,11 +25,15 @@ void Scopes::define(const Name& name, decltype(Symbol::declaration) declaration)
 const Scopes::Symbol& Scopes::find(std::string_view name, Position at,
                                    std::string_view what) const {
   if (const auto found = symbols_.find(name); found != symbols_.end()) return found->second;
+  if (library_ != nullptr && library_->contains(name)) return library_->find(name, at, what);
 
   Suggestion suggestion(name);
   for (const std::string_view known : order_) suggestion.consider(known);
+  if (library_ != nullptr) {
+    for (const std::string_view known : library_->order_) suggestion.consider(known);
+  }
   if (what == "constraint") {
-    for (const char* core : {"Attr", "Op", "Type", "TypeRange", "Value", "ValueRange"}) {
+    for (const char* core : {"Attr", "Op", "Region", "Type", "TypeRange", "Value", "ValueRange"}) {
       suggestion.consider(core);
     }
   }

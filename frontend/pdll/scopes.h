@@ -10,7 +10,8 @@
 
 namespace pdlvm::pdll {
 
-/// The names that are visible. No name may hide another, so one table serves all nested scopes.
+/// The names that are visible. None may hide another, apart from those of the standard library, so
+/// one table serves all nested scopes.
 class Scopes {
  public:
   struct Symbol {
@@ -37,6 +38,12 @@ class Scopes {
     define(declaration.name, &declaration);
   }
 
+  /// `find` falls back on `library`, which must outlive this.
+  void setLibrary(const Scopes& library) { library_ = &library; }
+  /// Null unless the standard library is included.
+  const Scopes* library() const { return library_; }
+
+  /// Whether the name is the user's.
   bool contains(std::string_view name) const { return symbols_.contains(name); }
 
   /// `what` is "name" or "constraint", for the error, which suggests a name that does exist.
@@ -48,6 +55,7 @@ class Scopes {
   /// The keys point into the declarations.
   std::unordered_map<std::string_view, Symbol> symbols_;
   std::vector<std::string_view> order_;
+  const Scopes* library_ = nullptr;
 };
 
 }  // namespace pdlvm::pdll

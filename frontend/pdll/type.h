@@ -16,6 +16,7 @@ struct Type {
     kTypeRange,
     kValue,
     kValueRange,
+    kRegion,
     kTuple,
     kConstraint,
     kRewrite,

@@ -45,6 +45,12 @@ ir::Value OpWriter::read(std::string_view name, ir::Value source, PdlType type, 
   return add(spec)->getResult(0);
 }
 
+ir::Value OpWriter::addRegionVariable() {
+  const ir::OperationName name = context().getOperationName("pdlvm.region");
+  const std::array types = {name.getDefinition()->results.front().type.getFixedType()};
+  return builder_.create({.name = name, .location = location_, .types = types})->getResult(0);
+}
+
 ir::Operation* OpWriter::addModule(std::string_view name) {
   const ir::Attribute symbol =
       name.empty() ? ir::Attribute() : ir::StringAttr::get(context(), name);

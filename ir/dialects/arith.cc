@@ -9,7 +9,7 @@
 #include "ir/dialects/tables.h"
 #include "ir/format/custom_directive.h"
 #include "ir/shaped_types.h"
-#include "ir/wide_int.h"
+#include "support/wide_int.h"
 
 namespace pdlvm::ir {
 namespace {

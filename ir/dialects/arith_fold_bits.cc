@@ -1,5 +1,5 @@
 #include "ir/dialects/arith_folding.h"
-#include "ir/dialects/wide_arithmetic.h"
+#include "support/wide_arithmetic.h"
 
 namespace pdlvm::ir::arith {
 namespace {

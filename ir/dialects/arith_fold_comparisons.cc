@@ -4,7 +4,7 @@
 
 #include "ir/constraints.h"
 #include "ir/dialects/arith_folding.h"
-#include "ir/dialects/wide_arithmetic.h"
+#include "support/wide_arithmetic.h"
 
 namespace pdlvm::ir::arith {
 namespace {

@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
-#include "ir/dialects/wide_arithmetic.h"
 #include "ir/elements_attributes.h"
+#include "support/wide_arithmetic.h"
 
 namespace pdlvm::ir::arith {
 namespace {

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "ir/attributes.h"
-#include "ir/wide_int.h"
 #include "support/function_ref.h"
+#include "support/wide_int.h"
 
 /// Reads and computes integer constants, be they scalars, splats or dense elements.
 

@@ -32,6 +32,7 @@ void addVariables(OpTable& table, const pdl::Constraints& is) {
         .operand("valueType", isRange ? is.typeRange : is.type, kOptional)
         .result("value", isRange ? is.valueRange : is.value)
         .parent("pdl.pattern")
+        .parent("pdlvm.not")
         .format("(`:` $valueType^)? attr-dict")
         .verify(pdl::verifyVariable);
   }
@@ -80,6 +81,7 @@ void addMatcherOps(OpTable& table, const pdl::Constraints& is) {
       .attribute("isNegated", is.boolean, IntegerAttr::getBool(table.getContext(), false))
       .result("results", is.any, kVariadic)
       .parent("pdl.pattern")
+      .parent("pdlvm.not")
       .format("$name `(` $args `:` type($args) `)` (`:` type($results)^)? attr-dict")
       .verify(pdl::verifyNativeConstraint);
 }

@@ -35,6 +35,11 @@ struct Constraints {
   AttributeConstraint benefit{.kind = AttributeKind::kInteger, .isNonNegative = true};
 };
 
+/// False for a null `op`.
+inline bool is(const Operation* op, std::string_view name) {
+  return op != nullptr && op->getName().str() == name;
+}
+
 std::span<const CustomDirective> getDirectives();
 
 /// A benefit is MLIR's `i16` where that holds it, and otherwise an `i64` of at most 32 bits.

@@ -20,11 +20,6 @@ namespace {
 
 using OpSet = tsl::robin_set<const Operation*, PointerHash>;
 
-/// False for a null `op`.
-bool is(const Operation* op, std::string_view name) {
-  return op != nullptr && op->getName().str() == name;
-}
-
 bool selectsResults(const Operation* op) { return is(op, "pdl.result") || is(op, "pdl.results"); }
 
 /// Whether `op` stands for an operation, or for some of the values that one uses.
@@ -147,7 +142,10 @@ class ResultTypeCheck {
   }
 
   bool isKnown(const Operation* source, const Block* rewrite) {
-    if (is(source, "pdl.apply_native_rewrite") || matched_.contains(source)) return true;
+    if (is(source, "pdl.apply_native_rewrite") || is(source, "pdl.apply_native_constraint") ||
+        matched_.contains(source)) {
+      return true;
+    }
     if (!is(source, "pdl.type") && !is(source, "pdl.types")) return false;
     if (source->getAttr(is(source, "pdl.type") ? "constantType" : "constantTypes")) return true;
     const auto matches = [&](const Operation& user) {
@@ -220,8 +218,9 @@ Status verifyPatternBody(const Operation& pattern) {
   }
   const Operation* stranger = nullptr;
   walkPreOrder(pattern, [&](const Operation& op) {
+    const std::string_view dialect = op.getName().getDialect();
     const bool belongs = op.getName().getDefinition() != nullptr &&
-                         op.getName().str().starts_with("pdl.") &&
+                         (dialect == "pdl" || dialect == "pdlvm") &&
                          op.getName() != pattern.getName();
     if (!belongs && stranger == nullptr) stranger = &op;
   });

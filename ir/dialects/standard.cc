@@ -14,6 +14,7 @@ void registerStandardDialects(Context& context) {
   addScfOps(table);
   addPdlOps(table);
   addPdlInterpOps(table);
+  addPdlvmOps(table);
   for (OpDefinition& definition : table.getDefinitions()) {
     definition.isStandard = true;
     context.define(std::move(definition));

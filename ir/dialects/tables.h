@@ -14,5 +14,7 @@ void addCfOps(OpTable& table);
 void addScfOps(OpTable& table);
 void addPdlOps(OpTable& table);
 void addPdlInterpOps(OpTable& table);
+/// What pdlvm adds to the two above.
+void addPdlvmOps(OpTable& table);
 
 }  // namespace pdlvm::ir

@@ -14,7 +14,7 @@
 #include "ir/text/scanner.h"
 #include "ir/text/spelling_cache.h"
 #include "ir/types.h"
-#include "ir/wide_int.h"
+#include "support/wide_int.h"
 
 namespace pdlvm::ir {
 

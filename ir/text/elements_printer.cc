@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "ir/text/float_literal.h"
-#include "ir/wide_int.h"
+#include "support/wide_int.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -67,6 +67,8 @@ TEST_CASE("the verifier refuses each kind of bad code") {
       {"goes backward", {kJump, 0}},
       {"lands inside an instruction", {kCheckNotNull, 0, 4, kGetOperand, 1, 0, 0, kFinalize}},
       {"outside a loop", {kContinue}},
+      {"in too few loops", {kContinueOuter, 0}},
+      {"in too few loops", {kGetOperands, 2, 0, 0, kForeach, 1, 2, 10, kContinueOuter, 1, kFinalize}},
       {"leaves its loop", {kGetOperands, 2, 0, 0, kForeach, 1, 2, 10, kJump, 10, kFinalize}},
       {"enters a loop",
        {kGetOperands, 2, 0, 0, kCheckNotNull, 0, 11, kForeach, 1, 2, 12, kContinue, kFinalize}},

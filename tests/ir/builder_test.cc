@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "ir/fold.h"
-#include "ir/wide_int.h"
+#include "support/wide_int.h"
 #include "tests/ir/test_context.h"
 
 namespace pdlvm::ir {

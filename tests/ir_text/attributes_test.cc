@@ -14,7 +14,7 @@
 #include "ir/location_attributes.h"
 #include "ir/text/parser.h"
 #include "ir/text/printer.h"
-#include "ir/wide_int.h"
+#include "support/wide_int.h"
 
 namespace pdlvm::ir {
 namespace {

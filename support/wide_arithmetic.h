@@ -4,11 +4,11 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "ir/wide_int.h"
+#include "support/wide_int.h"
 
 /// Exact arithmetic: a result takes as many bits as it needs.
 
-namespace pdlvm::ir::arith {
+namespace pdlvm {
 
 WideInt wide(int64_t value);
 
@@ -35,4 +35,4 @@ struct Division {
 /// Rounds towards zero. `divisor` is not zero.
 Division divide(const WideInt& dividend, const WideInt& divisor);
 
-}  // namespace pdlvm::ir::arith
+}  // namespace pdlvm

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pdlvm::ir {
+namespace pdlvm {
 
 /// A signed integer of any size: what it takes to read, store and write integer literals. The
 /// `assign` functions reuse its memory, so that one object can serve a whole file.
@@ -48,4 +48,4 @@ class WideInt {
   std::vector<uint64_t> words_ = {0};
 };
 
-}  // namespace pdlvm::ir
+}  // namespace pdlvm

@@ -1,4 +1,4 @@
-#include "ir/wide_int.h"
+#include "support/wide_int.h"
 
 #include <fmt/format.h>
 
@@ -6,9 +6,7 @@
 #include <bit>
 #include <iterator>
 
-#include "ir/characters.h"
-
-namespace pdlvm::ir {
+namespace pdlvm {
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "words are copied as bytes");
@@ -16,6 +14,11 @@ static_assert(std::endian::native == std::endian::little, "words are copied as b
 constexpr size_t kDigitsPerWord = 19;
 constexpr uint64_t kDecimalWordBase = 10'000'000'000'000'000'000U;
 constexpr size_t kMaxDecimalWords = 64;
+
+/// `digit` is a decimal or hexadecimal one.
+uint64_t valueOfDigit(char digit) {
+  return static_cast<uint64_t>(digit <= '9' ? digit - '0' : (digit | 0x20) - 'a' + 10);
+}
 
 void multiplyAdd(std::vector<uint64_t>& words, uint64_t factor, uint64_t addend) {
   __uint128_t carry = addend;
@@ -28,7 +31,7 @@ void multiplyAdd(std::vector<uint64_t>& words, uint64_t factor, uint64_t addend)
 }
 
 /// Returns the remainder. A quotient of zero has no words.
-uint64_t divide(std::vector<uint64_t>& words, uint64_t divisor) {
+uint64_t divideByWord(std::vector<uint64_t>& words, uint64_t divisor) {
   __uint128_t rest = 0;
   for (size_t i = words.size(); i-- > 0;) {
     rest = (rest << 64U) | words[i];
@@ -51,7 +54,7 @@ void WideInt::assignLiteral(std::string_view literal) {
     const size_t digits = literal.size() - 2;
     words_.assign((digits / 16) + 1, 0);
     for (size_t i = 0; i < digits; ++i) {
-      words_[i / 16] |= uint64_t{hexDigitValue(literal[literal.size() - 1 - i])} << (i % 16 * 4);
+      words_[i / 16] |= valueOfDigit(literal[literal.size() - 1 - i]) << (i % 16 * 4);
     }
   } else {
     words_.assign(1, 0);
@@ -60,7 +63,7 @@ void WideInt::assignLiteral(std::string_view literal) {
       uint64_t chunk = 0;
       for (const char digit : literal.substr(start, kDigitsPerWord)) {
         factor *= 10;
-        chunk = (chunk * 10) + hexDigitValue(digit);
+        chunk = (chunk * 10) + valueOfDigit(digit);
       }
       multiplyAdd(words_, factor, chunk);
     }
@@ -128,10 +131,10 @@ std::string WideInt::toString() const {
     return text;
   }
   std::vector<uint64_t> chunks;
-  while (!words.empty()) chunks.push_back(divide(words, kDecimalWordBase));
+  while (!words.empty()) chunks.push_back(divideByWord(words, kDecimalWordBase));
   fmt::format_to(out, "{}", chunks.back());
   for (size_t i = chunks.size() - 1; i-- > 0;) fmt::format_to(out, "{:019}", chunks[i]);
   return text;
 }
 
-}  // namespace pdlvm::ir
+}  // namespace pdlvm

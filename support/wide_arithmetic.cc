@@ -1,11 +1,11 @@
-#include "ir/dialects/wide_arithmetic.h"
+#include "support/wide_arithmetic.h"
 
 #include <algorithm>
 #include <array>
 #include <functional>
 #include <vector>
 
-namespace pdlvm::ir::arith {
+namespace pdlvm {
 namespace {
 
 constexpr size_t kWordBits = 64;
@@ -140,4 +140,4 @@ Division divide(const WideInt& dividend, const WideInt& divisor) {
   return result;
 }
 
-}  // namespace pdlvm::ir::arith
+}  // namespace pdlvm

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "analysis/explain/phrases.h"
+
+/// Calls of hooks, spelled as an author would write them, with values for arguments.
+
+namespace pdlvm::explain {
+
+/// `Rank(tensor<4xf32>)`, or `(3 : i8) + (1 : i8)` where the language has an operator.
+std::string spellCall(std::string_view hook, std::span<const Entity> arguments, bool isNegated,
+                      ValueNames names);
+
+/// `HasOneUse(%sum) failed: it has 2 uses`. The reason is given where the arguments do not show it.
+std::string describeFailedCall(std::string_view hook, std::span<const Entity> arguments,
+                               bool isNegated, ValueNames names);
+
+}  // namespace pdlvm::explain

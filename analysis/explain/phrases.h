@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "engine/vm/word.h"
+#include "ir/dialects/pdl_types.h"
+#include "ir/operation.h"
+#include "support/function_ref.h"
+
+/// Short names for the parts of the IR, to be used in sentences.
+
+namespace pdlvm::explain {
+
+/// Gives a value's name in the input, such as `%sum`. Empty if that is not known.
+using ValueNames = FunctionRef<std::string(ir::Value)>;
+
+/// What a register of the VM holds.
+struct Entity {
+  vm::Word word = 0;
+  ir::PdlType type = ir::PdlType::kValue;
+};
+
+/// `arith.addi at line 7`.
+std::string nameOperation(const ir::Operation& op);
+
+/// `8 : i32`, `%sum`, `argument 0 of func.func at line 2`. Long texts and lists are cut short.
+std::string nameEntity(Entity entity, ValueNames names);
+
+/// A TableGen constraint's predicate, with each word as a call: `element_type(is(f32))`.
+std::string namePredicate(ir::Attribute predicate);
+
+/// `1 operand`, `2 operands`.
+std::string countOf(uint64_t count, std::string_view noun);
+
+}  // namespace pdlvm::explain

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "analysis/explain/evaluator.h"
+#include "analysis/explain/phrases.h"
+
+namespace pdlvm::explain {
+
+/// What `test` expected and what it found, as in `operand 1 is defined by arith.muli, expected
+/// arith.constant`. The evaluator is at the moment at which the test failed.
+std::string describeFailure(const matcher::Test& test, Evaluator& evaluator, ValueNames names);
+
+}  // namespace pdlvm::explain

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <span>
+#include <string_view>
+#include <utility>
+
+#include "engine/builtins/host.h"
+
+/// Turns a plain function into a row of the library's table, at compile time.
+///
+/// The function takes a `Call`, and then handles and lists. It returns `bool`, or one result that
+/// is null if it fails. Unlike `vm::Hooks`, this copies no list and builds no closure.
+
+namespace pdlvm::builtins {
+
+/// The longest list or array that a built-in makes. A pattern that doubles one would otherwise
+/// exhaust memory long before any budget of rewrites.
+inline constexpr size_t kMaxListSize = 4'000'000;
+
+template <Host H>
+class Call {
+ public:
+  explicit Call(const vm::HookCall& call) : call_(&call) {}
+
+  H::Rewriter& rewriter() const { return H::rewriterOf(*call_); }
+  H::Context& context() const { return H::contextOf(rewriter()); }
+  Arena& arena() const { return call_->arena; }
+
+ private:
+  const vm::HookCall* call_;
+};
+
+/// A range of `T` in the VM's memory.
+template <class T>
+struct List {
+  std::span<const vm::Word> words() const { return range->words(); }
+
+  const vm::Range* range = nullptr;
+};
+
+/// Where a built-in may be called.
+enum class Roles : uint8_t { kConstraint, kRewrite, kBoth };
+
+struct Builtin {
+  /// Without `pdlvm.`.
+  std::string_view name;
+  Roles roles;
+  std::span<const bytecode::Kind> arguments;
+  std::span<const bytecode::Kind> results;
+  bool (*call)(const vm::HookCall&);
+};
+
+template <class H, class T>
+constexpr bytecode::Kind registerKind() {
+  using bytecode::Kind;
+  if (std::same_as<T, typename H::Operation>) return Kind::kOperation;
+  if (std::same_as<T, typename H::Value>) return Kind::kValue;
+  if (std::same_as<T, typename H::Type>) return Kind::kType;
+  if (std::same_as<T, List<typename H::Value>>) return Kind::kValueRange;
+  return std::same_as<T, List<typename H::Type>> ? Kind::kTypeRange : Kind::kAttribute;
+}
+
+template <class Function>
+struct Signature;
+
+template <class H, class R, class... Params>
+struct Signature<R (*)(Call<H>, Params...)> {
+  static constexpr bool kHasResult = !std::same_as<R, bool>;
+  static constexpr std::array kArguments = {registerKind<H, Params>()...};
+  static constexpr bytecode::Kind kResult = registerKind<H, R>();
+
+  template <auto Function>
+  static bool call(const vm::HookCall& call) {
+    return invoke(Function, call, std::index_sequence_for<Params...>());
+  }
+
+  template <size_t... Index>
+  static bool invoke(R (*function)(Call<H>, Params...), const vm::HookCall& call,
+                     std::index_sequence<Index...> /*indices*/) {
+    const R result = function(Call<H>(call), vm::fromWord<Params>(call.arguments[Index])...);
+    if constexpr (kHasResult) {
+      call.results.front() = vm::toWord(result);
+      return call.results.front() != 0;
+    } else {
+      return result;
+    }
+  }
+};
+
+/// A pure function. If it has a result, a rewrite may call it too.
+template <auto Function>
+constexpr Builtin constraint(std::string_view name) {
+  using S = Signature<decltype(Function)>;
+  return {name, S::kHasResult ? Roles::kBoth : Roles::kConstraint, S::kArguments,
+          std::span(&S::kResult, S::kHasResult ? 1 : 0), &S::template call<Function>};
+}
+
+/// A function that changes the IR.
+template <auto Function>
+constexpr Builtin rewrite(std::string_view name) {
+  Builtin builtin = constraint<Function>(name);
+  builtin.roles = Roles::kRewrite;
+  return builtin;
+}
+
+}  // namespace pdlvm::builtins

@@ -1,0 +1,136 @@
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "engine/builtins/number.h"
+#include "engine/vm/hook.h"
+#include "engine/vm/host.h"
+
+/// What the standard library asks of a host beyond what the VM does. The library checks all that
+/// its users can get wrong, so the host's functions need not. Where one has no answer, it gives
+/// null.
+
+namespace pdlvm::builtins {
+
+/// Types of other dialects are `kOther`, whatever interfaces they have: not every host can tell.
+enum class TypeKind : uint8_t {
+  kOther,
+  kSignlessInteger,
+  kSignedInteger,
+  kUnsignedInteger,
+  kIndex,
+  kFloat,
+  kComplex,
+  kVector,
+  kTensor,
+  kMemRef,
+};
+
+/// A size that is written `?`.
+inline constexpr int64_t kDynamicSize = std::numeric_limits<int64_t>::min();
+
+using Shape = std::span<const int64_t>;
+using Bytes = std::span<const std::byte>;
+
+/// The parts of an `array<i32: 1, 2>`. Each element takes a whole number of bytes, at least one.
+template <class Type>
+struct DenseArray {
+  Type elementType;
+  size_t size;
+  Bytes data;
+};
+
+template <class H>
+struct NamedAttribute {
+  H::AttributeName name;
+  H::Attribute value;
+};
+
+template <class H>
+concept HostTypes = requires(H::Context& context, H::Type type, TypeKind kind, Shape shape,
+                             size_t index, uint32_t width) {
+  { H::kindOf(type) } -> std::same_as<TypeKind>;
+  /// Of an integer or float type.
+  { H::widthOf(type) } -> std::same_as<uint32_t>;
+  /// Whether it is `f16`, `bf16`, `f32` or `f64`.
+  { H::isCommonFloat(type) } -> std::same_as<bool>;
+  /// These two are for a vector, tensor or memref, which may lack a rank.
+  { H::elementTypeOf(type) } -> std::same_as<typename H::Type>;
+  { H::shapeOf(type) } -> std::same_as<std::optional<Shape>>;
+  /// Whether it is a vector with that dimension written `[4]`.
+  { H::isScalable(type, index) } -> std::same_as<bool>;
+  { H::isValidElement(kind, type) } -> std::same_as<bool>;
+  { H::makeIntegerType(context, width) } -> std::same_as<typename H::Type>;
+  { H::makeShapedType(context, kind, shape, type) } -> std::same_as<typename H::Type>;
+  { H::withElementType(context, type, type) } -> std::same_as<typename H::Type>;
+};
+
+template <class H>
+concept HostAttributes =
+    requires(H::Context& context, H::Attribute attribute, H::Type type, NumberType numberType,
+             const Number& number, std::span<const typename H::Attribute> elements,
+             DenseArray<typename H::Type> array, std::span<std::byte> room) {
+      /// Whether it is an integer or a float, of any type.
+      { H::isNumber(attribute) } -> std::same_as<bool>;
+      { H::readNumber(attribute, numberType) } -> std::same_as<Number>;
+      { H::makeNumber(context, type, number) } -> std::same_as<typename H::Attribute>;
+      /// The one integer or float that dense elements repeat.
+      { H::splatElement(context, attribute) } -> std::same_as<typename H::Attribute>;
+      { H::makeSplat(context, type, attribute) } -> std::same_as<typename H::Attribute>;
+      { H::asArray(attribute) } -> std::same_as<std::optional<decltype(elements)>>;
+      { H::makeArray(context, elements) } -> std::same_as<typename H::Attribute>;
+      { H::asDenseArray(attribute) } -> std::same_as<std::optional<decltype(array)>>;
+      { H::makeDenseArray(context, array) } -> std::same_as<typename H::Attribute>;
+      /// Between an integer or float of any type and its bytes in a dense array.
+      { H::loadElement(context, type, array.data) } -> std::same_as<typename H::Attribute>;
+      H::storeElement(attribute, room);
+      /// A string that has no type.
+      { H::asName(attribute) } -> std::same_as<typename H::AttributeName>;
+    };
+
+/// A name is an attribute too, and has a `getValue()` that converts to `std::string_view`.
+template <class H>
+concept HostOperations = requires(H::Operation op, H::Value value, H::AttributeName name,
+                                  H::Attribute attribute, uint32_t index) {
+  { H::nameAsString(op) } -> std::same_as<typename H::Attribute>;
+  { H::parentOp(op) } -> std::same_as<typename H::Operation>;
+  { H::inSameBlock(op, op) } -> std::same_as<bool>;
+  { H::numRegions(op) } -> std::same_as<uint32_t>;
+  /// Which region of its parent holds it.
+  { H::regionNumber(op) } -> std::same_as<uint32_t>;
+  { H::isUnused(value) } -> std::same_as<bool>;
+  { H::hasOneUse(value) } -> std::same_as<bool>;
+  /// What the constant-like operation that defines it holds.
+  { H::constantOf(value) } -> std::same_as<typename H::Attribute>;
+  /// The last argument says whether the attribute is inherent.
+  H::forEachAttribute(op, [](H::AttributeName, H::Attribute, bool) {});
+  { H::hasDefinition(op) } -> std::same_as<bool>;
+  /// Nothing unless the operation's definition lists the name. Null if it has no default.
+  { H::inherentDefault(op, name) } -> std::same_as<std::optional<typename H::Attribute>>;
+  /// For a name that the definition lists.
+  { H::admits(op, name, attribute) } -> std::same_as<bool>;
+  { H::isRequired(op, name) } -> std::same_as<bool>;
+};
+
+template <class H>
+concept HostChanges = requires(const vm::HookCall& call, H::Rewriter& rewriter, H::Operation op,
+                               uint32_t index, std::span<const NamedAttribute<H>> attributes) {
+  { H::rewriterOf(call) } -> std::same_as<typename H::Rewriter&>;
+  { H::contextOf(rewriter) } -> std::same_as<typename H::Context&>;
+  /// As one change in place. A null value removes the attribute.
+  H::setAttributes(rewriter, op, attributes);
+  H::moveRegion(rewriter, op, index, op, index);
+};
+
+/// Usually a class derived from the VM's host, so that this stays out of that one's interface.
+template <class H>
+concept Host =
+    vm::HostReads<H> && HostTypes<H> && HostAttributes<H> && HostOperations<H> && HostChanges<H>;
+
+}  // namespace pdlvm::builtins

@@ -1,0 +1,126 @@
+#include "engine/builtins/number.h"
+
+#include <array>
+#include <bit>
+#include <cmath>
+#include <limits>
+#include <span>
+#include <utility>
+
+#include "support/wide_arithmetic.h"
+
+namespace pdlvm::builtins {
+namespace {
+
+WideInt widen(__int128_t value) {
+  return WideInt(std::array{static_cast<uint64_t>(value), static_cast<uint64_t>(value >> 64)});
+}
+
+/// Whether two integers have one value, each read as it says.
+bool haveSameValue(const Number& a, bool isUnsignedA, const Number& b, bool isUnsignedB) {
+  if (a.type().isWide() || b.type().isWide()) {
+    return a.getWide(isUnsignedA) == b.getWide(isUnsignedB);
+  }
+  return a.getNarrow(isUnsignedA) == b.getNarrow(isUnsignedB);
+}
+
+std::optional<double> wideToDouble(WideInt value) {
+  const bool isNegative = value.isNegative();
+  if (isNegative) value.negate();
+  constexpr size_t kPrecision = std::numeric_limits<double>::digits;
+  const size_t bits = value.getActiveBits();
+  if (bits > std::numeric_limits<double>::max_exponent) return std::nullopt;
+  const size_t dropped = bits > kPrecision ? bits - kPrecision : 0;
+  const WideInt significand = value >> dropped;
+  if ((significand << dropped) != value) return std::nullopt;
+  const double size =
+      std::ldexp(static_cast<double>(significand.getWords().front()), static_cast<int>(dropped));
+  return isNegative ? -size : size;
+}
+
+}  // namespace
+
+Number Number::integer(NumberType type, __int128_t value) {
+  if (type.isWide()) return integer(type, widen(value));
+  const uint32_t spare = 64 - type.width;
+  Number number(type);
+  number.narrow_ = static_cast<int64_t>(static_cast<uint64_t>(value) << spare) >> spare;
+  return number;
+}
+
+Number Number::integer(NumberType type, WideInt value) {
+  if (!type.isWide()) return integer(type, value.getWords().front());
+  value.wrapSigned(type.width);
+  Number number(type);
+  number.wide_ = std::move(value);
+  return number;
+}
+
+Number Number::real(NumberType type, double value) {
+  Number number(type);
+  number.real_ = std::isnan(value) ? std::numeric_limits<double>::quiet_NaN() : value;
+  return number;
+}
+
+WideInt Number::getWide(bool asUnsigned) const {
+  if (!wide_) return widen(getNarrow(asUnsigned));
+  WideInt value = *wide_;
+  if (asUnsigned) value.wrapUnsigned(type_.width);
+  return value;
+}
+
+std::optional<int64_t> Number::toInt64() const {
+  const std::optional<Number> converted =
+      convert(*this, {NumberType::Kind::kSigned, 64}, Fit::kSigned);
+  return converted ? std::optional(converted->narrow_) : std::nullopt;
+}
+
+std::optional<double> Number::toDouble() const {
+  if (type_.isFloat()) return real_;
+  if (wide_) return wideToDouble(getWide(type_.isUnsigned()));
+  const __int128_t value = getNarrow(type_.isUnsigned());
+  const auto rounded = static_cast<double>(value);
+  return static_cast<__int128_t>(rounded) == value ? std::optional(rounded) : std::nullopt;
+}
+
+bool Number::hasBitsOf(int64_t value) const {
+  return wide_ ? *wide_ == wide(value) : narrow_ == integer(type_, value).narrow_;
+}
+
+std::optional<uint32_t> Number::exactLog2() const {
+  if (type_.isFloat() || isZero()) return std::nullopt;
+  if (!wide_) {
+    const auto bits = static_cast<uint64_t>(getNarrow(true));
+    if (!std::has_single_bit(bits)) return std::nullopt;
+    return std::countr_zero(bits);
+  }
+  const WideInt bits = getWide(true);
+  const size_t top = bits.getActiveBits() - 1;
+  if (bits != wide(1) << top) return std::nullopt;
+  return top;
+}
+
+std::optional<Number> convert(const Number& number, NumberType type, Fit fit) {
+  if (type.isFloat()) {
+    const std::optional<double> value = number.toDouble();
+    return value ? std::optional(Number::real(type, *value)) : std::nullopt;
+  }
+  std::optional<Number> result = castInteger(number, type, false);
+  if (!result) return std::nullopt;
+  const auto fits = [&](bool asUnsigned) {
+    return haveSameValue(number, number.type().isUnsigned(), *result, asUnsigned);
+  };
+  const bool hasBothReadings = type.kind == NumberType::Kind::kSignless &&
+                               (fit == Fit::kSignedOrUnsigned || type.width == 1);
+  if (fits(type.isUnsigned()) || (hasBothReadings && fits(true))) return result;
+  return std::nullopt;
+}
+
+std::optional<Number> castInteger(const Number& number, NumberType type, bool asUnsigned) {
+  if (number.type().isFloat() || type.isFloat()) return std::nullopt;
+  asUnsigned |= number.type().isUnsigned();
+  return number.type().isWide() ? Number::integer(type, number.getWide(asUnsigned))
+                                : Number::integer(type, number.getNarrow(asUnsigned));
+}
+
+}  // namespace pdlvm::builtins

@@ -1,0 +1,94 @@
+#include <fmt/core.h>
+
+#include "frontend/pdll/pattern_lowering.h"
+
+namespace pdlvm::pdll {
+
+Values PatternLowering::lowerForm(const OpExpr& op, const Expr& expr) {
+  const ir::Value value = lowerOp(op, expr.at, isMatching());
+  if (!isMatching() && !op.types.isWritten) untyped_.emplace_back(value, op.name.text);
+  return {value};
+}
+
+void PatternLowering::appendList(Values& values, const OpExpr::List& list, PdlType type,
+                                 Position at, bool isMatched) {
+  append(values, list.items);
+  for (uint32_t i = 0; i < list.emptyGroups; ++i) values.push_back(range(at, {}, type));
+  if (isMatched && !list.isWritten) {
+    values.push_back(
+        addValue(at, type == PdlType::kTypeRange ? "pdl.types" : "pdl.operands", type));
+  }
+}
+
+ir::Value PatternLowering::lowerOp(const OpExpr& op, Position at, bool isMatched) {
+  Values operands;
+  appendList(operands, op.operands, PdlType::kValueRange, at, isMatched);
+  const size_t numOperands = operands.size();
+  Values regions;
+  append(regions, op.regions.items);
+  std::vector<ir::Attribute> names;
+  names.reserve(op.attributeNames.size());
+  for (size_t i = 0; i < op.attributeNames.size(); ++i) {
+    names.emplace_back(string(op.attributeNames[i].text));
+    operands.push_back(lower(op.attributeValues[i]).front());
+    if (!isMatched) continue;
+    notePresence(operands.back(), op.attributeNames[i].isOptional, op.attributeValues[i].at);
+  }
+  const size_t typesStart = operands.size();
+  appendList(operands, op.types, PdlType::kTypeRange, at, isMatched);
+
+  const std::string& name = op.name.text;
+  const ir::Value value =
+      add(at, {"pdl.operation",
+               operands,
+               {{"opName", name.empty() ? ir::StringAttr() : string(name)},
+                {"attributeValueNames", ir::ArrayAttr::get(context_, names)},
+                writer_.segments({numOperands, names.size(), operands.size() - typesStart})},
+               {PdlType::kOperation}})
+          ->getResult(0);
+  if (op.isCommutative) add(at, {"pdlvm.commutative", {value}});
+  if (op.regions.isWritten) {
+    regions.insert(regions.begin(), value);
+    add(at, {"pdlvm.regions", regions});
+  }
+  return value;
+}
+
+/// In the pdl dialect it is the variable that is optional, and not one place where it stands.
+void PatternLowering::notePresence(ir::Value attribute, bool isOptional, Position at) {
+  const auto [known, isNew] = isOptional_.try_emplace(attribute, isOptional);
+  if (known->second != isOptional) {
+    fail(at, "this attribute is matched both with and without `?`; use one or the other");
+  }
+  if (!isNew || !isOptional) return;
+  // The variable may come from outside a `not`.
+  ir::Block* block = writer_.block();
+  ir::Operation* marker = add(at, {"pdlvm.optional", {attribute}});
+  ir::Operation* variable = attribute.getDefiningOp();
+  block->remove(marker);
+  variable->getBlock()->insertBefore(variable->getNextNode(), marker);
+}
+
+/// As in upstream, an operation of which nothing is known is created with no results.
+std::vector<Diagnostic> PatternLowering::warnOfMissingResults(
+    const HostInference& hostInfers) const {
+  std::vector<Diagnostic> warnings;
+  for (const auto& [op, name] : untyped_) {
+    bool isRead = false;
+    bool takesOverTypes = false;
+    for (const ir::OpOperand& use : op.getUses()) {
+      const std::string_view user = use.getOwner()->getName().str();
+      isRead = isRead || user.starts_with("pdl.result");
+      takesOverTypes = takesOverTypes || (user == "pdl.replace" && use.getOperandNumber() != 0);
+    }
+    if (!isRead || takesOverTypes || context_.getOperationName(name).getDefinition()) continue;
+    if (hostInfers && hostInfers(name)) continue;
+    warnings.emplace_back(op.getDefiningOp()->getPosition(),
+                          fmt::format("`{}` is unknown, so it is created with no results; include "
+                                      "its .td file, or give its types with `-> (...)`",
+                                      name));
+  }
+  return warnings;
+}
+
+}  // namespace pdlvm::pdll

@@ -1,0 +1,76 @@
+#include <algorithm>
+#include <string>
+
+#include "frontend/pdll/parser.h"
+
+namespace pdlvm::pdll {
+
+Expr Parser::parseInfix(int precedence) {
+  Expr left = parsePrefix();
+  const Operator* op = peekInfix();
+  if (op == nullptr) return left;
+
+  Nesting nesting(*this);
+  for (bool hasCompared = false; op != nullptr && op->precedence >= precedence; op = peekInfix()) {
+    if (hasCompared) failHere("comparisons cannot be chained; write one statement for each");
+    hasCompared = op->precedence == kComparison;
+    const Token first = take();
+    if (first.text != op->spelling) take();
+    nesting.deepen();
+    Call call{.op = op};
+    call.arguments.push_back(ungroup(std::move(left), true));
+    call.arguments.push_back(ungroup(parseInfix(op->precedence + 1), true));
+    left = {first.at, std::move(call)};
+  }
+  return left;
+}
+
+const Operator* Parser::peekInfix() const {
+  if (token_.kind != Token::Kind::kPunctuation) return nullptr;
+  std::string_view spelling = token_.text;
+  if (token_.is(">")) {
+    const Token next = peek();
+    const bool isAdjacent = next.text.data() == spelling.data() + 1;
+    if (isAdjacent && next.is(">")) spelling = ">>";
+    if (isAdjacent && next.is("=")) spelling = ">=";
+  }
+  const auto* found = std::ranges::find(kInfixOperators, spelling, &Operator::spelling);
+  return found != std::end(kInfixOperators) ? found : nullptr;
+}
+
+Expr Parser::parsePrefix() {
+  if (!token_.is("-") && !token_.is("~")) return parsePostfix();
+  const Nesting nesting(*this);
+  const Token sign = take();
+  const bool isNumber = token_.kind == Token::Kind::kInteger || token_.kind == Token::Kind::kNumber;
+  if (sign.is("-") && isNumber) return parseNumber(sign.at, true);
+  Call call{.op = sign.is("-") ? &kMinus : &kComplement};
+  call.arguments.push_back(ungroup(parsePrefix(), true));
+  return {sign.at, std::move(call)};
+}
+
+Expr Parser::parseNumber(Position at, bool isNegative) {
+  std::string text(take().text);
+  // MLIR wants a point before an exponent, and refuses an integer `-0`.
+  const size_t exponent = text.find_first_of("eE");
+  if (exponent != std::string::npos && text.find_first_of(".x") == std::string::npos) {
+    text.insert(exponent, ".0");
+  }
+  if (isNegative && text.find_first_not_of("0x") != std::string::npos) text.insert(0, "-");
+  return {at, Literal{Literal::Kind::kNumber, std::move(text)}};
+}
+
+Expr Parser::ungroup(Expr expr, bool isOperand) {
+  auto* tuple = std::get_if<Tuple>(&expr.form);
+  if (tuple == nullptr || tuple->elements.size() != 1 || !tuple->labels.front().text.empty()) {
+    return expr;
+  }
+  Expr& inner = tuple->elements.front();
+  const auto* call = std::get_if<Call>(&inner.form);
+  const auto* literal = std::get_if<Literal>(&inner.form);
+  const bool isArithmetic = (call != nullptr && call->op != nullptr) ||
+                            (literal != nullptr && literal->kind == Literal::Kind::kNumber);
+  return isOperand || isArithmetic ? ungroup(std::move(inner), isOperand) : std::move(expr);
+}
+
+}  // namespace pdlvm::pdll

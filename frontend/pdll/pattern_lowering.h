@@ -1,0 +1,113 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+
+#include "frontend/pdll/ast.h"
+#include "frontend/pdll/pdll.h"
+#include "frontend/writer/op_writer.h"
+
+namespace pdlvm::pdll {
+
+using ir::PdlType;
+
+/// What an expression lowers to. A tuple is its elements, and a function is nothing.
+using Values = std::vector<ir::Value>;
+
+/// Writes one checked pattern as a `pdl.pattern`, with its calls expanded in place.
+class PatternLowering {
+ public:
+  PatternLowering(const Pattern& pattern, frontend::OpWriter& writer)
+      : pattern_(pattern), writer_(writer), context_(writer.context()) {}
+
+  /// Gives the warnings.
+  std::vector<Diagnostic> run(const HostInference& hostInfers);
+
+ private:
+  static PdlType pdlTypeOf(const Type& type) {
+    constexpr PdlType kTypes[] = {PdlType::kAttribute, PdlType::kOperation, PdlType::kType,
+                                  PdlType::kTypeRange, PdlType::kValue,     PdlType::kValueRange};
+    return kTypes[static_cast<size_t>(type.kind)];
+  }
+
+  bool isMatching() const { return rewrite_ == nullptr; }
+  ir::StringAttr string(std::string_view text) const { return ir::StringAttr::get(context_, text); }
+
+  // lower.cc
+  void locate(Position at);
+  ir::Operation* add(Position at, const frontend::OpWriter::Spec& spec);
+  ir::Value addValue(Position at, std::string_view name, PdlType type, ir::Value operand = {},
+                     frontend::OpWriter::Property property = {});
+  ir::Value resultGroup(Position at, ir::Value op, PdlType type, uint32_t index);
+  ir::Value result(Position at, ir::Value op, uint32_t index);
+  ir::Value range(Position at, Values elements, PdlType type);
+  ir::Value constant(Position at, ir::Attribute value);
+  /// Anything of the variable's type.
+  ir::Value wildcard(const Variable& variable);
+
+  /// Gives what the block returns.
+  Values lower(const Block& block);
+  void lowerRewriting(const Statement& statement, ir::Value op);
+  Values lower(const Expr& expr);
+  /// Each expression is a single value once it is converted.
+  void append(Values& values, const std::vector<Expr>& exprs);
+  void descend(Position at);
+  Values convert(Values values, const Type& from, const Type& to, Position at);
+  Values lowerForm(const Literal& literal, const Expr& expr);
+  Values lowerForm(const Reference& reference, const Expr& expr) const;
+  Values lowerForm(const Variable& variable, const Expr& expr);
+  Values lowerForm(const Member& member, const Expr& expr);
+  Values lowerForm(const Tuple& tuple, const Expr& expr);
+  /// A function is no value, and the checker leaves no EnumCase.
+  template <class Form>
+  static Values lowerForm(const Form& /*form*/, const Expr& /*expr*/) {
+    return {};
+  }
+
+  // lower_calls.cc
+  Values lowerForm(const Call& form, const Expr& expr);
+  void applyConstraints(const Variable& variable, const Values& values);
+  Values call(const Function& function, const Values& arguments, Position at, bool isNegated);
+  Values callNegated(const Function& function, const Values& arguments, Position at);
+  Values callHook(const Function& function, const Values& arguments, Position at, bool isNegated);
+  ir::Value fitToParameter(ir::Value argument, const Function& function, size_t index, Position at);
+  /// Whether the match could give a pure function what `value` is at this point of the rewrite.
+  bool canJoinMatch(ir::Value value) const;
+  /// Takes what `op` needs along.
+  void moveToMatch(ir::Operation& op);
+
+  // lower_operations.cc
+  Values lowerForm(const OpExpr& op, const Expr& expr);
+  ir::Value lowerOp(const OpExpr& op, Position at, bool isMatched);
+  void appendList(Values& values, const OpExpr::List& list, PdlType type, Position at,
+                  bool isMatched);
+  void notePresence(ir::Value attribute, bool isOptional, Position at);
+  std::vector<Diagnostic> warnOfMissingResults(const HostInference& hostInfers) const;
+
+  const Pattern& pattern_;
+  frontend::OpWriter& writer_;
+  ir::Context& context_;
+  /// The `pdl.rewrite`, from where the match ends.
+  ir::Operation* rewrite_ = nullptr;
+  /// Whether the rewrite so far may have done more than create operations.
+  bool hasChangedIr_ = false;
+  /// No function is active twice at once, so each variable has one value at a time.
+  std::unordered_map<const Variable*, Values> variables_;
+  /// Number literals, and what is computed from them alone. They take the type of the other
+  /// operand.
+  std::unordered_set<ir::Value, ir::ValueHash> bareNumbers_;
+  /// For each attribute that is matched.
+  std::unordered_map<ir::Value, bool, ir::ValueHash> isOptional_;
+  /// The operations that are created with no list of result types, and their names.
+  std::vector<std::pair<ir::Value, std::string_view>> untyped_;
+  std::string_view file_;
+  uint32_t fileId_ = 0;
+  size_t numExpressions_ = 0;
+  size_t depth_ = 0;
+};
+
+}  // namespace pdlvm::pdll

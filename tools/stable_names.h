@@ -1,0 +1,57 @@
+#pragma once
+
+#include <tsl/robin_map.h>
+#include <tsl/robin_set.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ir/block.h"
+#include "ir/pointer_hash.h"
+#include "support/source_files.h"
+
+namespace pdlvm::tools {
+
+/// Names for values and blocks that stay the same while the IR changes.
+///
+/// The IR keeps no names, but a location leads back to the text, so a value has the name that the
+/// input gave it unless a `loc(...)` points elsewhere. All others are `%_1`, `%_2` and so on.
+class StableNames {
+ public:
+  explicit StableNames(const Source& input);
+
+  /// Forgets all names, and reads those in `module`, which was parsed from the input.
+  void readModule(const ir::Operation& module);
+
+  /// With the sigil. What has no name yet gets one.
+  std::string nameOf(ir::Value value);
+  std::string nameOf(const ir::Block* block);
+
+  /// Gives `heir` the name of `value`, which is about to be erased, unless it has one of its own.
+  void bequeath(ir::Value value, ir::Value heir);
+
+  /// For what is being erased, whose memory will be used again.
+  void forget(const ir::Operation& op);
+  void forget(const ir::Block& block);
+
+ private:
+  void readResults(const ir::Operation& op);
+  void readBlocks(const ir::Region& region);
+  void assign(ir::Value value, std::string name);
+  std::string lookUpOrInvent(const void* key, char sigil);
+  /// Where `position` is in the input's text, if it is.
+  std::optional<size_t> offsetOf(const SourcePosition& position) const;
+
+  Source input_;
+  std::vector<size_t> lineStarts_ = {0};
+  /// By the value's storage, or the block.
+  tsl::robin_map<const void*, std::string, ir::PointerHash> names_;
+  /// The input's names that look like invented ones.
+  tsl::robin_set<std::string> reserved_;
+  uint64_t numInvented_ = 0;
+};
+
+}  // namespace pdlvm::tools
