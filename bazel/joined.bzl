@@ -1,10 +1,11 @@
-"""Lets the sanitizer builds compile a library's sources as one file."""
+"""Compiles a library's sources as one file."""
 
 def joined(srcs, name = "joined"):
-    """Gives `srcs`, or with `--define=join=1` their concatenation.
+    """Gives `srcs`, with their concatenation in place of the C++ files.
 
-    Most of an unoptimised build goes into headers and templates that every file of a folder
-    shares. So the names that a file keeps to itself must be unique in its folder.
+    Most of a build goes into headers and templates that every file of a folder shares, and calls
+    between the files can be inlined. So the names that a file keeps to itself must be unique in
+    its folder.
     """
     sources = [each for each in srcs if each.endswith(".cc")]
     native.genrule(
@@ -12,9 +13,5 @@ def joined(srcs, name = "joined"):
         srcs = sources,
         outs = [name + ".cc"],
         cmd = 'for file in $(SRCS); do echo "#line 1 \\"$$file\\""; cat "$$file"; done > $@',
-        tags = ["manual"],
     )
-    return select({
-        str(Label("//bazel:join")): [each for each in srcs if each not in sources] + [name],
-        "//conditions:default": srcs,
-    })
+    return [each for each in srcs if each not in sources] + [name]

@@ -32,6 +32,8 @@ plugin = pdlvm.parent / "tools" / "plugin" / "pdlvm-mlir-plugin.so"
 config.substitutions.append(("%plugin", str(plugin)))
 config.substitutions.append(("%opt", f"mlir-opt --load-pass-plugin={plugin}"))
 config.substitutions.append(("%built", str(pdlvm.parent)))
+if "ASAN_OPTIONS" in os.environ:
+    config.available_features.add("sanitized")
 config.environment["PATH"] = os.pathsep.join(
     [str(pdlvm.parent), str(here), llvm_tools, os.environ["PATH"]]
 )

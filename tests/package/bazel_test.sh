@@ -103,7 +103,7 @@ if [[ ${2-} != --from-source ]]; then
   echo 'exports_files(["prebuilt"])' > BUILD.bazel
   sed --in-place 's|name = "patterns",|& compiler = "//:prebuilt",|' {toy,header}/BUILD.bazel
 fi
-run_bazel build --define=join=1 //toy //header:patterns @pdlvm//frontend/pdll:bundle
+run_bazel build //toy //header:patterns @pdlvm//frontend/pdll:bundle
 grep --quiet populateShifts bazel-bin/header/patterns.h
 grep --quiet '{"mlir/Transforms/DialectConversion.pdll"' \
   bazel-bin/external/pdlvm/frontend/pdll/bundled_files.cc

@@ -40,7 +40,7 @@ def expand_row(number: int, call: str, gives: str, ir: str, names: str) -> Examp
     """Puts an operation `ask` into a copy of `ir`. If the call succeeds, it becomes `answer`."""
     kind = LIBRARY[call.partition("(")[0]].result
     statement = call if kind is None else f"let result = {call}"
-    ask = f'"ask.{number}"(%r#0) : (i1) -> ()'
+    ask = f'"ask.q{number}"(%r#0) : (i1) -> ()'
     if kind is None:
         assert gives in ("holds", "fails"), call
         uses, answer = "", "() : () -> ()"
@@ -58,7 +58,7 @@ def expand_row(number: int, call: str, gives: str, ir: str, names: str) -> Examp
         return ir.replace("@f", f'@"{number}: {quoted}"').replace("return", op + "\n  return")
 
     return Example(
-        f"""Pattern {{ {names} let ask = op<ask.{number}>(root.0); {statement};
+        f"""Pattern {{ {names} let ask = op<ask.q{number}>(root.0); {statement};
             rewrite ask with {{ op<the.answer> {uses}; erase ask; }}; }}\n""",
         holding(ask), holding(ask if gives == "fails" else '"the.answer"' + answer))
 

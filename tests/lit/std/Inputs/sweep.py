@@ -60,7 +60,8 @@ OPS = [
 def choose_attribute(dice: random.Random, parameter: str, numbers: list[str]) -> str:
     likely = {"lhs": numbers, "rhs": numbers, "number": numbers, "other": numbers, "name": NAMES,
               "array": ARRAYS, "shape": ARRAYS, "a": ARRAYS + numbers, "b": ARRAYS + numbers,
-              "splat": SPLATS, "high": ["8"]}.get(parameter, SMALL)
+              "splat": SPLATS, "high": ["8"], "fromIndex": ["0"], "toIndex": ["0"]
+              }.get(parameter, SMALL)
     return dice.choice(likely if dice.random() < 0.8 else ANY)
 
 
