@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -76,8 +77,21 @@ class Wording {
   }
 
   std::string statement(PositionId id) {
-    const bool isPlural = matcher::isRange(questions_[id].type);
-    return fmt::format("{} {} {}", place(id), isPlural ? "are" : "is", entity(id));
+    return fmt::format("{} {} {}", place(id), isPlural(id) ? "are" : "is", entity(id));
+  }
+
+  /// An operation as an operand stands for all its results, so it is matched as a group. Where that
+  /// holds one operand, the author thinks of it by its index.
+  std::optional<uint32_t> soleOperandIn(PositionId id) {
+    const Position& position = questions_[id];
+    if (position.step != Step::kOperandGroup) return std::nullopt;
+    const auto group = vm::Queries<IrHost>::operandGroup(
+        evaluator_.at<ir::Operation*>(position.parent), position.index);
+    return group && group->size == 1 ? std::optional(group->start) : std::nullopt;
+  }
+
+  bool isPlural(PositionId id) {
+    return matcher::isRange(questions_[id].type) && !soleOperandIn(id);
   }
 
   std::string place(PositionId id) {
@@ -104,6 +118,9 @@ class Wording {
       case Step::kEitherOperand:
         return fmt::format("operand {}{}", indexOfChoice(id), ofOwner(position.parent));
       default:
+        if (const std::optional<uint32_t> index = soleOperandIn(id)) {
+          return fmt::format("operand {}{}", *index, ofOwner(position.parent));
+        }
         return part(position) + ofOwner(position.parent);
     }
   }
@@ -201,7 +218,7 @@ class Wording {
 
   /// Of a value or a range that is there, but has no defining operation.
   std::string notDefined(PositionId value) {
-    if (!matcher::isRange(questions_[value].type)) return place(value) + " is a block argument";
+    if (!isPlural(value)) return place(value) + " is a block argument";
     const bool isEmpty = elementsOf(evaluator_.at(value)).empty();
     return place(value) + (isEmpty ? " are empty" : " start with a block argument");
   }
@@ -217,9 +234,8 @@ class Wording {
       return fmt::format("{}, expected the result of {}", notDefined(position.parent), expected);
     }
     if (position.step == Step::kDefiningOp) {
-      const bool isPlural = matcher::isRange(questions_[position.parent].type);
       return fmt::format("{} {} defined by {}, expected {}", place(position.parent),
-                         isPlural ? "are" : "is", op->getName().str(), expected);
+                         isPlural(position.parent) ? "are" : "is", op->getName().str(), expected);
     }
     if (position.step == Step::kUser) {
       return fmt::format("{} is used by {}, expected {}", place(position.parent), entity(id),
