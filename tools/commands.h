@@ -14,5 +14,6 @@ Status runConvert(const ConvertOptions& options, SourceFiles& sources);
 Status runOpt(const OptOptions& options, SourceFiles& sources);
 Status runDump(const DumpOptions& options, SourceFiles& sources);
 Status runExplain(const ExplainOptions& options, SourceFiles& sources);
+Status runCheck(const CheckOptions& options, SourceFiles& sources);
 
 }  // namespace pdlvm::tools

@@ -21,6 +21,7 @@ struct Dispatch {
   Status operator()(const ConvertOptions& options) const { return runConvert(options, sources); }
   Status operator()(const DumpOptions& options) const { return runDump(options, sources); }
   Status operator()(const ExplainOptions& options) const { return runExplain(options, sources); }
+  Status operator()(const CheckOptions& options) const { return runCheck(options, sources); }
 };
 
 ExitStatus run(const Command& command) {

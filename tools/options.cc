@@ -57,6 +57,10 @@ constexpr const char* kExplainExamples = R"(Examples:
   pdlvm explain input.mlir -p rules.pdll
   pdlvm explain input.mlir -p rules.pdll --pattern AddZero --line 12)";
 
+constexpr const char* kCheckExamples = R"(Examples:
+  pdlvm check rules.pdll -I include
+  pdlvm check arith.pdll memref.mlir --werror --disable=overlap,unknown-attribute)";
+
 template <class Enum>
 using Choices = std::vector<std::pair<std::string_view, Enum>>;
 
@@ -351,6 +355,32 @@ void declare(CLI::App& command, ExplainOptions& options) {
   });
 }
 
+void declare(CLI::App& command, CheckOptions& options) {
+  command.description("Warn of patterns that are probably mistakes")->footer(kCheckExamples);
+  command
+      .add_option("PATTERNS", options.patterns, "PDLL or pdl files, which are checked as one set")
+      ->type_name("")
+      ->required();
+  addIncludeDirectories(command, options.includeDirectories);
+  addTablegen(command, options.tablegen);
+  command.add_flag("--werror", options.warningsAreErrors, "Fail if there is any warning");
+  Choices<check::Kind> kinds;
+  for (const std::string_view name : check::kKindNames) {
+    kinds.emplace_back(name, static_cast<check::Kind>(kinds.size()));
+  }
+  const auto disable = [kinds, &options](const std::vector<std::string>& names) {
+    for (const std::string& name : names)
+      options.disabled.insert(choose("--disable: ", kinds, name));
+  };
+  command
+      .add_option_function<std::vector<std::string>>(
+          "--disable", disable, fmt::format("Switch these warnings off: {}", join(kinds)))
+      ->type_name("KIND,...")
+      ->allow_extra_args(false)
+      ->delimiter(',');
+  command.callback([&options] { requireOneReaderOfStandardInput(options.patterns); });
+}
+
 ExitStatus complain(const CLI::App& app, std::string_view message) {
   const std::vector<CLI::App*> chosen = app.get_subcommands();
   const std::string command = chosen.empty() ? "" : " " + chosen.front()->get_name();
@@ -369,6 +399,7 @@ std::variant<Command, ExitStatus> parseCommandLine(std::span<const char* const> 
   std::pair<std::string, Command> commands[] = {
       {"compile", CompileOptions()}, {"apply", ApplyOptions()}, {"convert", ConvertOptions()},
       {"opt", OptOptions()},         {"dump", DumpOptions()},   {"explain", ExplainOptions()},
+      {"check", CheckOptions()},
   };
   for (auto& [name, command] : commands) {
     CLI::App& parser = *app.add_subcommand(name)->group("Commands");

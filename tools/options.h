@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "analysis/check/warning.h"
 #include "engine/rewrite/driver_options.h"
 #include "tools/conversion_options.h"
 
@@ -96,8 +98,17 @@ struct ExplainOptions {
   bool showsAll = false;
 };
 
+struct CheckOptions {
+  /// At least one.
+  std::vector<std::string> patterns;
+  std::vector<std::string> includeDirectories;
+  std::optional<std::string> tablegen;
+  std::set<check::Kind> disabled;
+  bool warningsAreErrors = false;
+};
+
 using Command = std::variant<CompileOptions, ApplyOptions, ConvertOptions, OptOptions, DumpOptions,
-                             ExplainOptions>;
+                             ExplainOptions, CheckOptions>;
 
 /// The command to run or, once help or a complaint about usage has been printed, how to exit.
 std::variant<Command, ExitStatus> parseCommandLine(std::span<const char* const> arguments);

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "analysis/check/rule.h"
+#include "analysis/check/sandbox.h"
+#include "analysis/check/sketch.h"
+#include "analysis/check/warning.h"
+#include "frontend/pdll/pdll.h"
+
+/// The checks, a file each. Each appends its warnings.
+
+namespace pdlvm::check {
+
+/// A rule that may match something.
+struct LiveRule {
+  const Rule* rule = nullptr;
+  /// One for each order of its commutative operations that is tried and can match.
+  std::vector<Sketch> sketches;
+};
+
+/// Warns of the rules that never match, and returns the others.
+std::vector<LiveRule> findLiveRules(std::span<const Rule> rules,
+                                    const matcher::Questions& questions,
+                                    std::vector<Warning>& warnings);
+
+/// Finds the rules that are shadowed, and those that overlap at equal benefit.
+void checkRivals(std::span<const LiveRule> rules, const matcher::Questions& questions,
+                 Sandbox& sandbox, std::vector<Warning>& warnings);
+
+/// Finds the rules that feed themselves or each other. `live` points into `rules`.
+void checkTermination(std::span<const Rule> rules, std::span<const LiveRule> live,
+                      const pdll::Annotations& annotations, Sandbox& sandbox,
+                      std::vector<Warning>& warnings);
+
+/// Finds the rewrites that put a new operation in the place of one with a body, and lose the body.
+void checkRegions(std::span<const Rule> rules, std::vector<Warning>& warnings);
+
+/// Finds the operations and attributes that the TableGen files, which define `included`, lack.
+void checkNames(std::span<const Rule> rules, std::span<const ir::OperationName> included,
+                std::vector<Warning>& warnings);
+
+}  // namespace pdlvm::check

@@ -1,0 +1,67 @@
+#include "analysis/check/rule.h"
+
+#include <fmt/core.h>
+
+#include <tuple>
+#include <utility>
+
+#include "frontend/matcher/conditions.h"
+#include "frontend/matcher/pdl_ops.h"
+#include "ir/context.h"
+#include "ir/walk.h"
+
+namespace pdlvm::check {
+namespace {
+
+bool hasRangeBeforeEnd(const matcher::Values& list) {
+  for (uint32_t i = 0; i + 1 < list.size(); ++i) {
+    if (matcher::isRange(list[i])) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::string Rule::describe(std::string_view ifUnnamed) const {
+  const auto name = pattern->getAttrOfType<ir::StringAttr>("sym_name");
+  return name ? fmt::format("`{}`", name.getValue()) : std::string(ifUnnamed);
+}
+
+Result<Rule> readRule(ir::Operation& pattern, uint32_t index, matcher::Questions& questions) {
+  Result<matcher::Conditions> conditions = matcher::extractConditions(pattern, questions);
+  PDLVM_TRY(conditions);
+  const ir::Operation& rewrite = matcher::rewriteOf(pattern);
+  Rule rule{.pattern = &pattern,
+            .index = index,
+            .benefit = pattern.getAttrOfType<ir::IntegerAttr>("benefit").getUInt(),
+            .size = conditions->operations.size(),
+            .root = conditions->rootName,
+            .tests = std::move(conditions->tests),
+            .mayDecline = static_cast<bool>(rewrite.getAttr("name"))};
+  ir::walkPreOrder(pattern, [&](const ir::Operation& op) {
+    if (matcher::is(op, "pdlvm.commutative")) {
+      ++rule.numCommutative;
+    } else if (matcher::is(op, "pdl.operation") && op.getParentOp() != &rewrite) {
+      rule.expectsSegments |= hasRangeBeforeEnd(matcher::operandsOf(op)) ||
+                              hasRangeBeforeEnd(matcher::resultTypesOf(op));
+    } else if (matcher::is(op, "pdl.results") && op.getParentOp() != &rewrite) {
+      const uint32_t group = matcher::resultIndexOf(op);
+      rule.expectsSegments |= group != 0 && group != matcher::kAll;
+    } else if (op.getName().str().starts_with("pdl.apply_native_")) {
+      rule.mayDecline |= op.getParentOp() == &rewrite;
+      rule.computes |= op.getNumResults() != 0;
+    }
+  });
+  return rule;
+}
+
+bool goesBefore(const Rule& a, const Rule& b) {
+  return std::tie(b.benefit, b.size, a.index) < std::tie(a.benefit, a.size, b.index);
+}
+
+ir::OperationName nameGivenBy(const ir::Operation& op) {
+  const auto name = op.getAttrOfType<ir::StringAttr>("opName");
+  return name ? op.getContext().getOperationName(name.getValue()) : ir::OperationName();
+}
+
+}  // namespace pdlvm::check

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+
+#include "analysis/check/rule.h"
+#include "analysis/check/sketch.h"
+
+namespace pdlvm::check {
+
+/// One way to take a pattern's commutative operations: bit `i` swaps the operands of the `i`th.
+using Order = uint32_t;
+
+/// The orders from zero up to this are tried. They are all of them if `triesEveryOrder`.
+Order countOrders(const Rule& rule);
+bool triesEveryOrder(const Rule& rule);
+
+/// Why no IR passes a pattern's tests.
+struct Contradiction {
+  /// Unknown if no one test is at fault.
+  ir::Location location;
+  std::string reason;
+};
+
+/// Turns a rule's tests into demands on a sketch. Use it once.
+class Sketcher {
+ public:
+  Sketcher(Sketch sketch, const Rule& rule, Order order, const matcher::Questions& questions);
+
+  /// Narrows the sketch to the IR that the rule matches. What a `not` excludes stays in.
+  std::optional<Contradiction> impose();
+  Sketch take() && { return std::move(sketch_); }
+
+  /// Whether the rule matches all the IR that the sketch stands for.
+  bool covers() { return isImplied(rule_.tests); }
+
+ private:
+  bool isImplied(std::span<const matcher::Test> tests);
+  void apply(const matcher::Test& test);
+  void applyToOperation(const matcher::Test& test, Term op);
+  void openLoop(matcher::PositionId id);
+  void call(matcher::QuestionId id);
+  void requireSame(Term a, Term b, ir::PdlType type);
+
+  /// A range of types is represented by a list of values that have them.
+  Term at(matcher::PositionId id);
+  Term step(const matcher::Position& position, Term parent);
+  Term group(const matcher::Position& position, Term op);
+  Term constant(ir::Attribute value, ir::PdlType type);
+
+  Sketch sketch_;
+  const Rule& rule_;
+  /// The bits of the loops that are still to open.
+  Order order_;
+  const matcher::Questions& questions_;
+  ir::Context& context_;
+  /// The term that holds the results of each constraint so far.
+  std::map<matcher::QuestionId, Term> calls_;
+  /// The index of the operand that each `kEitherOperand` stands for.
+  std::map<matcher::PositionId, uint32_t> choices_;
+  /// A constraint that must both hold and fail.
+  ir::Attribute refutedHook_;
+};
+
+}  // namespace pdlvm::check

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "support/diagnostic.h"
+
+namespace pdlvm::check {
+
+enum class Kind : uint8_t {
+  kNeverMatches,
+  kShadowed,
+  kOverlap,
+  kEndless,
+  kDroppedRegion,
+  kUnknownOp,
+  kUnknownAttribute,
+  kUnchecked,
+};
+
+/// In the order of `Kind`. Users' scripts hold these names, so they never change.
+inline constexpr std::array<std::string_view, 8> kKindNames = {
+    "never-matches",  "shadowed",   "overlap",           "endless",
+    "dropped-region", "unknown-op", "unknown-attribute", "unchecked",
+};
+
+constexpr std::string_view nameOf(Kind kind) { return kKindNames[static_cast<size_t>(kind)]; }
+
+struct Warning {
+  Kind kind;
+  Diagnostic diagnostic;
+  /// A function in MLIR text that shows the problem, and that the last note introduces. May be
+  /// empty.
+  std::string example;
+};
+
+}  // namespace pdlvm::check
