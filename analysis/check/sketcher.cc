@@ -78,11 +78,18 @@ bool Sketcher::isImplied(std::span<const matcher::Test> tests) {
 
 void Sketcher::apply(const matcher::Test& test) {
   const matcher::Question& question = questions_[test.question];
-  if (question.kind == Ask::kNot) return;
-  if (question.kind == Ask::kConstraint) return call(test.question);
-  const matcher::PositionId position = question.subjects.front();
-  if (question.kind == Ask::kForEach) return openLoop(position);
+  if (question.kind == Ask::kConstraint) {
+    call(test.question);
+  } else if (question.kind == Ask::kForEach) {
+    openLoop(question.subjects.front());
+  } else if (question.kind != Ask::kNot) {
+    applyToSubject(test);
+  }
+}
 
+void Sketcher::applyToSubject(const matcher::Test& test) {
+  const matcher::Question& question = questions_[test.question];
+  const matcher::PositionId position = question.subjects.front();
   const PdlType type = questions_[position].type;
   const Term subject = at(position);
   if (question.kind == Ask::kEqual) {
@@ -132,9 +139,12 @@ void Sketcher::applyToOperation(const matcher::Test& test, Term op) {
 }
 
 void Sketcher::openLoop(matcher::PositionId id) {
-  if (questions_[id].step == Step::kUser) return sketch_.require(at(id), Sketch::Form::kOperation);
-  choices_[id] = order_ & 1U;
-  order_ >>= 1U;
+  if (questions_[id].step == Step::kUser) {
+    sketch_.require(at(id), Sketch::Form::kOperation);
+  } else {
+    choices_[id] = order_ & 1U;
+    order_ >>= 1U;
+  }
 }
 
 void Sketcher::call(matcher::QuestionId id) {
@@ -149,7 +159,10 @@ void Sketcher::call(matcher::QuestionId id) {
 }
 
 void Sketcher::requireSame(Term a, Term b, PdlType type) {
-  if (type != PdlType::kTypeRange) return sketch_.unify(a, b);
+  if (type != PdlType::kTypeRange) {
+    sketch_.unify(a, b);
+    return;
+  }
   const auto unifyTypes = [&](Term first, Term second) {
     sketch_.unify(sketch_.get(first, {Field::Kind::kType}),
                   sketch_.get(second, {Field::Kind::kType}));

@@ -41,6 +41,7 @@ class Sketcher {
  private:
   bool isImplied(std::span<const matcher::Test> tests);
   void apply(const matcher::Test& test);
+  void applyToSubject(const matcher::Test& test);
   void applyToOperation(const matcher::Test& test, Term op);
   void openLoop(matcher::PositionId id);
   void call(matcher::QuestionId id);
