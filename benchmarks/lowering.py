@@ -211,7 +211,6 @@ def write(ops: int, rng: random.Random, folder: Path) -> None:
         ops -= function.ops
 
     source, patterns = "".join(functions), spell_patterns()
-    folder.mkdir(parents=True, exist_ok=True)
     (folder / "input.mlir").write_text(source)
     (folder / "patterns.mlir").write_text(patterns)
     (folder / "scenario.txt").write_text(

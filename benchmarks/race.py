@@ -9,67 +9,34 @@ runs, in which the two sides take turns.
   parse, rewrite, print   the phases of a greedy run
   process   all of that run, in which pdlvm also verifies the IR twice and upstream does not
   memory    the run's peak resident size
-  mlir match, mlir rewrite   match and rewrite with pdlvm's MLIR host, on MLIR's IR and driver
+  floor     match again, with a bare walk of pdlvm's IR in the place of its matching
+  native    rewrite again, with the rules as C++ patterns in the place of upstream's PDL
+  mlir match, mlir rewrite   with pdlvm's MLIR host, on MLIR's IR and driver
 
 The workload `lowering` has the one figure `convert`: a full dialect conversion, with its commit.
+`./dev bench scale` measures growth and threads instead.
 """
 
 import argparse
 import hashlib
-import json
-import os
-import shlex
 import subprocess
 import sys
 import tempfile
-import time
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
+from collections import defaultdict
 from pathlib import Path
-from statistics import geometric_mean, median
+from statistics import geometric_mean
 
 from benchmarks import lowering
+from benchmarks.measure import Command, Run, generate, measure
+from benchmarks.report import Results, Samples, draw_chart, figures_of, spell_table
 
+DEFAULT_WORKLOADS = ["peephole", "isel:100", "isel:1000", "multi-root", "variadic", "hooks",
+                     "nested", "lowering"]
+# Each rule is a class, so a large set takes minutes to compile.
+NATIVE_WORKLOADS = ("peephole", "isel:100", "isel:1000")
 FIGURES = ("compile", "load", "match", "parse", "rewrite", "print", "process", "memory")
-HOSTED_FIGURES = {"mlir match": "match", "mlir rewrite": "rewrite"}
-
-Command = list[str | Path]
-# Milliseconds, or for memory, mebibytes.
-Run = dict[str, float]
-
-
-@dataclass
-class Samples:
-    theirs: list[float] = field(default_factory=list)
-    ours: list[float] = field(default_factory=list)
-
-    def ratio(self) -> float:
-        return median(self.theirs) / median(self.ours)
-
-    def row(self, figure: str) -> str:
-        unit = "MiB" if figure == "memory" else "ms"
-        ratios = [theirs / ours for theirs, ours in zip(self.theirs, self.ours)]
-        return (f"  {figure:12}{median(self.theirs):10.2f} {unit:3}{median(self.ours):10.2f} "
-                f"{unit:3}{self.ratio():9.1f}x   {min(ratios):.1f} to {max(ratios):.1f}")
-
-
-def measure(command: Command, output: Path) -> Run:
-    """The phases that the command reports, with its wall time and peak memory.
-
-    A child's peak starts from this process's size, which is why nothing large is held here.
-    """
-    with output.open("w") as stdout, tempfile.TemporaryFile("w+") as stderr:
-        start = time.perf_counter()
-        child = subprocess.Popen(command, stdout=stdout, stderr=stderr)
-        _, status, usage = os.wait4(child.pid, 0)
-        wall = time.perf_counter() - start
-        stderr.seek(0)
-        report = stderr.read()
-    if status != 0:
-        sys.exit(f"{shlex.join(map(str, command))} failed:\n{report}")
-    seconds = (json.loads(report.splitlines()[-1]) if report else {}) | {"process": wall}
-    milliseconds = {name: 1000 * value for name, value in seconds.items()}
-    return milliseconds | {"memory": usage.ru_maxrss / 1024}
+BENCHMARKS = Path("bazel-bin/benchmarks")
 
 
 class Race(ABC):
@@ -77,7 +44,7 @@ class Race(ABC):
     ours: Command
 
     def __init__(self, args: argparse.Namespace, folder: Path) -> None:
-        self.upstream: Path = args.upstream
+        self.upstream = BENCHMARKS / "upstream/upstream"
         self.output = folder / "output.mlir"
         self.respelled = folder / "respelled.mlir"
         self.source, self.patterns = folder / "input.mlir", folder / "patterns.mlir"
@@ -93,78 +60,103 @@ class Race(ABC):
         with self.respelled.open("rb") as file:
             return hashlib.file_digest(file, "sha256").digest()
 
-    def our_commands(self) -> list[Command]:
+    def rivals(self) -> list[Command]:
+        """All that must give upstream's result."""
         return [self.ours]
 
     def sides_agree(self) -> bool:
         measure(self.compile, self.output)
         expected = self.result_digest(self.theirs)
-        return all(self.result_digest(command) == expected for command in self.our_commands())
+        return all(self.result_digest(command) == expected for command in self.rivals())
 
     @abstractmethod
+    def run_once(self) -> dict[str, tuple[float, float]]:
+        """Each figure, theirs and ours."""
+
     def run(self, count: int) -> dict[str, Samples]:
-        """The samples of each figure."""
+        samples: defaultdict[str, Samples] = defaultdict(Samples)
+        for _ in range(count):
+            for figure, (theirs, ours) in self.run_once().items():
+                samples[figure].theirs.append(theirs)
+                samples[figure].ours.append(ours)
+        return dict(samples)
 
 
 class GreedyRace(Race):
-    def __init__(self, args: argparse.Namespace, folder: Path) -> None:
+    def __init__(self, args: argparse.Namespace, folder: Path, workload: str) -> None:
         super().__init__(args, folder)
         order = ["--top-down"] if args.top_down else []
-        self.theirs = [args.upstream, self.source, "-p", self.patterns, "--timing", *order]
-        self.ours = [args.pdlvm, "apply", *self.our_job, *order]
-        self.hosted: Command = [args.upstream.with_name("hosted"), self.source, "-p", self.bytecode,
-                                "--timing", *order]
 
-    def our_commands(self) -> list[Command]:
-        return [self.ours, self.hosted]
+        def in_mlir(program: str, patterns: Path) -> Command:
+            return [self.upstream.with_name(program), self.source, "-p", patterns, "--timing",
+                    *order]
+
+        self.theirs = in_mlir("upstream", self.patterns)
+        self.ours = [args.pdlvm, "apply", *self.our_job, *order]
+        self.native: Command = []
+        if workload in NATIVE_WORKLOADS and not args.no_native:
+            self.native = in_mlir("native", self.build_native(folder))
+        self.hosted: Command = []
+        if workload == "hooks":
+            self.ours += ["--hooks", BENCHMARKS / "hooks.so"]
+        else:
+            self.hosted = in_mlir("hosted", self.bytecode)
+
+    def build_native(self, folder: Path) -> Path:
+        headers = subprocess.check_output(["llvm-config-22", "--includedir"], text=True).strip()
+        library = folder / "patterns.so"
+        measure(["g++", "-std=c++17", "-O2", "-DNDEBUG", "-w", "-shared", "-fPIC", "-isystem",
+                 headers, folder / "patterns.cc", "-o", library], self.output)
+        return library
+
+    def rivals(self) -> list[Command]:
+        return [command for command in (self.ours, self.native, self.hosted) if command]
 
     def run_side(self, command: Command) -> Run:
         matching = measure([*command, "--match-only"], self.output)["match"]
         return measure(command, self.output) | {"match": matching}
 
-    def run(self, count: int) -> dict[str, Samples]:
-        samples = {figure: Samples() for figure in (*FIGURES, *HOSTED_FIGURES)}
-        for _ in range(count):
-            theirs = self.run_side(self.theirs)
-            theirs["compile"] = theirs["load"]
+    def run_once(self) -> dict[str, tuple[float, float]]:
+        theirs = self.run_side(self.theirs)
+        theirs["compile"] = theirs["load"]
+        compiling = measure(self.compile, self.output)["process"]
+        ours = self.run_side(self.ours) | {"compile": compiling}
+        pairs = {figure: (theirs[figure], ours[figure]) for figure in FIGURES}
+        floor = measure([BENCHMARKS / "floor", self.source], self.output)["match"]
+        pairs["floor"] = theirs["match"], floor
+        if self.native:
+            pairs["native"] = measure(self.native, self.output)["rewrite"], ours["rewrite"]
+        if self.hosted:
             hosted = self.run_side(self.hosted)
-            compiling = measure(self.compile, self.output)["process"]
-            ours = self.run_side(self.ours) | {"compile": compiling}
-            for figure, phase in HOSTED_FIGURES.items():
-                theirs[figure], ours[figure] = theirs[phase], hosted[phase]
-            for figure in samples:
-                samples[figure].theirs.append(theirs[figure])
-                samples[figure].ours.append(ours[figure])
-        return samples
+            for phase in "match", "rewrite":
+                pairs[f"mlir {phase}"] = theirs[phase], hosted[phase]
+        return pairs
 
 
 class ConversionRace(Race):
     def __init__(self, args: argparse.Namespace, folder: Path) -> None:
         super().__init__(args, folder)
-        self.theirs = [args.upstream.with_name("convert"), folder / "scenario.txt"]
+        self.theirs = [self.upstream.with_name("convert"), folder / "scenario.txt"]
         self.ours = [args.pdlvm, "convert", *self.our_job, *lowering.options()]
 
-    def run(self, count: int) -> dict[str, Samples]:
-        samples = Samples()
-        for _ in range(count):
-            samples.theirs.append(measure(self.theirs, self.output)["convert"])
-            samples.ours.append(measure(self.ours, self.output)["rewrite"])
-        return {"convert": samples}
+    def run_once(self) -> dict[str, tuple[float, float]]:
+        return {"convert": (measure(self.theirs, self.output)["convert"],
+                            measure(self.ours, self.output)["rewrite"])}
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__,
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("workloads", nargs="*",
-                        default=["peephole", "isel:100", "isel:1000", "lowering"],
-                        help="peephole, isel:N for N patterns, or lowering (default: %(default)s)")
+    parser.add_argument("workloads", nargs="*", default=DEFAULT_WORKLOADS,
+                        help="isel takes any number of patterns (default: %(default)s)")
     parser.add_argument("--ops", type=int, default=200_000, help="default: %(default)s")
     parser.add_argument("--runs", type=int, default=5, help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--top-down", action="store_true")
     parser.add_argument("--pdlvm", type=Path, default=Path("bazel-bin/pdlvm"))
-    parser.add_argument("--upstream", type=Path,
-                        default=Path("bazel-bin/benchmarks/upstream/upstream"))
+    parser.add_argument("--no-native", action="store_true",
+                        help="spare the minutes that the C++ patterns take to compile")
+    parser.add_argument("--chart", type=Path, metavar="FILE.svg", help="draw the results")
     args = parser.parse_args()
     if args.runs < 1 or args.ops < 1:
         parser.error("--runs and --ops must be at least 1")
@@ -173,25 +165,27 @@ def parse_arguments() -> argparse.Namespace:
 
 def main() -> None:
     args = parse_arguments()
-    results = []
+    results: Results = {}
     for workload in args.workloads:
-        with tempfile.TemporaryDirectory() as folder:
-            sizes = [f"--ops={args.ops}", f"--seed={args.seed}"]
-            generate = [sys.executable, "-B", "-m", "benchmarks.workload", workload, folder, *sizes]
-            if status := subprocess.call(generate):
-                sys.exit(status)
-            race = (ConversionRace if workload == "lowering" else GreedyRace)(args, Path(folder))
+        with tempfile.TemporaryDirectory() as scratch:
+            folder = Path(scratch)
+            generate(workload, folder, f"--ops={args.ops}", f"--seed={args.seed}")
+            race = (ConversionRace(args, folder) if workload == "lowering" else
+                    GreedyRace(args, folder, workload))
             if not race.sides_agree():
                 sys.exit(f"{workload}: the result differs from upstream's")
-            results.append(race.run(args.runs))
-        print(f"{workload:14}{'upstream':>13}{'pdlvm':>14}{'ratio':>11}   range")
-        rows = (samples.row(figure) for figure, samples in results[-1].items())
+            results[workload] = race.run(args.runs)
+        print(f"{workload:17}{'upstream':>13}{'pdlvm':>14}{'ratio':>11}   range")
+        rows = (samples.row(figure) for figure, samples in results[workload].items())
         print(*rows, "", sep="\n", flush=True)
 
+    print(spell_table(results))
     print("geometric mean")
-    for figure in *FIGURES, *HOSTED_FIGURES, "convert":
-        if ratios := [result[figure].ratio() for result in results if figure in result]:
-            print(f"  {figure:12}{geometric_mean(ratios):9.2f}x")
+    for figure in figures_of(results):
+        ratios = [result[figure].ratio() for result in results.values() if figure in result]
+        print(f"  {figure:15}{geometric_mean(ratios):9.2f}x")
+    if args.chart:
+        draw_chart(results, args.chart)
 
 
 if __name__ == "__main__":

@@ -51,22 +51,33 @@ mlir::MLIRContext& context() {
   return instance;
 }
 
+/// Those of benchmarks/hooks.c.
+void addHooks(mlir::PDLPatternModule& patterns) {
+  using Number = mlir::IntegerAttr;
+  using Rewriter = mlir::PatternRewriter;
+  patterns.registerConstraintFunction(
+      "isInteger", [](Rewriter&, mlir::Type type) { return mlir::success(type.isInteger()); });
+  patterns.registerConstraintFunction("isPowerOfTwo", [](Rewriter&, Number number) {
+    return mlir::success(number.getInt() > 0 && llvm::isPowerOf2_64(number.getInt()));
+  });
+  patterns.registerConstraintFunction(
+      "isNegative", [](Rewriter&, Number number) { return mlir::success(number.getInt() < 0); });
+  patterns.registerRewriteFunction("log2", [](Rewriter&, Number number) {
+    return Number::get(number.getType(), llvm::Log2_64(number.getInt()));
+  });
+  patterns.registerRewriteFunction("negate", [](Rewriter&, Number number) {
+    return Number::get(number.getType(), -number.getInt());
+  });
+}
+
 class PdlEngine final : public Engine {
  public:
   bool load(const std::string& path, mlir::RewritePatternSet& set) override {
     auto module = mlir::parseSourceFile<mlir::ModuleOp>(path, &context());
     if (!module) return false;
     if (!module->getBody()->empty()) set.add(mlir::PDLPatternModule(std::move(module)));
+    addHooks(set.getPDLPatterns());
     return true;
-  }
-
-  void matchAll(mlir::Operation* root, const mlir::FrozenRewritePatternSet& set) override {
-    mlir::PatternApplicator applicator(set);
-    applicator.applyDefaultCostModel();
-    mlir::PatternRewriter rewriter(&context());
-    root->walk([&](mlir::Operation* op) {
-      (void)applicator.matchAndRewrite(op, rewriter, [](const mlir::Pattern&) { return false; });
-    });
   }
 };
 
@@ -120,6 +131,15 @@ Outcome runPhases(const Job& job, Engine& engine, PhaseTimer& timer) {
 }
 
 }  // namespace
+
+void Engine::matchAll(mlir::Operation* root, const mlir::FrozenRewritePatternSet& set) {
+  mlir::PatternApplicator applicator(set);
+  applicator.applyDefaultCostModel();
+  mlir::PatternRewriter rewriter(&context());
+  root->walk([&](mlir::Operation* op) {
+    (void)applicator.matchAndRewrite(op, rewriter, [](const mlir::Pattern&) { return false; });
+  });
+}
 
 Engine& pdlEngine() {
   static PdlEngine engine;

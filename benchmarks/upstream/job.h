@@ -44,7 +44,7 @@ class Engine {
   /// Says whether it worked, and prints the reason if not.
   virtual bool load(const std::string& path, mlir::RewritePatternSet& set) = 0;
   /// Finds the best match of each operation in `root`. `set` is what was loaded.
-  virtual void matchAll(mlir::Operation* root, const mlir::FrozenRewritePatternSet& set) = 0;
+  virtual void matchAll(mlir::Operation* root, const mlir::FrozenRewritePatternSet& set);
 };
 
 /// Upstream's own.

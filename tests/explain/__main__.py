@@ -16,9 +16,10 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
-from benchmarks import rules, workload
+from benchmarks import rules, trees, workload
 from tests.arith_rules.generator import generate_function
 from tests.differential import pdl_text
 from tests.differential.case import generate
@@ -37,7 +38,9 @@ def write_workloads(seeds: range, folder: Path) -> Iterator[tuple[str, Path]]:
 
     dice = random.Random(seeds.start)
     for name, rule_set in ("peephole", rules.peephole()), ("isel", rules.isel(60, dice)):
-        workload.write(rule_set, 10 * len(seeds), dice, folder)
+        (folder / "patterns.mlir").write_text(trees.spell_rules(rule_set))
+        make = partial(trees.TreeFunction, rule_set, dice)
+        workload.write_input(folder / "input.mlir", make, 10 * len(seeds), size=250)
         yield name, patterns
 
     source.write_text("".join(map(generate_function, seeds)))
