@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 
 #include "bytecode/instruction_set.h"
 
@@ -26,13 +27,40 @@ constexpr size_t instructionSize(std::span<const uint32_t> code) {
   return size <= code.size() ? size : 0;
 }
 
+namespace detail {
+
+/// Returns the word after the operand.
+template <class Word, class Visit>
+constexpr Word* visitOperand(const Operand& operand, Word* words, Visit& visit) {
+  const size_t size = operand.isList ? size_t{*words++} * operand.entryWords() : 1;
+  visit(operand, std::span<Word>(words, size));
+  return words + size;
+}
+
+template <class Visit>
+constexpr auto fieldByField(Visit& visit) {
+  return [&visit](const Operand& operand, auto entries) {
+    for (size_t i = 0; i < entries.size(); i += operand.entryWords()) {
+      visit(operand.first, entries[i]);
+      if (operand.entryWords() == 2) visit(operand.second, entries[i + 1]);
+    }
+  };
+}
+
+template <Opcode Op, class Visit, size_t... Index>
+void visitOperands([[maybe_unused]] const uint32_t* words, [[maybe_unused]] Visit& visit,
+                   std::index_sequence<Index...> /*indices*/) {
+  ((words = visitOperand(kInstructions[static_cast<size_t>(Op)].storage[Index], words, visit)),
+   ...);
+}
+
+}  // namespace detail
+
 /// Calls `visit(operand, words)` for each operand, with its word or its list's entries.
 template <class Word, class Visit>
 constexpr void forEachOperand(Word* words, Visit visit) {
   for (const Operand& operand : infoOf(opcodeOf(words++)).operands()) {
-    const size_t size = operand.isList ? size_t{*words++} * operand.entryWords() : 1;
-    visit(operand, std::span<Word>(words, size));
-    words += size;
+    words = detail::visitOperand(operand, words, visit);
   }
 }
 
@@ -43,12 +71,25 @@ constexpr void forEachField(Word* words, Visit visit) {
     for (const Operand& operand : info.operands()) visit(operand.first, *++words);
     return;
   }
-  forEachOperand(words, [&](const Operand& operand, std::span<Word> entries) {
-    const size_t secondMask = operand.entryWords() - 1;
-    for (size_t i = 0; i < entries.size(); ++i) {
-      visit((i & secondMask) == 0 ? operand.first : operand.second, entries[i]);
-    }
-  });
+  forEachOperand(words, detail::fieldByField(visit));
+}
+
+/// These two make a copy of `visit` for each operand in the table, in which all that it asks about
+/// the operand is a constant. That is much code, so they are for loading only.
+template <class Visit>
+[[gnu::flatten]] void forEachOperandUnrolled(const uint32_t* words, Visit visit) {
+  switch (opcodeOf(words)) {
+#define PDLVM_VISIT(name, ...)                     \
+  case Opcode::k##name:                            \
+    return detail::visitOperands<Opcode::k##name>( \
+        words + 1, visit, std::make_index_sequence<infoOf(Opcode::k##name).numOperands>());
+    PDLVM_INSTRUCTIONS(PDLVM_VISIT)
+#undef PDLVM_VISIT
+  }
+}
+template <class Visit>
+void forEachFieldUnrolled(const uint32_t* words, Visit visit) {
+  forEachOperandUnrolled(words, detail::fieldByField(visit));
 }
 
 /// Calls `visit(word)` for each word with this role.

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <xxhash.h>
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <concepts>
 #include <cstring>
@@ -39,7 +41,9 @@ void transferFields(Stream& stream, T& x) {
     stream(x.role, x.name, x.arguments, x.results);
   } else if constexpr (std::same_as<Record, Pattern>) {
     stream(x.name, x.file, x.line, x.column, x.benefit, x.size, x.rank, x.rewriter, x.root,
-           x.generatedOps);
+           x.generatedOps, x.outline);
+  } else if constexpr (std::same_as<Record, Outline>) {
+    stream(x.root, x.definers[0], x.definers[1], x.definers[2], x.hasEqualOperands);
   } else if constexpr (std::same_as<Record, Unit>) {
     stream(x.files, x.opNames, x.attributeNames, x.attributes, x.types, x.typeLists, x.definitions,
            x.imports, x.patterns, x.matcher, x.rewriters);
@@ -67,9 +71,11 @@ class Writer {
   template <class T>
   void write(const T& field) {
     if constexpr (Scalar<T>) {
+      std::array<char, sizeof(T)> bytes{};
       for (size_t i = 0; i < sizeof(T); ++i) {
-        bytes_.push_back(static_cast<char>(static_cast<uint64_t>(field) >> (8 * i)));
+        bytes[i] = static_cast<char>(static_cast<uint64_t>(field) >> (8 * i));
       }
+      bytes_.append(bytes.data(), bytes.size());
     } else if constexpr (Sequence<T>) {
       write(static_cast<uint32_t>(field.size()));
       for (const auto& element : field) write(element);
@@ -145,6 +151,7 @@ class Reader {
         }
       }
     } else {
+      list.reserve(std::min<uint64_t>(count, rest_.size() / sizeof(Element)));
       while (list.size() < count && !ranPastEnd_) read(list.emplace_back());
     }
   }

@@ -58,8 +58,10 @@ Problem FlowVerifier::step(std::span<const uint32_t> code, size_t offset) {
   fallsThrough_ = !infoOf(opcode).has(kEnds);
 
   Problem problem;
-  forEachWord(words, Role::kIn, [&](uint32_t reg) {
-    if (!isWritten(reg)) problem = "a register is read before it is written";
+  forEachFieldUnrolled(words, [&](const Field& field, uint32_t word) {
+    if (field.role == Role::kIn && !isWritten(word)) {
+      problem = "a register is read before it is written";
+    }
   });
   if (problem) return problem;
   if (opcode == Opcode::kForeach) return enterLoop(code, offset);
@@ -69,7 +71,7 @@ Problem FlowVerifier::step(std::span<const uint32_t> code, size_t offset) {
   }
 
   // Results come before targets in every instruction, and are written on every way out.
-  forEachField(words, [&](const Field& field, uint32_t word) {
+  forEachFieldUnrolled(words, [&](const Field& field, uint32_t word) {
     if (field.role == Role::kOut) setWritten(word);
     if (field.role == Role::kTarget && !problem) problem = jump(offset, word);
   });
@@ -89,7 +91,7 @@ Problem FlowVerifier::enterLoop(std::span<const uint32_t> code, size_t offset) {
   return problem;
 }
 
-Problem FlowVerifier::jump(size_t from, size_t target) {
+[[gnu::noinline]] Problem FlowVerifier::jump(size_t from, size_t target) {
   if (target <= from) return "a jump goes backward";
   if (target >= loopEnds_.back()) return "a jump leaves its loop";
   work_ += written_.size();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -33,6 +35,19 @@ struct Import {
   friend auto operator<=>(const Import&, const Import&) = default;
 };
 
+/// What every root of a pattern's matches has. The VM need not try the pattern on any other.
+struct Outline {
+  static constexpr uint32_t kAny = UINT32_MAX;
+  static constexpr size_t kNumDefiners = 3;
+
+  /// Its name, and those of the operations that define its first operands, as indices into
+  /// `Unit::opNames`.
+  uint32_t root = kAny;
+  std::array<uint32_t, kNumDefiners> definers = {kAny, kAny, kAny};
+  /// Whether operands 0 and 1 are the same value.
+  bool hasEqualOperands = false;
+};
+
 struct Pattern {
   static constexpr uint32_t kAnyRoot = UINT32_MAX;
 
@@ -53,6 +68,7 @@ struct Pattern {
   /// patterns by these.
   uint32_t root = kAnyRoot;
   std::vector<uint32_t> generatedOps;
+  Outline outline;
 };
 
 /// Patterns that share one matcher, with all that their code refers to.

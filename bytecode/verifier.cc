@@ -37,7 +37,12 @@ Problem checkTables(const Unit& unit) {
     if (pattern.rewriter >= unit.rewriters.size()) return "a pattern refers to no rewriter";
     if (pattern.rank == kNoRank) return "a pattern has no rank";
     const auto isOpName = [&](uint32_t index) { return index < unit.opNames.size(); };
+    const auto isAnyOrOpName = [&](uint32_t index) {
+      return index == Outline::kAny || isOpName(index);
+    };
     if ((pattern.root != Pattern::kAnyRoot && !isOpName(pattern.root)) ||
+        !isAnyOrOpName(pattern.outline.root) ||
+        !std::ranges::all_of(pattern.outline.definers, isAnyOrOpName) ||
         !std::ranges::all_of(pattern.generatedOps, isOpName)) {
       return "a pattern refers to no operation name";
     }
@@ -65,7 +70,7 @@ class InstructionVerifier {
 
     Problem problem;
     std::optional<Kind> element;
-    forEachField(words, [&](const Field& field, uint32_t word) {
+    forEachFieldUnrolled(words, [&](const Field& field, uint32_t word) {
       if (word >= (field.kinds != 0 ? function_.registers.size() : limitOf(field.role))) {
         problem = "an operand is out of range";
       } else if (field.kinds != 0) {

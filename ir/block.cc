@@ -49,7 +49,10 @@ void Block::numberAround(Operation* op) {
     for (const uint64_t half = (count + wanted) / 2; takes(first->prev_, half); ++count) {
       first = first->prev_;
     }
-    for (; takes(last->next_, wanted); ++count) last = last->next_;
+    for (; takes(last->next_, wanted); ++count) {
+      last = last->next_;
+      prefetchAhead(last);
+    }
 
     const uint64_t low = first->prev_ != nullptr ? first->prev_->order_ : 0;
     const uint64_t high = last->next_ != nullptr ? last->next_->order_ : UINT32_MAX;

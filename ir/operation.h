@@ -210,4 +210,9 @@ class Operation {
   __builtin_prefetch(reinterpret_cast<const void*>(start + 128));
 }
 
+/// For a loop over a block. Operations mostly lie in memory in the order in which they were parsed.
+[[gnu::always_inline]] inline void prefetchAhead(const Operation* op) {
+  prefetch(reinterpret_cast<const void*>(reinterpret_cast<uintptr_t>(op) + 2048));
+}
+
 }  // namespace pdlvm::ir

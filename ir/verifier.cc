@@ -67,6 +67,7 @@ class Verifier {
     Frame& frame = frames_.back();
     for (; frame.op != nullptr; frame.op = frame.op->getNextNode()) {
       Operation& op = *frame.op;
+      prefetchAhead(&op);
       if (!checkOp(op) || (frame.symbols != nullptr && !noteSymbols(op, frame))) return false;
       checkUses(op, frame);
       if (op.getNumRegions() != 0) return openRegion(op.getRegion(0));

@@ -38,8 +38,7 @@ template <class Enter, class Leave>
 void walk(const Operation& root, Enter enter, Leave leave) {
   Operation* op = detail::firstChild(root);
   while (op != nullptr) {
-    // Operations mostly lie in memory in the order in which they were parsed.
-    prefetch(reinterpret_cast<const void*>(reinterpret_cast<uintptr_t>(op) + 2048));
+    prefetchAhead(op);
     if (Operation* child = enter(*op) ? detail::firstChild(*op) : nullptr) {
       op = child;
       continue;

@@ -19,6 +19,7 @@ _RUNTIME = [
     "engine/vm/linker.h",
     "engine/vm/machine.h",
     "engine/vm/match_machine.h",
+    "engine/vm/prefilter.h",
     "engine/vm/queries.h",
     "engine/vm/rewrite_machine.h",
     "engine/vm/vm.h",
@@ -26,6 +27,8 @@ _RUNTIME = [
     "support/arena.h",
     "support/diagnostic.h",
     "support/file.h",
+    "support/function_ref.h",
+    "support/hash.h",
     "support/result.h",
     "support/source_files.h",
 ]
@@ -89,7 +92,6 @@ _LIBRARY = [
     "ir/value.h",
     "ir/verifier.h",
     "ir/walk.h",
-    "support/function_ref.h",
 ]
 
 _MLIR = [

@@ -23,6 +23,7 @@ constexpr size_t kMapThreshold = size_t{256} << 10;
 constexpr size_t kSmallestBuffer = size_t{16} << 10;
 /// As many as Linux follows.
 constexpr int kMaxSymbolicLinks = 40;
+constexpr const char* kOwnDescriptors = "/proc/self/fd";
 
 std::string describe(int error) {
   if (error == EISDIR) return "it is a directory, not a file";
@@ -66,7 +67,7 @@ void FileContents::evict() const {
 bool FileContents::map(int descriptor, size_t size) {
   // Standard input may be a file of which someone has read a part.
   if (lseek(descriptor, 0, SEEK_CUR) != 0) return false;
-  void* start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, descriptor, 0);
+  void* start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
   if (start == MAP_FAILED) return false;
   bytes_ = {static_cast<char*>(start), Release{size}};
   size_ = size;
@@ -163,11 +164,24 @@ int OutputFile::openDescriptor() {
 
 int OutputFile::openTemporary(unsigned mode) {
   // Beside the target, since a rename cannot cross file systems. `mkstemp` would ignore the umask.
+#ifdef O_TMPFILE
+  const std::filesystem::path folder = std::filesystem::path(target_).parent_path() / ".";
+  if (access(kOwnDescriptors, X_OK) == 0) {
+    descriptor_ = ::open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, mode);
+    if (descriptor_ >= 0) return 0;
+  }
+#endif
+  return nameTemporary([&](const std::string& name) {
+    descriptor_ = ::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    return descriptor_ >= 0;
+  });
+}
+
+int OutputFile::nameTemporary(FunctionRef<bool(const std::string&)> create) {
   const std::filesystem::path folder = std::filesystem::path(target_).parent_path();
   for (unsigned attempt = 0;; ++attempt) {
     std::string name = folder / fmt::format(".pdlvm-{}-{}.tmp", getpid(), attempt);
-    descriptor_ = ::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-    if (descriptor_ >= 0) {
+    if (create(name)) {
       temporary_ = std::move(name);
       return 0;
     }
@@ -188,6 +202,13 @@ void OutputFile::write(std::string_view chunk) {
 
 Status OutputFile::commit() {
   if (firstError_ != 0) return failure(firstError_);
+  if (!target_.empty() && temporary_.empty()) {
+    const std::string unnamed = fmt::format("{}/{}", kOwnDescriptors, descriptor_);
+    const int error = nameTemporary([&](const std::string& name) {
+      return linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+    });
+    if (error != 0) return failure(error);
+  }
   if (close(std::exchange(descriptor_, -1)) != 0) return failure(errno);
   if (!temporary_.empty() && rename(temporary_.c_str(), target_.c_str()) != 0) {
     return failure(errno);

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "support/function_ref.h"
 #include "support/result.h"
 
 namespace pdlvm {
@@ -69,14 +70,18 @@ class OutputFile {
  private:
   explicit OutputFile(std::string path) : path_(std::move(path)) {}
 
-  /// These two return 0, or the value of `errno`.
+  /// These three return 0, or the value of `errno`.
   int openDescriptor();
   int openTemporary(unsigned mode);
+  /// Calls `create` with new names beside the target until one is free.
+  int nameTemporary(FunctionRef<bool(const std::string&)> create);
   Diagnostic failure(int error) const;
 
   std::string path_;
-  /// Renamed to `target_` on commit. Empty when writing directly.
+  /// Renamed to `target_` on commit. Where it can, the file has no name until then, so that even a
+  /// process that is killed leaves nothing behind.
   std::string temporary_;
+  /// Empty when writing directly.
   std::string target_;
   int descriptor_ = -1;
   int firstError_ = 0;

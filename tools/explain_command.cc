@@ -49,9 +49,9 @@ Status runExplain(const ExplainOptions& options, SourceFiles& sources) {
   PDLVM_TRY(report.choosePatterns());
 
   size_t partsLeft = options.ir.splitInputFile ? splitInput(input->text).size() : 1;
-  const auto inspect = [&](ir::Operation& module) {
+  const auto inspect = [&](ir::Operation& module) -> Status {
     names.readModule(module);
-    report.add(module, input->name);
+    PDLVM_TRY(report.add(module, input->name));
     return --partsLeft == 0 ? report.checkLine(input->name) : Status();
   };
   return job.match(inspect, [&] { return std::move(report).finish(); });

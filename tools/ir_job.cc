@@ -105,12 +105,13 @@ Status IrJob::run(Step step, FunctionRef<void(OutputFile&)> write) {
 }
 
 Status IrJob::read(const Source& source, const InputPart& part, Module& module) {
-  Result<ir::Operation*> parsed =
-      ir::parseModule(context_, part.text, source.name,
-                      {.firstLine = part.firstLine, .metadata = &module.metadata});
+  const auto evict = [&] { sources_.evict(source); };
+  Result<ir::Operation*> parsed = ir::parseModule(
+      context_, part.text, source.name,
+      {.firstLine = part.firstLine, .metadata = &module.metadata, .onProgress = evict});
   PDLVM_TRY(parsed);
   module.op = *parsed;
-  if (!options_.splitInputFile) sources_.evict(source);
+  if (!options_.splitInputFile) evict();
   timer_.end(Phase::kParse);
 
   if (std::optional<ir::VerifyError> error = ir::verify(*module.op)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "engine/vm/machine.h"
 #include "engine/vm/queries.h"
 #include "frontend/matcher/pdl_ops.h"
 #include "ir/text/parser.h"
@@ -59,10 +60,22 @@ void Evaluator::revisit(Tests tests, ir::Operation& root, const Miss& miss) {
 void Evaluator::start(ir::Operation& root) {
   bindings_ = {{PositionId::kRoot, toWord(&root)}};
   ranges_.rewind({});
+  stepsLeft_ = vm::kMaxSteps;
+}
+
+void Evaluator::giveUp(std::string deed) {
+  stepsLeft_ = 0;
+  if (!error_) error_ = std::move(deed);
 }
 
 // The recursion is as deep as the pattern's loops, which the bytecode limits.
 bool Evaluator::search(Tests tests, size_t first, OnFailure onFailure) {
+  if (stepsLeft_ <= tests.size() - first) {
+    giveUp("has too many ways to match for each to be explained");
+    return true;
+  }
+  stepsLeft_ -= tests.size() - first;
+
   size_t next = first;
   for (; next < tests.size() && questions_[tests[next].question].kind != Ask::kForEach; ++next) {
     if (!holds(tests[next])) return onFailure(next);
@@ -159,8 +172,11 @@ bool Evaluator::callConstraint(matcher::QuestionId id) {
   const std::string name(question.hookName.cast<ir::StringAttr>().getValue());
   const auto hook = hooks_.find({bytecode::HookRole::kConstraint, name});
   std::vector<Word> results(question.hookResults.size());
+  std::string complaint;
   const bool succeeded =
-      hook != hooks_.end() && hook->second.call({&host_, arguments, results, ranges_});
+      hook != hooks_.end() &&
+      vm::invokeHook(hook->second, {&host_, arguments, results, ranges_, complaint});
+  if (!complaint.empty()) giveUp(vm::describeComplaint(name, complaint));
   for (uint32_t i = 0; succeeded && i < results.size(); ++i) {
     const Position result{Step::kHookResult, question.hookResults[i], {}, i, {}, id};
     bindings_.push_back({questions_.idOf(result), results[i]});

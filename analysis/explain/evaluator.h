@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "engine/hosts/ir_host.h"
@@ -49,6 +51,9 @@ class Evaluator {
   /// A constant of a pattern, as a position of this type would hold it.
   vm::Word constant(ir::Attribute attribute, ir::PdlType type);
 
+  /// Why an answer since the last call means nothing. It continues the words "pattern X".
+  std::optional<std::string> takeError() { return std::exchange(error_, std::nullopt); }
+
   const matcher::Questions& questions() const { return questions_; }
 
  private:
@@ -62,6 +67,7 @@ class Evaluator {
   using OnFailure = FunctionRef<bool(size_t)>;
 
   void start(ir::Operation& root);
+  void giveUp(std::string deed);
   /// Returns true once the tests from `first` on have passed, or `onFailure` has given up.
   bool search(Tests tests, size_t first, OnFailure onFailure);
   std::vector<vm::Word> choicesFor(const matcher::Position& position);
@@ -85,6 +91,8 @@ class Evaluator {
   /// Oldest first, from the root on.
   std::vector<Binding> bindings_;
   Arena ranges_;
+  size_t stepsLeft_ = 0;
+  std::optional<std::string> error_;
   tsl::robin_map<ir::Attribute, ir::Attribute, ir::HandleHash> constants_;
 };
 

@@ -93,7 +93,10 @@ std::vector<const Rule*> Explainer::findCandidates(const ir::Operation& op) cons
 std::vector<const Rule*> Explainer::findMatches(ir::Operation& op) {
   std::vector<const Rule*> matches = findCandidates(op);
   std::erase_if(matches, [&](const Rule* rule) {
-    return rule->isCompiled || evaluator_.findMiss(rule->tests, op).has_value();
+    if (rule->isCompiled || !error_.ok()) return true;
+    const bool isMiss = evaluator_.findMiss(rule->tests, op).has_value();
+    if (const std::optional<std::string> deed = evaluator_.takeError()) fail(*rule, *deed, op);
+    return isMiss;
   });
 
   if (!compiledRules_.empty()) {
@@ -106,12 +109,22 @@ std::vector<const Rule*> Explainer::findMatches(ir::Operation& op) {
       if (found == compiledRules_.end() || !seen.insert(found->second).second) continue;
       matches.push_back(&rules_[found->second]);
     }
+    if (const auto error = std::exchange(frame_.error, std::nullopt); error && error->pattern) {
+      const auto found = compiledRules_.find(error->pattern->index);
+      if (found != compiledRules_.end()) fail(rules_[found->second], error->deed, op);
+    }
   }
   // Those of one unit are in their order already, where all else is equal.
   std::ranges::stable_sort(matches, {}, [](const Rule* rule) {
     return std::tuple(~rule->benefit, ~rule->size, rule->unit);
   });
   return matches;
+}
+
+void Explainer::fail(const Rule& rule, std::string_view deed, const ir::Operation& op) {
+  const std::string title = rule.name.empty() ? "this pattern" : "pattern '" + rule.name + "'";
+  error_ = Diagnostic(rule.position, fmt::format("{} {}", title, deed))
+               .addNote(op.getPosition(), fmt::format("on this '{}'", op.getName().str()));
 }
 
 std::vector<Failure> Explainer::findFailures(ir::Operation& op,

@@ -60,7 +60,11 @@ class Explainer {
   /// The condition that failed, at its place in the pattern.
   Diagnostic::Note describe(ir::Operation& op, const Failure& failure, ValueNames names);
 
+  /// If a constraint has misbehaved or a search has gone on too long, the answers mean nothing.
+  Status takeError() { return std::move(error_); }
+
  private:
+  void fail(const Rule& rule, std::string_view deed, const ir::Operation& op);
   Status addSource(const ir::Operation& pattern, size_t unit, std::vector<Rule>& rules);
   void addCompiled(const bytecode::Unit& unit, size_t index, size_t firstInVm);
 
@@ -77,6 +81,7 @@ class Explainer {
   vm::Frame<IrHost> frame_;
   /// From the VM's index of a compiled pattern to its place in `rules_`.
   std::map<size_t, size_t> compiledRules_;
+  Status error_;
 };
 
 }  // namespace pdlvm::explain

@@ -93,23 +93,26 @@ bool Report::isOnLine(const ir::Operation& op, std::string_view file) {
   return line == *focus_.line;
 }
 
-void Report::add(const ir::Operation& module, std::string_view file) {
+Status Report::add(const ir::Operation& module, std::string_view file) {
   const DeadOperations dead = findDeadOperations(module);
+  Status status;
   ir::walkPreOrder(module, [&](ir::Operation& op) {
-    if (!isOnLine(op, file)) return;
+    if (!status.ok() || !isOnLine(op, file)) return;
     const auto death = dead.find(&op);
-    explain(op, death != dead.end() ? std::optional(death->second) : std::nullopt);
+    status = explain(op, death != dead.end() ? std::optional(death->second) : std::nullopt);
   });
+  return status;
 }
 
-void Report::explain(ir::Operation& op, std::optional<Death> death) {
+Status Report::explain(ir::Operation& op, std::optional<Death> death) {
   const auto isOutOfFocus = [&](const Rule* rule) { return !isInFocus(rule); };
   std::vector<const Rule*> others =
       focus_.pattern && focus_.line ? chosen_ : explainer_.findCandidates(op);
   std::erase_if(others, isOutOfFocus);
-  if (others.empty() && !focus_.line) return;
+  if (others.empty() && !focus_.line) return {};
 
   const std::vector<const Rule*> matches = explainer_.findMatches(op);
+  PDLVM_TRY(explainer_.takeError());
   const std::string_view name = op.getName().str();
   Diagnostic remark(op.getPosition(), fmt::format("{} matches no pattern", name));
   if (!matches.empty()) {
@@ -130,6 +133,7 @@ void Report::explain(ir::Operation& op, std::optional<Death> death) {
   text_ += sources_.render(remark, "remark") + '\n';
   ++numExplained_;
   if (!std::ranges::all_of(matches, isOutOfFocus)) ++numMatched_;
+  return {};
 }
 
 void Report::addLosers(std::span<const Rule* const> matches, Diagnostic& remark) const {

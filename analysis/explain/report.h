@@ -33,7 +33,7 @@ class Report {
   /// Looks up the pattern in focus. Call it first.
   Status choosePatterns();
   /// Explains the operations inside `module`, which was read from `file`, that are in focus.
-  void add(const ir::Operation& module, std::string_view file);
+  Status add(const ir::Operation& module, std::string_view file);
   /// Fails if no module so far has an operation on the line in focus.
   Status checkLine(std::string_view file) const;
 
@@ -42,7 +42,7 @@ class Report {
  private:
   bool isInFocus(const Rule* rule) const;
   bool isOnLine(const ir::Operation& op, std::string_view file);
-  void explain(ir::Operation& op, std::optional<Death> death);
+  Status explain(ir::Operation& op, std::optional<Death> death);
   void addLosers(std::span<const Rule* const> matches, Diagnostic& remark) const;
   void addFailures(ir::Operation& op, std::span<const Rule* const> rules, size_t limit,
                    Diagnostic& remark);

@@ -1,7 +1,8 @@
 #include "bytecode/emit/block_order.h"
 
 #include <algorithm>
-#include <unordered_map>
+
+#include "bytecode/emit/address_map.h"
 
 namespace pdlvm::bytecode {
 
@@ -17,7 +18,7 @@ Result<std::vector<ir::Block*>> orderBlocks(const ir::Region& region) {
     uint32_t successorsLeft;
   };
   std::vector<Visit> path;
-  std::unordered_map<ir::Block*, bool> isOnPath;
+  AddressMap<bool> isOnPath;
   const auto enter = [&](ir::Block* block) {
     isOnPath[block] = true;
     path.push_back({block, block->getLastOp()->getNumSuccessors()});

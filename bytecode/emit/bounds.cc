@@ -35,13 +35,14 @@ void propagate(Listing& matcher, std::span<const Pattern> patterns,
 void computeBounds(Listing& matcher, std::span<const Pattern> patterns) {
   // From anywhere in a nest of loops, all of the outermost one may run again.
   std::vector<uint32_t> outermostLoop(matcher.lines.size());
+  bool hasLoop = false;
   bool isInLoop = false;
   uint32_t loopEnd = 0;
   for (size_t i = 0; i < matcher.lines.size(); ++i) {
     const Line& line = matcher.lines[i];
     if (line.isLabel() && line.labelId() == loopEnd) isInLoop = false;
     if (line.is(Opcode::kForeach) && !isInLoop) {
-      isInLoop = true;
+      hasLoop = isInLoop = true;
       loopEnd = line[2];
     }
     outermostLoop[i] = loopEnd;
@@ -49,7 +50,7 @@ void computeBounds(Listing& matcher, std::span<const Pattern> patterns) {
   // The first pass learns what each loop leads to, and the second tells its `continue` lines.
   std::vector<uint32_t> bestAtLoop(matcher.numLabels, kNoRank);
   propagate(matcher, patterns, bestAtLoop, outermostLoop);
-  propagate(matcher, patterns, bestAtLoop, outermostLoop);
+  if (hasLoop) propagate(matcher, patterns, bestAtLoop, outermostLoop);
 }
 
 }  // namespace pdlvm::bytecode

@@ -10,6 +10,7 @@
 #include "bytecode/emit/allocate.h"
 #include "bytecode/emit/bounds.h"
 #include "bytecode/emit/fuse.h"
+#include "bytecode/emit/outline.h"
 #include "bytecode/emit/select.h"
 #include "ir/block.h"
 #include "ir/dialects/pdl_types.h"
@@ -55,10 +56,12 @@ class UnitEmitter {
     Result<Listing> listing = selectInstructions(
         matcher_, tables_, [this](const ir::Operation& record) { return addPattern(record); });
     PDLVM_TRY(listing);
+    addGeneratedOps();
     rankPatterns();
     restoreSourceOrder(*listing);
     fuseInstructions(*listing);
     computeBounds(*listing, unit_.patterns);
+    computeOutlines(*listing, unit_.patterns);
     unit_.matcher = assemble(std::move(*listing));
 
     for (const ir::Operation* function : rewriters_) {
@@ -121,13 +124,20 @@ class UnitEmitter {
         .rewriter = *rewriter,
     });
     if (const ir::Attribute root = record.getAttr("rootKind")) pattern.root = tables_.opName(root);
-    if (const auto generated = record.getAttrOfType<ir::ArrayAttr>("generatedOps")) {
-      for (const ir::Attribute op : generated.getValue()) {
-        pattern.generatedOps.push_back(tables_.opName(op));
-      }
-    }
+    generatedOps_.push_back(record.getAttrOfType<ir::ArrayAttr>("generatedOps"));
     orders_.push_back(order ? order.getUInt() : 0);
     return static_cast<uint32_t>(unit_.patterns.size() - 1);
+  }
+
+  /// Only after the matcher's own names. A host numbers them in this order, and a switch on
+  /// numbers that lie close together is a small array.
+  void addGeneratedOps() {
+    for (size_t i = 0; i < generatedOps_.size(); ++i) {
+      if (!generatedOps_[i]) continue;
+      for (const ir::Attribute op : generatedOps_[i].getValue()) {
+        unit_.patterns[i].generatedOps.push_back(tables_.opName(op));
+      }
+    }
   }
 
   void rankPatterns() {
@@ -166,6 +176,7 @@ class UnitEmitter {
   Tables tables_;
   /// Each pattern's place in the source, in the order in which they were added.
   std::vector<uint64_t> orders_;
+  std::vector<ir::ArrayAttr> generatedOps_;
   std::vector<const ir::Operation*> rewriters_;
   std::unordered_map<const ir::Operation*, uint32_t> rewriterIndices_;
   std::unordered_map<const ir::Operation*, ir::SymbolTable> symbolTables_;

@@ -96,37 +96,38 @@ std::optional<Line> merge(const Line& first, const Line& second) {
 }
 
 void mergeNeighbours(Listing& listing) {
-  std::vector<Line> lines;
-  for (Line& line : listing.lines) {
-    while (!lines.empty()) {
-      std::optional<Line> merged = merge(lines.back(), line);
+  std::vector<Line>& lines = listing.lines;
+  auto end = lines.begin();
+  for (Line& line : lines) {
+    for (; end != lines.begin(); --end) {
+      std::optional<Line> merged = merge(*(end - 1), line);
       if (!merged) break;
       line = std::move(*merged);
-      lines.pop_back();
     }
-    lines.push_back(std::move(line));
+    if (&*end != &line) *end = std::move(line);
+    ++end;
   }
-  listing.lines = std::move(lines);
+  lines.erase(end, lines.end());
 }
 
 }  // namespace
 
 void removeDeadLines(Listing& listing) {
-  // Backward, so that a chain of unused reads goes in one pass.
-  std::vector<Line> kept;
+  // Backward, so that a chain of unused reads goes in one pass. What is kept gathers at the end.
+  std::vector<Line>& lines = listing.lines;
+  auto kept = lines.end();
   std::vector<bool> isRead(listing.registers.size());
   std::vector<bool> isTarget(listing.numLabels);
-  for (Line& line : std::views::reverse(listing.lines)) {
+  for (Line& line : std::views::reverse(lines)) {
     if (line.has(kPure) && !isRead[line[0]]) continue;
-    if (line.is(kJump) && kept.back().isLabel() && kept.back().labelId() == line[0]) continue;
+    if (line.is(kJump) && kept->isLabel() && kept->labelId() == line[0]) continue;
     line.forEach(Role::kIn, [&](uint32_t reg) { isRead[reg] = true; });
     line.forEach(Role::kTarget, [&](uint32_t label) { isTarget[label] = true; });
-    kept.push_back(std::move(line));
+    if (&*--kept != &line) *kept = std::move(line);
   }
-  std::erase_if(kept,
-                [&](const Line& line) { return line.isLabel() && !isTarget[line.labelId()]; });
-  std::ranges::reverse(kept);
-  listing.lines = std::move(kept);
+  std::erase_if(lines, [&, first = &*kept](const Line& line) {
+    return &line < first || (line.isLabel() && !isTarget[line.labelId()]);
+  });
 }
 
 void fuseInstructions(Listing& matcher) {

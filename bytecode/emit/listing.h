@@ -7,6 +7,7 @@
 
 #include "bytecode/decode.h"
 #include "bytecode/kind.h"
+#include "support/small_vector.h"
 
 namespace pdlvm::bytecode {
 
@@ -14,7 +15,6 @@ namespace pdlvm::bytecode {
 class Line {
  public:
   Line(Opcode opcode, std::initializer_list<uint32_t> operands = {}) {
-    words_.reserve(operands.size() + 1);
     words_.push_back(static_cast<uint32_t>(opcode));
     append(operands);
   }
@@ -22,7 +22,7 @@ class Line {
   static Line label(uint32_t id) { return Line(id); }
 
   Line& append(std::span<const uint32_t> words) {
-    words_.insert(words_.end(), words.begin(), words.end());
+    for (const uint32_t word : words) words_.push_back(word);
     return *this;
   }
   Line& append(uint32_t word) {
@@ -42,7 +42,7 @@ class Line {
   bool is(Opcode wanted) const { return !isLabel() && opcode() == wanted; }
   bool has(unsigned flag) const { return !isLabel() && infoOf(opcode()).has(flag); }
 
-  std::span<const uint32_t> words() const { return words_; }
+  std::span<const uint32_t> words() const { return spanOf(words_); }
   /// Word `index` after the opcode, which is operand `index` unless a list comes before.
   uint32_t operator[](size_t index) const { return words_[index + 1]; }
   /// The words from `(*this)[index]` on.
@@ -61,7 +61,7 @@ class Line {
  private:
   explicit Line(uint32_t label) : label_(label) {}
 
-  std::vector<uint32_t> words_;
+  SmallVector<uint32_t, 6> words_;
   uint32_t label_ = 0;
 };
 

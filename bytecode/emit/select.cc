@@ -5,7 +5,9 @@
 #include <optional>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 
+#include "bytecode/emit/address_map.h"
 #include "bytecode/emit/block_order.h"
 #include "bytecode/flow_verifier.h"
 #include "ir/block.h"
@@ -56,13 +58,21 @@ class Selector {
       if (!block->isEntryBlock() && block->getNumArguments() != 0) {
         return block->getFirstOp()->error("is in a block with arguments, which no branch can pass");
       }
-      listing_.lines.push_back(Line::label(label(block)));
+      addLabel(*block);
       for (Op op : block->getOps()) {
         const bool isLoop = op.getName().str() == "pdl_interp.foreach";
         PDLVM_TRY(isLoop ? addLoop(op, loopDepth + 1) : addOp(op));
       }
     }
     return {};
+  }
+
+  /// Most blocks follow the one check that leads to them, and need neither a jump nor a label.
+  void addLabel(const ir::Block& block) {
+    const ir::Block* onward = std::exchange(onward_, nullptr);
+    if (onward == &block && block.getFirstUse()->getNextUse() == nullptr) return;
+    if (onward != nullptr) listing_.lines.push_back({kJump, {label(onward)}});
+    listing_.lines.push_back(Line::label(label(&block)));
   }
 
   Status addLoop(Op op, size_t loopDepth) {
@@ -75,7 +85,7 @@ class Selector {
     listing_.lines.push_back({kForeach, {reg(element), in(op), end}});
     PDLVM_TRY(addRegion(op.getRegion(0), loopDepth));
     listing_.lines.push_back(Line::label(end));
-    listing_.lines.push_back({kJump, {target(op, 0)}});
+    onward_ = op.getSuccessor(0);
     return {};
   }
 
@@ -98,19 +108,19 @@ class Selector {
     }
     const bool isCheck = op.getNumSuccessors() != 0 && !line.has(kEnds);
     listing_.lines.push_back(std::move(line));
-    if (isCheck) listing_.lines.push_back({kJump, {target(op, 0)}});
+    if (isCheck) onward_ = op.getSuccessor(0);
     return {};
   }
 
   Status define(ir::Value value, Op owner) {
     const std::optional<Kind> kind = kindOf(value);
     if (!kind) return owner.error("has a value whose type is not from the pdl dialect");
-    registers_.emplace(value, static_cast<uint32_t>(listing_.registers.size()));
+    registers_.emplace(value.storage(), static_cast<uint32_t>(listing_.registers.size()));
     listing_.registers.push_back(*kind);
     return {};
   }
 
-  uint32_t reg(ir::Value value) const { return registers_.at(value); }
+  uint32_t reg(ir::Value value) const { return registers_.at(value.storage()); }
   uint32_t in(Op op, uint32_t index = 0) const { return reg(op.getOperand(index)); }
   uint32_t out(Op op) const { return reg(op.getResult(0)); }
   bool holdsRange(uint32_t reg) const { return isRange(listing_.registers[reg]); }
@@ -208,8 +218,10 @@ class Selector {
   Tables& tables_;
   PatternResolver resolvePattern_;
   Listing listing_;
-  std::unordered_map<ir::Value, uint32_t, ir::ValueHash> registers_;
-  std::unordered_map<const ir::Block*, uint32_t> labels_;
+  /// Where the last line goes on to, if it does. Its jump waits for the next block.
+  const ir::Block* onward_ = nullptr;
+  AddressMap<uint32_t> registers_;
+  AddressMap<uint32_t> labels_;
 };
 
 const std::unordered_map<std::string_view, Selector::Rule>& Selector::rules() {

@@ -16,9 +16,7 @@
 
 namespace pdlvm::builtins {
 
-/// The longest list or array that a built-in makes. A pattern that doubles one would otherwise
-/// exhaust memory long before any budget of rewrites.
-inline constexpr size_t kMaxListSize = 4'000'000;
+using vm::kMaxListSize;
 
 template <Host H>
 class Call {

@@ -92,18 +92,13 @@ struct HookAdapter {
     const bool lacksResult = succeeded && std::ranges::count(call.results, 0) != 0;
     if (!state.hasWrongResult && !lacksResult) return succeeded;
 
-    const std::string culprit = fmt::format(
-        "the {} {}, which {} its signature {}", nameOf(role), quote(name),
+    return call.complain(fmt::format(
+        "{} its signature {}",
         state.hasWrongResult ? "sets a result that is not in" : "leaves out a result of",
-        describeSignature(signature.arguments, signature.results));
-    // Matching has no other way to end in an error.
-    if (role == HookRole::kConstraint) refuse("a pattern calls ", culprit);
-    rewriter.fail("calls " + culprit);
-    return false;
+        describeSignature(signature.arguments, signature.results)));
   }
 
   HookRole role;
-  std::string name;
   Signature signature;
   PdlvmHook hook;
   std::shared_ptr<void> userData;
@@ -112,9 +107,9 @@ struct HookAdapter {
 Status addHook(PdlvmHooks hooks, HookRole role, PdlvmString name, PdlvmString signature,
                PdlvmHook hook, std::shared_ptr<void> userData) {
   check(hook != nullptr, "the callback is null");
-  const HookAdapter adapter{role, std::string(unwrap(name)),
-                            SignatureParser(unwrap(signature)).parse(), hook, std::move(userData)};
-  require(hooks)->addAdapted(role, adapter.name,
+  const HookAdapter adapter{role, SignatureParser(unwrap(signature)).parse(), hook,
+                            std::move(userData)};
+  require(hooks)->addAdapted(role, std::string(unwrap(name)),
                              {adapter.signature.arguments, adapter.signature.results, adapter});
   return {};
 }

@@ -127,7 +127,7 @@ bool Legalizer::legalizeWithPatterns(ir::Operation* op) {
 
   bool isLegalized = false;
   uint32_t rollbacksAtMatch = numRollbacks_;
-  for (size_t i = first; i < end && !isLegalized && error_.ok(); ++i) {
+  for (size_t i = first; i < end && !isLegalized && error_.ok() && !frame_.error; ++i) {
     const Candidate candidate = candidates_[i];
     if (patterns_.findNative(candidate.id) != nullptr) {
       isLegalized = tryPattern(op, candidate.id, nullptr);
@@ -142,6 +142,7 @@ bool Legalizer::legalizeWithPatterns(ir::Operation* op) {
       isLegalized = tryPattern(op, match.pattern->index, &match);
     }
   }
+  if (frame_.error) error_ = blameMatcher(patterns_, frame_.error, *op);
   candidates_.resize(first);
   return isLegalized;
 }
@@ -200,7 +201,9 @@ std::optional<Setback> Legalizer::rewrite(ir::Operation* op, PatternId id, const
     // Other threads may be at work beside the root.
     rewriter_.restoreInsertionPoint(op != &root_ ? ir::InsertPoint{op->getBlock(), op}
                                                  : ir::InsertPoint());
-    if (!patterns_.findNative(id)->matchAndRewrite(op, rewriter_)) {
+    if (Result<bool> applied = patterns_.runNative(id, op, rewriter_); !applied.ok()) {
+      status = std::move(applied.error());
+    } else if (!*applied) {
       setback = {Setback::Kind::kDeclined, {}, reason};
     }
   } else if (Result<vm::RewriteOutcome> outcome = patterns_.vm_.rewrite(*match, host_, frame_);

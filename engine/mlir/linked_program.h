@@ -43,15 +43,13 @@ class LinkedProgram {
 
     const Match* findBest() {
       const Match* best = program_.vm_.findBest(op_, host_, *frame_);
-      if (!host_.hasFailed()) return best;
-      reportConstraint();
-      return nullptr;
+      if (frame_->error) reportError();
+      return best;
     }
     std::span<const Match> findAll() {
       const std::span<const Match> all = program_.vm_.findAll(op_, host_, *frame_);
-      if (!host_.hasFailed()) return all;
-      reportConstraint();
-      return {};
+      if (frame_->error) reportError();
+      return all;
     }
 
     Outcome rewrite(const Match& match) {
@@ -71,10 +69,15 @@ class LinkedProgram {
       return frames;
     }
 
-    /// Several patterns may share a constraint, so its mistake names none.
-    [[gnu::cold]] void reportConstraint() {
+    [[gnu::cold]] void reportError() {
+      const vm::MatchError error = std::move(*frame_->error);
+      frame_->error.reset();
+      if (error.pattern != nullptr) {
+        program_.report(*error.pattern, error.deed, op_->getName(), op_->getLoc());
+        return;
+      }
       program_.hasFailed_ = true;
-      mlir::emitError(op_->getLoc()) << "a pattern " + host_.takeError().error().message;
+      mlir::emitError(op_->getLoc()) << "the matcher " + error.deed;
     }
 
     LinkedProgram& program_;
@@ -109,8 +112,8 @@ class LinkedProgram {
 
  private:
   static std::string placeOf(const vm::LinkedPattern& pattern) {
-    if (pattern.position.line == 0) return fmt::format("#{}", pattern.index);
-    return fmt::format("{}:{}", oneLine(pattern.position.file), pattern.position.line);
+    if (pattern.line == 0) return fmt::format("#{}", pattern.index);
+    return fmt::format("{}:{}", oneLine(*pattern.file), pattern.line);
   }
 
   static uint64_t nextId() {
@@ -134,7 +137,6 @@ class LinkedProgram {
     const bool isComplete = outcome.ok() && outcome->failedHook == nullptr;
     const bool isUndone = (!isComplete || rewriter.hasFailed()) && rewriter.undo();
     Status status = rewriter.finish();
-    if (status.ok()) status = host.takeError();
     if (status.ok() && !outcome.ok()) status = std::move(outcome.error());
     if (status.ok() && !isComplete && !isUndone) {
       status = Diagnostic(fmt::format("failed in the hook {} after it had changed the IR",
@@ -148,7 +150,7 @@ class LinkedProgram {
   [[gnu::cold]] void report(const vm::LinkedPattern& pattern, const std::string& deed,
                             mlir::OperationName rootName, mlir::Location rootLocation) {
     hasFailed_ = true;
-    const SourcePosition& at = pattern.position;
+    const SourcePosition at = pattern.position();
     const mlir::Location location =
         at.line == 0
             ? rootLocation

@@ -174,8 +174,4 @@ bool MlirHost::isErased(Operation op) const { return checked_->tracker().isErase
 
 bool MlirHost::isErased(Value value) const { return checked_->tracker().isErased(value); }
 
-void MlirHost::fail(std::string message) {
-  if (error_.ok()) error_ = Diagnostic(std::move(message));
-}
-
 }  // namespace pdlvm

@@ -72,15 +72,9 @@ class MlirHost {
   bool isErased(Operation op) const;
   bool isErased(Value value) const;
 
-  /// Keeps the first mistake of a hook. The message continues the words "pattern X".
-  void fail(std::string message);
-  bool hasFailed() const { return !error_.ok(); }
-  Status takeError() { return std::move(error_); }
-
  private:
   Rewriter& rewriter_;
   CheckedRewriter* checked_ = nullptr;
-  Status error_;
   /// Those of the matched operations. They are fused on first use, as many rewrites create nothing.
   llvm::SmallVector<mlir::Location, 8> locations_;
 };

@@ -25,7 +25,9 @@ class RawHook {
       const auto add = [&]<class T>() {
         arguments.push_back(*HookType<T>::read(call.arguments[i], call.arena));
       };
-      if (!withTypeOf(import_.arguments[i], add)) return fail(call, "with a range of operations");
+      if (!withTypeOf(import_.arguments[i], add)) {
+        return call.complain("cannot take a range of operations");
+      }
     }
     ValueList results(call.results.size());
     if (function_(rewriterOf(call), results, arguments.values()).failed()) return false;
@@ -34,7 +36,7 @@ class RawHook {
     for (size_t i = 0; fits && i < call.results.size(); ++i) {
       fits = write(results.values()[i], import_.results[i], call.results[i], call);
     }
-    return fits || fail(call, "whose results are not the ones declared");
+    return fits || call.complain("gives other results than the declared ones");
   }
 
  private:
@@ -63,12 +65,6 @@ class RawHook {
       if (fits) slot = HookType<T>::write(value.cast<T>(), call);
     });
     return fits;
-  }
-
-  bool fail(const vm::HookCall& call, std::string_view reason) const {
-    static_cast<MlirHost*>(call.host)->fail(
-        fmt::format("calls the hook {}, {}", quote(import_.name), reason));
-    return false;
   }
 
   mlir::PDLRewriteFunction function_;

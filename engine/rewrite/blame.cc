@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "ir/walk.h"
@@ -70,6 +71,13 @@ Diagnostic blamePattern(const PatternSet& patterns, PatternId id, std::string_vi
                    fmt::format("pattern {} {}", patterns.describe(id), deed));
   return error.addNote(rootLocation.getPosition(patterns.getContext()),
                        fmt::format("while rewriting this '{}'", root.str()));
+}
+
+Diagnostic blameMatcher(const PatternSet& patterns, std::optional<vm::MatchError>& error,
+                        const ir::Operation& op) {
+  const auto [pattern, deed] = std::exchange(error, std::nullopt).value_or(vm::MatchError());
+  if (pattern == nullptr) return {op.getPosition(), "the matcher " + deed};
+  return blamePattern(patterns, pattern->index, deed, op.getName(), op.getLoc());
 }
 
 }  // namespace pdlvm

@@ -19,4 +19,8 @@ std::optional<Diagnostic> tryBlamePatterns(const ir::VerifyError& broken,
 Diagnostic blamePattern(const PatternSet& patterns, PatternId id, std::string_view deed,
                         ir::OperationName root, ir::Location rootLocation);
 
+/// The error of a matcher that gave up on `op`, which it takes out of `error`.
+Diagnostic blameMatcher(const PatternSet& patterns, std::optional<vm::MatchError>& error,
+                        const ir::Operation& op);
+
 }  // namespace pdlvm

@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <unordered_set>
+#include <utility>
 #include <vector>
 
 #include "engine/rewrite/constant_pool.h"
@@ -25,26 +27,34 @@ constexpr uint64_t kOperandsPerRewrite = 64;
 /// what goes on the worklist, and when, is exactly as in upstream.
 class GreedyDriver final : ForwardingListener {
  public:
-  GreedyDriver(ir::Operation& root, const PatternSet& patterns, const GreedyConfig& config)
+  GreedyDriver(const PatternSet& patterns, const GreedyConfig& config)
       : ForwardingListener(config.listener),
-        root_(root),
         config_(config),
         applicator_(patterns, this),
         rewriter_(patterns.getContext(), this),
         counter_(patterns) {}
 
-  Status run() {
-    if (config_.maxRewrites) counter_.setLimit(*config_.maxRewrites, config_.onLimit);
-    if (counter_.hasStopped()) return {};
+  /// Settles each of `scopes`, from the last to the first.
+  Status run(std::vector<ir::Operation*> scopes) {
+    counter_.setLimit(config_.maxRewrites.value_or(kBaseBudget),
+                      config_.maxRewrites ? config_.onLimit : OnLimit::kError);
+    waitingScopes_ = std::move(scopes);
+    while (!waitingScopes_.empty() && !counter_.hasStopped()) {
+      scope_ = waitingScopes_.back();
+      waitingScopes_.pop_back();
+      PDLVM_TRY(settleScope());
+    }
+    return {};
+  }
+
+ private:
+  Status settleScope() {
     uint64_t totalBefore = 0;
     for (uint64_t iteration = 0; iteration < config_.maxIterations; ++iteration) {
       totalBefore = counter_.total();
       hasChanged_ = false;
       fillWorklist(iteration == 0);
-      if (iteration == 0 && !config_.maxRewrites) {
-        counter_.setLimit(kBaseBudget + (kBudgetPerOperation * worklist_.height()),
-                          OnLimit::kError);
-      }
+      if (iteration == 0) numOpsSeen_ += worklist_.height();
       PDLVM_TRY(eraseUnreachableBlocks());
       PDLVM_TRY(drainWorklist());
       if (!hasChanged_ || counter_.hasStopped()) return {};
@@ -54,11 +64,29 @@ class GreedyDriver final : ForwardingListener {
         totalBefore);
   }
 
- private:
+  /// The default budget grows with the input, whose size is only worked out if the base runs out.
+  Status checkBudget(PatternId pattern) {
+    const bool mayGoOn = counter_.count(pattern);
+    if (config_.maxRewrites) return mayGoOn ? Status() : counter_.statusAtLimit();
+    const auto hasTouchedTooMany = [&] {
+      return operandsTouched_ > counter_.limit() * kOperandsPerRewrite;
+    };
+    if (mayGoOn && !hasTouchedTooMany()) return {};
+    if (!std::exchange(hasFullBudget_, true)) {
+      for (const ir::Operation* scope : waitingScopes_) {
+        ir::walkPreOrder(*scope, [&](ir::Operation&) { ++numOpsSeen_; });
+      }
+      counter_.setLimit(kBaseBudget + (kBudgetPerOperation * numOpsSeen_), OnLimit::kError);
+    }
+    if (counter_.total() > counter_.limit()) return counter_.statusAtLimit();
+    if (!hasTouchedTooMany()) return {};
+    return counter_.overBudget(counter_.limit() * kOperandsPerRewrite, "changed operands");
+  }
+
   void fillWorklist(bool isFirst) {
     branchingRegions_.clear();
-    noteRegions(root_);
-    if (isFirst) root_.driverState().origin = 0;
+    noteRegions(*scope_);
+    if (isFirst) scope_->driverState().origin = 0;
     if (config_.fold) {
       queueAllAndPoolConstants(isFirst);
     } else {
@@ -83,12 +111,12 @@ class GreedyDriver final : ForwardingListener {
       worklist_.push(&op);
       if (std::exchange(hasDescended, false)) add(&op);
     };
-    ir::walk(root_, enter, leave);
+    ir::walk(*scope_, enter, leave);
   }
 
   /// Merging a constant queues its users at once, so the pool cannot have a walk of its own.
   void queueAllAndPoolConstants(bool isFirst) {
-    ConstantPool constants(root_, rewriter_);
+    ConstantPool constants(*scope_, rewriter_);
     const auto enter = [&](ir::Operation& op) {
       if (isFirst) op.driverState().origin = 0;
       if (config_.topDown && op.getNumRegions() != 0) worklist_.push(&op);
@@ -99,7 +127,7 @@ class GreedyDriver final : ForwardingListener {
     const auto leave = [&](ir::Operation& op) {
       if (constants.admit(op)) add(&op);
     };
-    ir::walk(root_, enter, leave);
+    ir::walk(*scope_, enter, leave);
     rewriter_.releaseErased();
   }
 
@@ -144,10 +172,8 @@ class GreedyDriver final : ForwardingListener {
       PDLVM_TRY(applied);
       if (const std::optional<PatternId> pattern = *applied) {
         hasChanged_ = true;
-        if (!counter_.count(*pattern)) return counter_.statusAtLimit();
-        if (!config_.maxRewrites && operandsTouched_ > counter_.limit() * kOperandsPerRewrite) {
-          return counter_.overBudget(counter_.limit() * kOperandsPerRewrite, "changed operands");
-        }
+        PDLVM_TRY(checkBudget(*pattern));
+        if (counter_.hasStopped()) return {};
       } else {
         // An attempt that was undone must queue nothing, or it could be repeated for ever.
         worklist_.truncate(height);
@@ -170,10 +196,10 @@ class GreedyDriver final : ForwardingListener {
     return isReplaceable;
   }
 
-  /// Queues `op` and then each operation around it, if it is inside the root.
+  /// Queues `op` and then each operation around it, if it is inside the scope.
   void add(ir::Operation* op) {
     const size_t height = worklist_.height();
-    for (; op != &root_ && op != nullptr; op = op->getParentOp()) worklist_.push(op);
+    for (; op != scope_ && op != nullptr; op = op->getParentOp()) worklist_.push(op);
     if (op == nullptr) worklist_.truncate(height);
   }
 
@@ -216,7 +242,8 @@ class GreedyDriver final : ForwardingListener {
     worklist_.remove(op);
   }
 
-  ir::Operation& root_;
+  ir::Operation* scope_ = nullptr;
+  std::vector<ir::Operation*> waitingScopes_;
   const GreedyConfig& config_;
   Worklist worklist_;
   PatternApplicator applicator_;
@@ -230,14 +257,43 @@ class GreedyDriver final : ForwardingListener {
   std::vector<ir::FoldResult> folded_;
   std::vector<ir::Value> replacements_;
   uint64_t operandsTouched_ = 0;
+  uint64_t numOpsSeen_ = 0;
+  bool hasFullBudget_ = false;
   bool hasChanged_ = false;
 };
+
+/// Whether the driver leaves `op` itself alone, and nothing inside it has to do with what is not.
+bool isSelfContained(const ir::Operation& op, const PatternSet& patterns) {
+  const bool mayDie = op.hasTrait(ir::Trait::kPure) || op.hasTrait(ir::Trait::kRecursivelyPure);
+  return op.getNumOperands() == 0 && op.getNumResults() == 0 && !mayDie &&
+         (op.getNumRegions() == 0 || op.hasTrait(ir::Trait::kIsolatedFromAbove)) &&
+         !patterns.hasPatternFor(op.getName());
+}
+
+/// Where the operations in `root` are self-contained, as a module's functions are, the order in
+/// which their iterations interleave shows only to the user's code and to a budget. Then each is
+/// settled by itself: while it is in the cache, and in no more iterations than it needs.
+std::vector<ir::Operation*> findScopes(ir::Operation& root, const PatternSet& patterns,
+                                       const GreedyConfig& config) {
+  if (config.listener != nullptr || config.maxRewrites || patterns.runsUserCode() ||
+      root.getNumRegions() != 1 || !root.getRegion(0).hasOneBlock()) {
+    return {&root};
+  }
+  std::vector<ir::Operation*> scopes;
+  for (ir::Operation& op : root.getRegion(0).getFirstBlock()->getOps()) {
+    if (!isSelfContained(op, patterns)) return {&root};
+    scopes.push_back(&op);
+  }
+  root.driverState().origin = 0;
+  if (config.topDown) std::ranges::reverse(scopes);
+  return scopes;
+}
 
 }  // namespace
 
 Status applyPatternsGreedily(ir::Operation& root, const PatternSet& patterns,
                              const GreedyConfig& config) {
-  return GreedyDriver(root, patterns, config).run();
+  return GreedyDriver(patterns, config).run(findScopes(root, patterns, config));
 }
 
 }  // namespace pdlvm

@@ -15,11 +15,15 @@ std::vector<PatternId> PatternApplicator::findAll(ir::Operation* op) {
   return ids;
 }
 
+Diagnostic PatternApplicator::takeError(const ir::Operation& op) {
+  return blameMatcher(patterns_, frame_.error, op);
+}
+
 Result<std::optional<PatternId>> PatternApplicator::tryCandidates(ir::Operation* op,
                                                                   const Match* best) {
   std::span<const uint32_t> native = patterns_.nativeFor(op->getName());
   std::span<const Match> matches(best, best != nullptr ? 1 : 0);
-  while (!native.empty() || !matches.empty()) {
+  while (!hasFailed() && (!native.empty() || !matches.empty())) {
     const bool isNativeNext =
         matches.empty() || (!native.empty() && patterns_.native_[native.front()].benefit >=
                                                    matches.front().pattern->benefit);
@@ -39,6 +43,7 @@ Result<std::optional<PatternId>> PatternApplicator::tryCandidates(ir::Operation*
     if (std::exchange(best, nullptr) != nullptr) matches = patterns_.vm_.findAll(op, host_, frame_);
     if (!matches.empty()) matches = matches.subspan(1);
   }
+  if (hasFailed()) return takeError(*op);
   return std::optional<PatternId>();
 }
 
@@ -54,8 +59,9 @@ Result<bool> PatternApplicator::tryBytecode(const Match& match) {
 Result<bool> PatternApplicator::tryNative(ir::Operation* op, PatternId id) {
   journal_.beginAttempt(id);
   rewriter_.setInsertionPoint(op);
-  const bool applied = patterns_.findNative(id)->matchAndRewrite(op, rewriter_);
-  return endAttempt(id, *op, applied, applied ? Status() : undo({}));
+  Result<bool> applied = patterns_.runNative(id, op, rewriter_);
+  if (!applied.ok()) return endAttempt(id, *op, false, std::move(applied.error()));
+  return endAttempt(id, *op, *applied, *applied ? Status() : undo({}));
 }
 
 Status PatternApplicator::undo(std::string_view failedHook) {

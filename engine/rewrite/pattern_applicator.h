@@ -27,11 +27,17 @@ class PatternApplicator {
   /// Every bytecode pattern that matches `op`, in the order in which they would be tried.
   std::vector<PatternId> findAll(ir::Operation* op);
 
+  /// Whether one of those two has given nothing because of an error, which `takeError` then has.
+  bool hasFailed() const { return frame_.error.has_value(); }
+  Diagnostic takeError(const ir::Operation& op);
+
   /// Tries the candidates, best first, and gives the one that was applied, if any. When one
   /// fails, the operations that it created are erased and the next is tried.
   Result<std::optional<PatternId>> matchAndRewrite(ir::Operation* op) {
     const Match* best = patterns_.vm_.findBest(op, host_, frame_);
-    if (best == nullptr && patterns_.native_.empty()) return std::optional<PatternId>();
+    if (best == nullptr && patterns_.native_.empty() && !hasFailed()) {
+      return std::optional<PatternId>();
+    }
     return tryCandidates(op, best);
   }
 

@@ -6,10 +6,16 @@
 
 #include "engine/hosts/ir_builtins.h"
 #include "support/escape.h"
+#include "support/exception.h"
 
 namespace pdlvm {
 
 Status PatternSet::add(const bytecode::Program& program, const Hooks& hooks) {
+  for (const bytecode::Unit& unit : program.units) {
+    for (const bytecode::Import& import : unit.imports) {
+      usesHooks_ = usesHooks_ || hooks.table().contains({import.role, import.name});
+    }
+  }
   const std::optional<Hooks> extended = addBuiltinHooks(program, hooks);
   return vm_.link(program, context_, extended ? *extended : hooks);
 }
@@ -38,13 +44,21 @@ void PatternSet::insertNative(std::vector<uint32_t>& list, uint32_t index) const
   list.insert(std::ranges::upper_bound(list, strength(index), std::greater(), strength), index);
 }
 
+Result<bool> PatternSet::runNative(PatternId id, ir::Operation* op, Rewriter& rewriter) const {
+  try {
+    return findNative(id)->matchAndRewrite(op, rewriter);
+  } catch (...) {
+    return Diagnostic(describeThrow());
+  }
+}
+
 const std::string& PatternSet::getName(PatternId id) const {
   const RewritePattern* native = findNative(id);
   return native != nullptr ? native->name : vm_.patterns()[id]->name;
 }
 
 SourcePosition PatternSet::getPosition(PatternId id) const {
-  return id < vm_.patterns().size() ? vm_.patterns()[id]->position : SourcePosition();
+  return id < vm_.patterns().size() ? vm_.patterns()[id]->position() : SourcePosition();
 }
 
 std::string PatternSet::describe(PatternId id) const {

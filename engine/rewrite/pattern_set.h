@@ -42,6 +42,14 @@ class PatternSet {
   ir::Context& getContext() const { return context_; }
   size_t size() const { return vm_.patterns().size() + native_.size(); }
 
+  /// Whether a pattern for such operations is in the set.
+  bool hasPatternFor(ir::OperationName name) const {
+    return vm_.hasPatternFor(name) || !nativeFor(name).empty();
+  }
+  /// Whether any C++ pattern or hook of the user's is in use. Only those can see or change what
+  /// lies outside the isolated operation around their root.
+  bool runsUserCode() const { return usesHooks_ || !native_.empty(); }
+
   /// Empty if the author gave none.
   const std::string& getName(PatternId id) const;
   /// Unknown for a C++ pattern.
@@ -62,6 +70,9 @@ class PatternSet {
     return id < idOfNative(0) ? nullptr : &native_[id - idOfNative(0)];
   }
 
+  /// Whether the C++ pattern matched. An error's message continues the words "pattern X".
+  Result<bool> runNative(PatternId id, ir::Operation* op, Rewriter& rewriter) const;
+
   /// The C++ patterns for operations of this name, best first, as indices into `native_`.
   std::span<const uint32_t> nativeFor(ir::OperationName name) const {
     const bool hasOwn = name.id() < nativeByRoot_.size() && !nativeByRoot_[name.id()].empty();
@@ -75,6 +86,7 @@ class PatternSet {
   /// By the name's id. A list that is not empty includes the patterns for all operations.
   std::vector<std::vector<uint32_t>> nativeByRoot_;
   std::vector<uint32_t> nativeForAll_;
+  bool usesHooks_ = false;
 };
 
 }  // namespace pdlvm

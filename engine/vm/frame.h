@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "engine/vm/host.h"
@@ -20,6 +22,14 @@ struct Match {
   std::span<const typename H::Operation> operations;
 };
 
+/// Why a matcher gave up: a constraint misbehaved, or a search took too many steps.
+struct MatchError {
+  /// The first that it was on its way to. Null if there is none.
+  const LinkedPattern* pattern;
+  /// Continues the words "pattern X".
+  std::string deed;
+};
+
 /// The VM's working memory. It grows to fit and is then reused, so matching allocates nothing.
 /// A frame serves one call at a time: each thread needs its own, and so does a hook that runs the
 /// VM again.
@@ -31,6 +41,10 @@ struct Frame {
   std::vector<Match<H>> matches;
   /// What `matches` point at.
   Arena matchStorage;
+  /// Stays until the caller resets it. The call that sets it gives no match.
+  std::optional<MatchError> error;
+  /// What the last hook has complained of.
+  std::string complaint;
 
   // The lists of the operation being created or replaced.
   std::vector<typename H::Value> values;

@@ -5,6 +5,7 @@
 
 #include "engine/vm/word.h"
 #include "support/arena.h"
+#include "support/hash.h"
 
 namespace pdlvm::vm {
 
@@ -49,10 +50,7 @@ class JumpTable {
     return reinterpret_cast<T*>(const_cast<JumpTable*>(this) + 1);
   }
 
-  uint32_t home(Word key) const {
-    constexpr uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
-    return static_cast<uint32_t>((key * kGoldenRatio) >> shift_);
-  }
+  uint32_t home(Word key) const { return static_cast<uint32_t>(scatter(key) >> shift_); }
 
   uint32_t lookUpHashed(Word key) const {
     uint32_t index = home(key);

@@ -29,6 +29,8 @@ struct LinkedHook {
 };
 
 struct LinkedPattern {
+  SourcePosition position() const { return {*file, line, column}; }
+
   uint32_t rank;
   uint32_t benefit;
   uint32_t size;
@@ -36,15 +38,23 @@ struct LinkedPattern {
   uint32_t index;
   LinkedFunction rewriter;
   std::string name;
-  SourcePosition position;
+  const std::string* file;
+  uint32_t line;
+  uint32_t column;
   /// The host's operation names. The root is null if it may be any.
   Word root;
   std::span<const Word> generatedOps;
+  /// Its last `record` in the matcher, or null.
+  const Word* record = nullptr;
 };
 
 /// A unit that is ready to run on one host context. It never changes, and never moves.
 struct LinkedUnit {
+  /// The first pattern that the matcher records after this cell, or null.
+  const LinkedPattern* patternAfter(const Word* cell) const;
+
   LinkedFunction matcher;
+  std::vector<std::string> files;
   std::vector<LinkedPattern> patterns;
   std::vector<LinkedHook> hooks;
   /// Holds the code, the jump tables and the type lists.

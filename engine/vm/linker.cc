@@ -29,9 +29,12 @@ class UnitLinker {
     const std::span<const uint32_t> code = function.code;
     Word* cells = copy<Word>(code);
     for (size_t at = 0; at < code.size(); at += bytecode::instructionSize(code.subspan(at))) {
-      bytecode::forEachOperand(&code[at], [&](const bytecode::Operand& operand, auto words) {
+      bytecode::forEachOperandUnrolled(&code[at], [&](const auto& operand, auto words) {
         linkOperand(operand, words, cells + (words.data() - code.data()), cells);
       });
+      if (bytecode::opcodeOf(&code[at]) == bytecode::Opcode::kRecord) {
+        linked_.patterns[code[at + 1]].record = cells + at;
+      }
     }
     const std::span<const Kind> registers = function.registers;
     return {cells, {copy<Kind>(registers), registers.size()}, function.numArguments};
@@ -61,7 +64,8 @@ class UnitLinker {
     }
   }
 
-  const JumpTable* buildTable(Role role, std::span<const uint32_t> words, uint32_t fallback) {
+  [[gnu::noinline]] const JumpTable* buildTable(Role role, std::span<const uint32_t> words,
+                                                uint32_t fallback) {
     cases_.clear();
     for (size_t i = 0; i < words.size(); i += 2) {
       const Word key =
@@ -100,6 +104,15 @@ class UnitLinker {
 
 }  // namespace
 
+const LinkedPattern* LinkedUnit::patternAfter(const Word* cell) const {
+  const LinkedPattern* first = nullptr;
+  for (const LinkedPattern& pattern : patterns) {
+    const bool isAfter = pattern.record != nullptr && pattern.record >= cell;
+    if (isAfter && (first == nullptr || pattern.record < first->record)) first = &pattern;
+  }
+  return first;
+}
+
 Status checkImports(const bytecode::Program& program, const HookTable& hooks) {
   Diagnostic error("the patterns need hooks that this host does not provide");
   std::set<bytecode::Import> seen;
@@ -133,6 +146,7 @@ Diagnostic unreadableConstant(std::string_view text, const Diagnostic& reason) {
 std::unique_ptr<LinkedUnit> linkUnit(const bytecode::Unit& unit, const HostTables& tables,
                                      const HookTable& hooks, uint32_t firstPatternIndex) {
   auto linked = std::make_unique<LinkedUnit>();
+  linked->files = unit.files;
   UnitLinker linker(tables, *linked);
   for (const std::vector<uint32_t>& types : unit.typeLists) linker.addTypeList(types);
   for (const bytecode::Import& import : unit.imports) {
@@ -152,7 +166,8 @@ std::unique_ptr<LinkedUnit> linkUnit(const bytecode::Unit& unit, const HostTable
     std::ranges::transform(pattern.generatedOps, generated->words().begin(),
                            [&](uint32_t name) { return tables.opNames[name]; });
     linked->patterns.push_back({pattern.rank, pattern.benefit, pattern.size, index,
-                                rewriters[pattern.rewriter], pattern.name, unit.positionOf(pattern),
+                                rewriters[pattern.rewriter], pattern.name,
+                                &linked->files[pattern.file], pattern.line, pattern.column,
                                 hasRoot ? tables.opNames[pattern.root] : 0, generated->words()});
   }
   linked->matcher = linker.link(unit.matcher);

@@ -4,6 +4,8 @@
 #include <new>
 #include <optional>
 #include <span>
+#include <string>
+#include <utility>
 
 #include "engine/vm/dispatch.h"
 #include "engine/vm/frame.h"
@@ -11,8 +13,15 @@
 
 namespace pdlvm::vm {
 
+/// What one run of a matcher or a rewriter may spend. A step is an element of a range that it makes
+/// or reads, or a short round of a loop; all else takes time that the size of the code bounds.
+inline constexpr size_t kMaxSteps = 32'000'000;
+
 /// The instructions that matchers and rewriters share. `bytecode/instruction_set.h` says what
 /// each does.
+///
+/// After an error no steps are left. Ranges are then null, loops end and hooks are not called, so
+/// the function soon runs to its end.
 template <Host H>
 class Machine {
  public:
@@ -25,7 +34,7 @@ class Machine {
   static Target onJump(Target target) { return target; }
 
   Target onForeach(Out element, const Range* range, Target end, Target body) {
-    if (range == nullptr) return end;
+    if (range == nullptr || !spend(sizeof(Loop) / sizeof(Word))) return end;
     void* memory = frame_.scratch.allocate(sizeof(Loop));
     loop_ = new (memory) Loop{loop_, element.slot(), range, 0, body, end, frame_.scratch.mark()};
     return nextRound();
@@ -79,7 +88,7 @@ class Machine {
 
   static void onGetType(Out out, Value value) { out.set(Get::type(value)); }
   void onGetTypes(Out out, const Range* values) {
-    if (values == nullptr) {
+    if (values == nullptr || !spend(values->size())) {
       out.set(Word{0});
       return;
     }
@@ -105,7 +114,9 @@ class Machine {
 
   static bool onCheckNotNull(Word subject) { return subject != 0; }
   static bool onCheckEqual(Word a, Word b) { return a == b; }
-  static bool onCheckRangesEqual(const Range* a, const Range* b) { return areEqual(a, b); }
+  bool onCheckRangesEqual(const Range* a, const Range* b) {
+    return a != nullptr && spend(a->size()) && areEqual(a, b);
+  }
   static bool onCheckName(Operation op, Word name) { return Get::hasName(op, name); }
   static bool onCheckOperandCount(Operation op, uint32_t count) {
     return !isNull(op) && H::numOperands(op) == count;
@@ -121,8 +132,8 @@ class Machine {
   }
   static bool onCheckAttribute(Attribute actual, Word wanted) { return toWord(actual) == wanted; }
   static bool onCheckType(Type actual, Word wanted) { return toWord(actual) == wanted; }
-  static bool onCheckTypes(const Range* actual, const Range* wanted) {
-    return areEqual(actual, wanted);
+  bool onCheckTypes(const Range* actual, const Range* wanted) {
+    return onCheckRangesEqual(wanted, actual);
   }
 
   bool onCheckHook(const LinkedHook* hook, uint32_t negated, Cells arguments, Cells results) {
@@ -147,9 +158,11 @@ class Machine {
   Target onSwitchType(Type type, Target /*else*/, const JumpTable* table) const {
     return branch(table, toWord(type));
   }
-  static Target onSwitchTypes(const Range* types, Target otherwise, Cells cases) {
+  Target onSwitchTypes(const Range* types, Target otherwise, Cells cases) {
     for (size_t i = 0; i < cases.size(); i += 2) {
-      if (areEqual(types, fromWord<const Range*>(cases[i]))) return fromWord<Target>(cases[i + 1]);
+      if (onCheckTypes(types, fromWord<const Range*>(cases[i]))) {
+        return fromWord<Target>(cases[i + 1]);
+      }
     }
     return otherwise;
   }
@@ -208,9 +221,30 @@ class Machine {
   Machine(const LinkedFunction& function, H& host, Frame<H>& frame)
       : function_(function), host_(host), frame_(frame), registers_(frame.registers.data()) {}
 
+  /// Keeps the first error. `deed` continues the words "pattern X", and `cell` is where it arose.
+  [[gnu::cold]] void giveUp(std::string deed, const Word* cell = nullptr) {
+    stepsLeft_ = 0;
+    if (!status_.ok()) return;
+    status_ = Diagnostic(std::move(deed));
+    errorCell_ = cell;
+  }
+
+  bool spend(size_t steps) {
+    if (steps >= stepsLeft_) [[unlikely]] {
+      return runOut();
+    }
+    stepsLeft_ -= steps;
+    return true;
+  }
+
   Target nextRound() {
+    // A round seldom runs much of a long body.
+    constexpr size_t kCellsPerStep = 16;
+    constexpr size_t kMostSteps = 64;
     Loop& loop = *loop_;
-    if (loop.next == loop.range->size()) {
+    const auto cells = static_cast<size_t>(loop.end - loop.body);
+    if (loop.next == loop.range->size() ||
+        !spend(std::min(1 + (cells / kCellsPerStep), kMostSteps))) {
       loop_ = loop.outer;
       return loop.end;
     }
@@ -224,9 +258,11 @@ class Machine {
     return fromWord<const Range*>(registers_[reg])->words();
   }
 
-  bool hasNull(Cells list) const {
-    return std::ranges::any_of(list, [&](Word reg) {
-      return registers_[reg] == 0 || std::ranges::count(elementsOf(reg), 0) != 0;
+  /// Also true if there are no steps left for reading them.
+  bool hasNull(Cells list) {
+    return !spend(1) || std::ranges::any_of(list, [&](Word reg) {
+      return registers_[reg] == 0 || !spend(elementsOf(reg).size()) ||
+             std::ranges::count(elementsOf(reg), 0) != 0;
     });
   }
 
@@ -236,10 +272,15 @@ class Machine {
     const std::span<Word> words = Range::make(frame_.scratch, count + results.size())->words();
     std::ranges::fill(words, 0);
     for (size_t i = 0; i < count; ++i) words[i] = registers_[arguments[i]];
-    const bool succeeded =
-        linked.hook.call({&host_, words.first(count), words.subspan(count), frame_.scratch});
+    const bool succeeded = invokeHook(
+        linked.hook,
+        {&host_, words.first(count), words.subspan(count), frame_.scratch, frame_.complaint});
+    if (!frame_.complaint.empty()) [[unlikely]] {
+      giveUp(describeComplaint(linked.name, std::exchange(frame_.complaint, {})), arguments.data());
+    }
     for (size_t i = 0; i < results.size(); ++i) {
-      registers_[results[i]] = succeeded ? words[count + i] : 0;
+      const Word result = registers_[results[i]] = succeeded ? words[count + i] : 0;
+      if (result != 0) spend(elementsOf(results[i]).size());
     }
     return succeeded;
   }
@@ -249,33 +290,47 @@ class Machine {
   Frame<H>& frame_;
   Word* registers_;
   Loop* loop_ = nullptr;
+  Status status_;
+  const Word* errorCell_ = nullptr;
 
  private:
-  Target branch(const JumpTable* table, Word key) const {
-    return function_.code + table->lookUp(key);
+  [[gnu::cold]] bool runOut() {
+    if (status_.ok()) {
+      giveUp("takes more than " + std::to_string(kMaxSteps) + " steps on one operation",
+             loop_ != nullptr ? loop_->body : code_);
+    }
+    return false;
   }
+
+  Target branch(const JumpTable* table, Word key) const { return code_ + table->lookUp(key); }
 
   template <Value (*At)(Operation, uint32_t)>
   const Range* copyGroup(Operation op, std::optional<typename Get::Group> group) {
-    if (!group) return nullptr;
+    if (!group || !spend(group->size)) return nullptr;
     Range* range = Range::make(frame_.scratch, group->size);
     for (uint32_t i = 0; i < group->size; ++i) range->words()[i] = toWord(At(op, group->start + i));
     return range;
   }
 
   const Range* usersOf(Cells values) {
-    const auto forEachUser = [&](auto visit) {
-      for (const Word value : values) {
-        if (value != 0) H::forEachUser(fromWord<Value>(value), visit);
-      }
-    };
     size_t count = 0;
-    forEachUser([&](Operation) { ++count; });
+    for (const Word value : values) {
+      const size_t before = count;
+      if (!spend(1)) return nullptr;
+      if (value != 0) H::forEachUser(fromWord<Value>(value), [&](Operation) { ++count; });
+      if (!spend(count - before)) return nullptr;
+    }
     Range* users = Range::make(frame_.scratch, count);
     auto next = users->words().begin();
-    forEachUser([&](Operation user) { *next++ = toWord(user); });
+    const auto add = [&](Operation user) { *next++ = toWord(user); };
+    for (const Word value : values) {
+      if (value != 0) H::forEachUser(fromWord<Value>(value), add);
+    }
     return users;
   }
+
+  const Word* code_ = function_.code;
+  size_t stepsLeft_ = kMaxSteps;
 };
 
 }  // namespace pdlvm::vm

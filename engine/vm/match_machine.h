@@ -15,14 +15,16 @@ class MatchMachine : public Machine<H> {
  public:
   static constexpr unsigned kForbidden = bytecode::kRewriterOnly;
 
-  MatchMachine(const LinkedFunction& matcher, H& host, Frame<H>& frame, Keep keep)
-      : Machine<H>(matcher, host, frame), keep_(keep) {}
+  MatchMachine(const LinkedUnit& unit, H& host, Frame<H>& frame, Keep keep)
+      : Machine<H>(unit.matcher, host, frame), unit_(unit), keep_(keep) {}
 
-  void run(H::Operation root) {
+  /// Returns false if it has set the frame's error.
+  bool run(H::Operation root) {
     root_ = root;
     registers_[0] = toWord(root);
     frame_.scratch.rewind({});
     dispatch<H>(*this, function_.code, registers_);
+    return this->status_.ok() || report();
   }
 
   Target onContinue() {
@@ -38,13 +40,10 @@ class MatchMachine : public Machine<H> {
 
   Target onRecord(const LinkedPattern* pattern, Cells arguments, Cells matched, uint32_t bound,
                   Target next) {
-    if (keep_ == Keep::kAll) {
-      save(pattern, arguments, matched);
-      return next;
-    }
+    if (keep_ == Keep::kAll) return save(pattern, arguments, matched) ? next : kStop;
     if (pattern->rank < bestRank_) {
       if (bestRank_ != bytecode::kNoRank) frame_.matches.pop_back();
-      save(pattern, arguments, matched);
+      if (!save(pattern, arguments, matched)) return kStop;
       bestRank_ = pattern->rank;
     }
     return bestRank_ <= bound ? kStop : next;
@@ -56,13 +55,23 @@ class MatchMachine : public Machine<H> {
   using Machine<H>::function_;
   using Machine<H>::registers_;
 
-  [[gnu::noinline]] void save(const LinkedPattern* pattern, Cells arguments, Cells matched) {
+  [[gnu::cold]] bool report() {
+    frame_.error = {unit_.patternAfter(this->errorCell_), std::move(this->status_.error().message)};
+    return false;
+  }
+
+  /// Without the steps for it, the match is lost, as all are after an error.
+  [[gnu::noinline]] bool save(const LinkedPattern* pattern, Cells arguments, Cells matched) {
+    if (!this->spend((sizeof(Match<H>) / sizeof(Word) * 2) + arguments.size() + matched.size())) {
+      return false;
+    }
     Arena& storage = frame_.matchStorage;
     auto* words = static_cast<Word*>(storage.allocate(arguments.size_bytes()));
     for (size_t i = 0; i < arguments.size(); ++i) {
       words[i] = registers_[arguments[i]];
       if (isRange(function_.registers[arguments[i]]) && words[i] != 0) {
         const Cells elements = fromWord<const Range*>(words[i])->words();
+        if (!this->spend(elements.size())) return false;
         Range* copy = Range::make(storage, elements.size());
         std::ranges::copy(elements, copy->words().begin());
         words[i] = toWord(copy);
@@ -75,8 +84,10 @@ class MatchMachine : public Machine<H> {
       if (!isNull(op)) std::construct_at(operations + count++, op);
     }
     frame_.matches.push_back({pattern, root_, {words, arguments.size()}, {operations, count}});
+    return true;
   }
 
+  const LinkedUnit& unit_;
   Keep keep_;
   uint32_t bestRank_ = bytecode::kNoRank;
   Operation root_{};

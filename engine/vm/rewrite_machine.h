@@ -61,13 +61,14 @@ class RewriteMachine : public Machine<H> {
     if (isNull(op)) return failOnNull("the operation to replace");
     if (!flatten(values, frame_.values, frame_.valueGroups)) return failOnNull("a replacement");
     if (!isLast(next)) this->onGetResults(Out(&replaced_), op, bytecode::kAllGroups);
+    if (!status_.ok()) return kStop;
     status_ = host_.replace(op, frame_.values);
     if (status_.ok() && !isLast(next) && host_.isErased(op)) forwardRanges();
     return afterChange(next);
   }
 
   Target onErase(Operation op, Target next) {
-    if (isNull(op)) return failOnNull("the operation to erase");
+    if (isNull(op) || !status_.ok()) return failOnNull("the operation to erase");
     status_ = host_.erase(op);
     return afterChange(next);
   }
@@ -85,14 +86,16 @@ class RewriteMachine : public Machine<H> {
   using Machine<H>::function_;
   using Machine<H>::host_;
   using Machine<H>::registers_;
+  using Machine<H>::status_;
 
-  /// A pattern that doubles a list would exhaust memory long before any budget of rewrites.
-  static constexpr size_t kMaxListSize = 4'000'000;
+  /// About the words of memory that an operation and each of its parts take.
+  static constexpr size_t kStepsPerOperation = 32;
+  static constexpr size_t kStepsPerPart = 4;
 
   static bool isLast(Target next) { return *next == *kStop; }
 
   [[gnu::cold]] Target fail(std::string message) {
-    status_ = Diagnostic(std::move(message));
+    this->giveUp(std::move(message));
     return kStop;
   }
   [[gnu::cold]] Target failOnNull(std::string_view what) {
@@ -101,12 +104,13 @@ class RewriteMachine : public Machine<H> {
 
   /// Returns false if there is a null among them.
   template <class T>
-  bool flatten(Cells list, std::vector<T>& elements, std::vector<int32_t>& groups) const {
+  bool flatten(Cells list, std::vector<T>& elements, std::vector<int32_t>& groups) {
     elements.clear();
     groups.clear();
     for (const Word reg : list) {
       if (registers_[reg] == 0) return false;
       const Cells words = this->elementsOf(reg);
+      if (!this->spend(words.size())) return false;
       groups.push_back(static_cast<int32_t>(words.size()));
       for (const Word word : words) {
         if (word == 0) return false;
@@ -123,6 +127,8 @@ class RewriteMachine : public Machine<H> {
       return fail("creates an operation with more than " + std::to_string(kMaxListSize) +
                   " operands, results or regions");
     }
+    const size_t numParts = frame_.values.size() + frame_.types.size() + regions;
+    if (!this->spend(kStepsPerOperation + (kStepsPerPart * numParts))) return kStop;
     frame_.attributes.clear();
     for (size_t i = 0; i < attributes.size(); i += 2) {
       if (const Word value = registers_[attributes[i + 1]]) {
@@ -150,6 +156,7 @@ class RewriteMachine : public Machine<H> {
         return;
       }
       if (!isRange(kind)) return visit(kind, word);
+      if (!this->spend(fromWord<Range*>(word)->size())) return;
       for (Word& element : fromWord<Range*>(word)->words()) {
         if (element != 0) visit(kind, element);
       }
@@ -168,6 +175,7 @@ class RewriteMachine : public Machine<H> {
     const Cells replaced = fromWord<const Range*>(replaced_)->words();
     forEachHandle([&](Kind kind, Word& word) {
       if (kind != Kind::kValueRange || !host_.isErased(fromWord<Value>(word))) return;
+      if (!this->spend(replaced.size() / 8)) return;
       const auto found = std::ranges::find(replaced, word);
       if (found != replaced.end()) word = toWord(frame_.values[found - replaced.begin()]);
     });
@@ -181,11 +189,10 @@ class RewriteMachine : public Machine<H> {
                                 : host_.isErased(fromWord<Operation>(word));
       if (isErased) word = 0;
     });
-    return next;
+    return status_.ok() ? next : kStop;
   }
 
   const Match<H>& match_;
-  Status status_;
   RewriteOutcome outcome_;
   /// The results of the operation being replaced, as a Range.
   Word replaced_ = 0;

@@ -11,6 +11,7 @@
 #include "engine/vm/hooks.h"
 #include "engine/vm/linker.h"
 #include "engine/vm/match_machine.h"
+#include "engine/vm/prefilter.h"
 #include "engine/vm/rewrite_machine.h"
 
 namespace pdlvm::vm {
@@ -35,6 +36,9 @@ class Vm {
     for (size_t i = 0; i < tables.size(); ++i) {
       const auto firstIndex = static_cast<uint32_t>(patterns_.size());
       add(linkUnit(program.units[i], tables[i], hooks.table(), firstIndex));
+      for (const bytecode::Pattern& pattern : program.units[i].patterns) {
+        prefilter_.add(pattern.outline, tables[i].opNames);
+      }
     }
     return {};
   }
@@ -42,21 +46,22 @@ class Vm {
   /// In the order of `LinkedPattern::index`.
   std::span<const LinkedPattern* const> patterns() const { return patterns_; }
 
-  /// The first of `findAll`, or null. Stops as soon as no other pattern could win.
+  /// Whether some pattern may have a root of this name.
+  bool hasPatternFor(H::OperationName name) const { return prefilter_.hasPatternFor(toWord(name)); }
+
+  /// The first of `findAll`, or null. Stops as soon as no other pattern could win. If there is
+  /// none, the reason may be `frame.error`.
   const Match<H>* findBest(Operation op, H& host, Frame<H>& frame) const {
-    reset(frame);
-    for (const auto& unit : units_)
-      MatchMachine<H>(unit->matcher, host, frame, Keep::kBest).run(op);
-    if (frame.matches.empty()) return nullptr;
-    return &*std::ranges::min_element(frame.matches, isStronger);
+    return prefilter_.admits<H>(op) ? runMatchers(op, host, frame) : nullptr;
   }
 
   /// Every match, best first: by benefit, then by size, then in the order of the source.
   std::span<const Match<H>> findAll(Operation op, H& host, Frame<H>& frame) const {
+    if (!prefilter_.admits<H>(op)) return {};
     reset(frame);
     for (const auto& unit : units_) {
       const size_t start = frame.matches.size();
-      MatchMachine<H>(unit->matcher, host, frame, Keep::kAll).run(op);
+      if (!MatchMachine<H>(*unit, host, frame, Keep::kAll).run(op)) return {};
       sortStably(std::span(frame.matches).subspan(start), [](const Match<H>& a, const Match<H>& b) {
         return a.pattern->rank < b.pattern->rank;
       });
@@ -71,6 +76,15 @@ class Vm {
   }
 
  private:
+  [[gnu::noinline]] const Match<H>* runMatchers(Operation op, H& host, Frame<H>& frame) const {
+    reset(frame);
+    for (const auto& unit : units_) {
+      if (!MatchMachine<H>(*unit, host, frame, Keep::kBest).run(op)) return nullptr;
+    }
+    if (frame.matches.empty()) return nullptr;
+    return &*std::ranges::min_element(frame.matches, isStronger);
+  }
+
   static bool isStronger(const Match<H>& a, const Match<H>& b) {
     return std::pair(a.pattern->benefit, a.pattern->size) >
            std::pair(b.pattern->benefit, b.pattern->size);
@@ -131,6 +145,7 @@ class Vm {
 
   std::vector<std::unique_ptr<const LinkedUnit>> units_;
   std::vector<const LinkedPattern*> patterns_;
+  Prefilter prefilter_;
   size_t maxRegisters_ = 0;
 };
 

@@ -29,6 +29,10 @@ T fromWord(Word word) {
   return std::bit_cast<T>(word);
 }
 
+/// The most operands or results that a pattern may give an operation, and the longest list that a
+/// built-in makes. A pattern that doubles one would exhaust memory long before any other budget.
+inline constexpr size_t kMaxListSize = 4'000'000;
+
 /// A list of handles: its size, then its elements. It is a copy, so it outlives changes to the IR.
 class Range {
  public:

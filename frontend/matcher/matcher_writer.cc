@@ -13,6 +13,7 @@ namespace {
 
 using Step = Position::Step;
 using Ask = Question::Kind;
+using Operands = InterpBuilder::Operands;
 
 /// The operations and property names with which a question of many answers is asked.
 struct Comparison {
@@ -98,8 +99,8 @@ class MatcherWriter {
     return scope_->value;
   }
 
-  std::vector<ir::Value> valuesAt(std::span<const PositionId> positions) {
-    std::vector<ir::Value> values;
+  Operands valuesAt(std::span<const PositionId> positions) {
+    Operands values;
     for (const PositionId position : positions) values.push_back(valueAt(position));
     return values;
   }
@@ -224,17 +225,17 @@ class MatcherWriter {
     addCheck(std::move(spec));
   }
 
-  const ir::Operation* addCall(InterpBuilder::Property name, std::vector<ir::Value> arguments,
-                               std::vector<PdlType> results, bool isNegated) {
+  const ir::Operation* addCall(InterpBuilder::Property name, Operands arguments,
+                               std::span<const PdlType> results, bool isNegated) {
     const ir::Attribute negated = ir::IntegerAttr::getBool(builder_.context(), isNegated);
     return addCheck({"pdl_interp.apply_constraint",
                      std::move(arguments),
                      {name, {"isNegated", negated}},
-                     std::move(results)});
+                     {results.begin(), results.end()}});
   }
 
-  ir::Value callBuiltin(std::string_view name, std::vector<ir::Value> arguments, PdlType result) {
-    return addCall(builder_.builtin(name), std::move(arguments), {result}, false)->getResult(0);
+  ir::Value callBuiltin(std::string_view name, Operands arguments, PdlType result) {
+    return addCall(builder_.builtin(name), std::move(arguments), {&result, 1}, false)->getResult(0);
   }
 
   void writeRegionCount(const Question& question) {

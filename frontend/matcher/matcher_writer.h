@@ -13,7 +13,7 @@ struct Record {
   ir::Location location;
   std::vector<PositionId> inputs;
   std::vector<PositionId> operations;
-  std::vector<InterpBuilder::Property> properties;
+  SmallVector<InterpBuilder::Property, 4> properties;
   ir::DictionaryAttr discardable;
 };
 

@@ -1,12 +1,13 @@
 #include "frontend/matcher/questions.h"
 
+#include "support/hash.h"
+
 namespace pdlvm::matcher {
 namespace {
 
 template <class... Fields>
 size_t mix(size_t hash, Fields... fields) {
-  constexpr uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
-  ((hash = (hash ^ static_cast<size_t>(fields)) * kGoldenRatio, hash ^= hash >> 32U), ...);
+  ((hash = scatter(hash ^ static_cast<size_t>(fields)), hash ^= hash >> 32U), ...);
   return hash;
 }
 

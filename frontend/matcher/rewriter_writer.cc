@@ -47,7 +47,7 @@ class RewriterWriter {
     return value = body_.block->addArgument(variable.getType(), variable.getLoc());
   }
 
-  void appendValues(std::vector<ir::Value>& values, const Values& variables) {
+  void appendValues(InterpBuilder::Operands& values, const Values& variables) {
     for (const ir::Value variable : variables) values.push_back(valueOf(variable));
   }
 
@@ -110,7 +110,7 @@ class RewriterWriter {
 
   void writeReplace(Op op) {
     const ir::Value replaced = op.getOperand(0);
-    std::vector<ir::Value> operands = {valueOf(replaced)};
+    InterpBuilder::Operands operands = {valueOf(replaced)};
     appendValues(operands, ir::getOperandGroup(op, "replValues"));
     for (const ir::Value replacement : ir::getOperandGroup(op, "replOperation")) {
       Op source = *replaced.getDefiningOp();
@@ -131,7 +131,7 @@ class RewriterWriter {
   }
 
   /// Spells the types out if the definition fixes them all, so that no host has to infer them.
-  bool appendFixedTypes(const ir::OpDefinition& definition, std::vector<ir::Value>& operands) {
+  bool appendFixedTypes(const ir::OpDefinition& definition, InterpBuilder::Operands& operands) {
     const auto isFixed = [](const ir::ValueGroup& group) {
       return group.arity == ir::Arity::kSingle && group.type.getFixedType();
     };
@@ -144,7 +144,7 @@ class RewriterWriter {
   }
 
   /// Explicit types, else inference, else the replaced operation's. Returns false to infer.
-  bool appendResultTypes(Op op, std::vector<ir::Value>& operands) {
+  bool appendResultTypes(Op op, InterpBuilder::Operands& operands) {
     const Values types = resultTypesOf(op);
     const auto isKnown = [&](ir::Value type) { return hasValue(type); };
     if (!types.empty() && std::all_of(types.begin(), types.end(), isKnown)) {
@@ -164,7 +164,7 @@ class RewriterWriter {
   }
 
   void writeCreate(Op op) {
-    std::vector<ir::Value> operands;
+    InterpBuilder::Operands operands;
     appendValues(operands, operandsOf(op));
     appendValues(operands, attributesOf(op));
     const size_t typesStart = operands.size();

@@ -93,7 +93,7 @@ Values PatternLowering::callHook(const Function& function, const Values& argumen
   ir::Operation* op = add(at, spec);
   if (joinsMatch) moveToMatch(*op);
   hasChangedIr_ = hasChangedIr_ || function.isRewrite;
-  return op->getResults().toVector();
+  return {op->getResults().begin(), op->getResults().end()};
 }
 
 /// Unlike an operation, a hook tells a range from its element. Only a rewrite can make a range.

@@ -16,7 +16,7 @@ namespace pdlvm::pdll {
 using ir::PdlType;
 
 /// What an expression lowers to. A tuple is its elements, and a function is nothing.
-using Values = std::vector<ir::Value>;
+using Values = frontend::OpWriter::Operands;
 
 /// Writes one checked pattern as a `pdl.pattern`, with its calls expanded in place.
 class PatternLowering {

@@ -14,27 +14,26 @@ OpWriter::OpWriter(ir::Context& context)
 }
 
 ir::Operation* OpWriter::add(const Spec& spec) {
-  std::vector<ir::NamedAttribute> properties;
+  SmallVector<ir::NamedAttribute, 8> properties;
   for (const Property& property : spec.properties) {
     if (!property.value) continue;
-    ir::StringAttr& name = propertyNames_[property.name];
+    ir::StringAttr& name = propertyNames_[property.name.data()];
     if (!name) name = ir::StringAttr::get(context(), property.name);
     properties.push_back({name, property.value});
   }
-  std::vector<ir::Type> types;
-  types.reserve(spec.results.size());
+  SmallVector<ir::Type, 4> types;
   for (const PdlType result : spec.results) types.push_back(type(result));
 
-  ir::OperationName& name = opNames_[spec.name];
+  ir::OperationName& name = opNames_[spec.name.data()];
   if (!name) name = context().getOperationName(spec.name);
   return builder_.create({
       .name = name,
       .location = location_,
-      .operands = spec.operands,
-      .types = types,
-      .properties =
-          properties.empty() ? ir::Attribute() : ir::DictionaryAttr::get(context(), properties),
-      .successors = spec.successors,
+      .operands = spanOf(spec.operands),
+      .types = spanOf(types),
+      .properties = properties.empty() ? ir::Attribute()
+                                       : ir::DictionaryAttr::get(context(), spanOf(properties)),
+      .successors = spanOf(spec.successors),
       .numRegions = spec.numRegions,
   });
 }
@@ -71,8 +70,8 @@ ir::Attribute OpWriter::i32(uint32_t value) const {
 }
 
 OpWriter::Property OpWriter::segments(std::initializer_list<size_t> sizes) const {
-  const std::vector<int32_t> values(sizes.begin(), sizes.end());
-  return {"operandSegmentSizes", ir::DenseArrayAttr::getI32(context(), values)};
+  const SmallVector<int32_t, 4> values(sizes.begin(), sizes.end());
+  return {"operandSegmentSizes", ir::DenseArrayAttr::getI32(context(), spanOf(values))};
 }
 
 }  // namespace pdlvm::frontend

@@ -11,25 +11,29 @@
 
 #include "ir/dialects/pdl_types.h"
 #include "ir/op_builder.h"
+#include "ir/pointer_hash.h"
+#include "support/small_vector.h"
 
 namespace pdlvm::frontend {
 
 /// Appends operations of the pdl and pdl_interp dialects to a block.
 class OpWriter {
  public:
-  /// An entry with a null value is left out.
+  /// The name is a literal. An entry with a null value is left out.
   struct Property {
     std::string_view name;
     ir::Attribute value;
   };
 
+  using Operands = SmallVector<ir::Value, 4>;
+
   /// Names are literals, with their dialect.
   struct Spec {
     std::string_view name;
-    std::vector<ir::Value> operands;
-    std::vector<Property> properties;
-    std::vector<ir::PdlType> results;
-    std::vector<ir::Block*> successors;
+    Operands operands;
+    SmallVector<Property, 4> properties;
+    SmallVector<ir::PdlType, 4> results;
+    SmallVector<ir::Block*, 2> successors;
     uint32_t numRegions = 0;
   };
 
@@ -60,8 +64,9 @@ class OpWriter {
   ir::Location location_;
   ir::Type i32_;
   std::array<ir::Type, 8> types_;
-  tsl::robin_map<std::string_view, ir::OperationName> opNames_;
-  tsl::robin_map<std::string_view, ir::StringAttr> propertyNames_;
+  /// By the address of the literal.
+  tsl::robin_map<const char*, ir::OperationName, ir::PointerHash> opNames_;
+  tsl::robin_map<const char*, ir::StringAttr, ir::PointerHash> propertyNames_;
 };
 
 }  // namespace pdlvm::frontend

@@ -11,16 +11,6 @@
 
 namespace pdlvm::ir {
 
-/// What has been read so far for one group or attribute. `attr-dict` is read into `attribute` as a
-/// dictionary, and a quoted argument arrives there as a string.
-struct ParsedPart {
-  std::vector<UnresolvedOperand> operands;
-  std::vector<Type> types;
-  std::vector<Block*> successors;
-  Attribute attribute;
-  Region* region = nullptr;
-};
-
 /// One group or attribute of an operation that is being printed.
 struct PrintedPart {
   Extent extent;

@@ -34,7 +34,9 @@ class Parser {
       wholeLists_[kind] = total;
       total += 1 + sizes[kind];
     }
-    parts_.resize(total);
+    if (op.scratch.size() < total) op.scratch.resize(total);
+    parts_ = std::span(op.scratch).first(total);
+    for (ParsedPart& each : parts_) each.clear();
   }
 
   void run() {
@@ -363,7 +365,7 @@ class Parser {
   OpParser& parser_;
   ParsedOp& op_;
   SourceLoc start_;
-  std::vector<ParsedPart> parts_;
+  std::span<ParsedPart> parts_;
   /// Where each kind starts in `parts_`.
   std::array<size_t, 5> wholeLists_{};
 };

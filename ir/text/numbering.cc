@@ -10,6 +10,7 @@ void Numbering::enter(const Region& region) {
     uint32_t& count = block.isEntryBlock() ? counts_.arguments : counts_.values;
     for (const Value argument : block.getArguments()) add(argument.storage(), count++);
     for (const Operation& op : block.getOps()) {
+      prefetchAhead(&op);
       if (op.getNumResults() != 0) addResults(op);
     }
   }

@@ -40,6 +40,8 @@ OpParser::OpParser(Context& context, std::string_view text, std::string_view fil
                    const ParseOptions& options)
     : AttributeParser(context, text, fileName, options),
       fileId_(context.getFileId(StringAttr::get(context, fileName))),
+      onProgress_(options.onProgress),
+      lastProgress_(text.data()),
       names_(context, *this, text.size()) {
   enableCache();
 }
@@ -88,6 +90,11 @@ OpParser::Frame& OpParser::beginOperation() {
 }
 
 void OpParser::parseOperation(Block& block) {
+  constexpr ptrdiff_t kProgressStep = ptrdiff_t{1} << 20U;
+  if (getCurrentLocation() - lastProgress_ > kProgressStep && onProgress_) [[unlikely]] {
+    lastProgress_ = getCurrentLocation();
+    onProgress_();
+  }
   Frame& frame = beginOperation();
   if (atOperand()) parseResultNames(frame);
   frame.op.location = getEncodedLocation(getCurrentLocation());

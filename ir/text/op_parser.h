@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -16,6 +17,24 @@
 #include "ir/text/name_scopes.h"
 
 namespace pdlvm::ir {
+
+/// What a declarative format has read so far for one group or attribute. `attr-dict` is read into
+/// `attribute` as a dictionary, and a quoted argument arrives there as a string.
+struct ParsedPart {
+  void clear() {
+    operands.clear();
+    types.clear();
+    successors.clear();
+    attribute = {};
+    region = nullptr;
+  }
+
+  std::vector<UnresolvedOperand> operands;
+  std::vector<Type> types;
+  std::vector<Block*> successors;
+  Attribute attribute;
+  Region* region = nullptr;
+};
 
 /// The parts of an operation that is being read. The parser reuses it, so filling it is cheap.
 struct ParsedOp {
@@ -39,6 +58,8 @@ struct ParsedOp {
   Attribute properties;
   std::vector<Block*> successors;
   std::deque<Region> regions;
+  /// Only for its memory, which serves one format after another.
+  std::vector<ParsedPart> scratch;
 };
 
 /// Reads operations. An OpSyntax is written against this class and its two bases.
@@ -139,6 +160,8 @@ class OpParser : public AttributeParser {
   void resolveDeferredLocations();
 
   uint32_t fileId_;
+  std::function<void()> onProgress_;
+  SourceLoc lastProgress_;
   NameScopes names_;
   /// Names that can stand between quotes with no escapes.
   tsl::robin_map<std::string_view, OperationName, SpellingHash> plainNames_;

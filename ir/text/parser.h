@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string_view>
 
 #include "ir/attributes.h"
@@ -17,6 +18,9 @@ struct ParseOptions {
   uint32_t firstLine = 1;
   /// If not null, receives what the file holds beside its operations.
   FileMetadata* metadata = nullptr;
+  /// If set, is called after each megabyte or so of operations, when the caller may page out the
+  /// text. It must stay readable.
+  std::function<void()> onProgress;
 };
 
 /// Returns a `builtin.module` in no block: the file's only operation if that is one, or else a new

@@ -42,7 +42,7 @@ def run(command: list[str | Path], text: str) -> subprocess.CompletedProcess[str
 def draw_inputs(function: Function) -> Iterator[tuple[list[Element], int]]:
     dice = random.Random(function.text)
     for i in range(INPUTS_PER_FUNCTION if function.arguments else LANES):
-        yield [None if dice.random() < 0.03 else draw_number(dice, element)
+        yield [None if dice.random() < 0.05 else draw_number(dice, element)
                for element in function.arguments.values()], i % LANES
 
 

@@ -28,7 +28,7 @@ SHAPES = re.split(r"[;\n]", """
     muli shli x a b; shrui shli x a a
     cmpi a b; cmpi x x; cmpi x 0; cmpi x 0; cmpi subi x y 0; cmpi addi x a b
     cmpi ext x ext y; cmpi extsi x extsi y; xori cmpi x y 1; xori cmpi x y 1
-    select a x y; select x y y; select x 1 0; select xori x 1 y z
+    select a x y; select x y y; select x 1 0; select x y 0; select xori x 1 y z
     select cmpi x y x y; select cmpi x y x y; select cmpi x y x y
     ext a; trunci a; index_cast a; ext ext x; ext ext x; trunci ext x; trunci trunci x
     andi extui x extui y
