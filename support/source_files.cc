@@ -6,6 +6,7 @@
 #include <bit>
 #include <utility>
 
+#include "support/encoding.h"
 #include "support/escape.h"
 
 namespace pdlvm {
@@ -15,7 +16,6 @@ namespace {
 constexpr size_t kMaxQuotedBytes = 160;
 constexpr size_t kTabWidth = 8;
 constexpr std::string_view kEllipsis = "...";
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 bool isContinuationByte(char c) { return (static_cast<unsigned char>(c) & 0xC0) == 0x80; }
 

@@ -29,7 +29,7 @@ class Prefilter {
   bool hasPatternFor(Word name) const { return hasAnyRoot_ || rootNames_.contains(name); }
 
   template <Host H>
-  bool admits(H::Operation op) const {
+  [[gnu::always_inline]] bool admits(H::Operation op) const {
     const Word rootName = toWord(H::name(op));
     const Sieve& sieve = sieves_[sieveOf_[bucketOf<kRootBits>(rootName)]];
     const uint32_t count = sieve.all != 0 ? H::numOperands(op) : 0;

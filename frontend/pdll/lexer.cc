@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "ir/characters.h"
+#include "support/encoding.h"
 
 namespace pdlvm::pdll {
 namespace {
@@ -55,11 +56,10 @@ std::string Token::stringValue() const {
   return value;
 }
 
-Lexer::Lexer(std::string_view file, std::string_view text) : file_(file), text_(text) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  if (text.starts_with(kByteOrderMark)) text_.remove_prefix(kByteOrderMark.size());
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-    fail(here(), "this file is in UTF-16; save it as UTF-8");
+Lexer::Lexer(std::string_view file, std::string_view text)
+    : file_(file), text_(withoutByteOrderMark(text)) {
+  if (const std::string_view problem = describeWideEncoding(text); !problem.empty()) {
+    fail(here(), std::string(problem));
   }
 }
 

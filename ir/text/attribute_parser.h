@@ -88,6 +88,8 @@ class AttributeParser : public Scanner {
   /// Worth its set-up for a file, but not for one constant.
   void enableCache() { cache_.enable(); }
   FileMetadata* getMetadata() const { return metadata_; }
+  /// Text that raises this must be parsed each time, to be charged each time.
+  uint64_t getExpansion() const { return expansion_; }
 
   /// `#name = attribute` or `!name = type`.
   void parseAliasDefinition();

@@ -101,7 +101,7 @@ class AttributePrinter {
     }
     printAndRemember(handle);
   }
-  void printAndRemember(Handle handle);
+  [[gnu::noinline]] void printAndRemember(Handle handle);
 
   // In type_printer.cc.
   void spellType(Type type);

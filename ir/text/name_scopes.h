@@ -28,6 +28,8 @@ struct UnresolvedOperand {
 /// used before it is defined. All names point into the text, just after their sigil.
 class NameScopes {
  public:
+  static constexpr std::string_view kValuePrefix = "arg";
+
   NameScopes(Context& context, Scanner& scanner, size_t textSize);
 
   void enterRegion();
@@ -44,6 +46,11 @@ class NameScopes {
       return binding.first;
     }
     return useUncommonValue(id, operand, type);
+  }
+  /// `%7` or `%arg7`. Null if it is not defined, and for some very large numbers.
+  Value findNumberedValue(bool hasPrefix, uint32_t number) const {
+    const ValueBinding* binding = values_.findNumbered(hasPrefix, number);
+    return binding != nullptr ? binding->first : Value();
   }
   /// Names a block argument, or `count` results from `first` on.
   void defineValues(std::string_view name, Value first, uint32_t count);

@@ -2,6 +2,7 @@
 
 #include <tsl/robin_map.h>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -31,6 +32,13 @@ class NameTable {
     return entry - 1;
   }
 
+  /// Null if `idOf` has not been given this name, or has hashed it.
+  const Binding* findNumbered(bool hasPrefix, size_t number) const {
+    const std::vector<uint32_t>& entries = byNumber_[hasPrefix ? 1 : 0];
+    const uint32_t entry = number < entries.size() ? entries[number] : 0;
+    return entry != 0 ? &bindings_[entry - 1] : nullptr;
+  }
+
   /// Valid until the next call of `idOf`.
   Binding& operator[](uint32_t id) { return bindings_[id]; }
 
@@ -42,7 +50,7 @@ class NameTable {
     const bool hasPrefix = !isDigit(name.front()) && name.starts_with(prefix_);
     const size_t number = toNumber(hasPrefix ? name.substr(prefix_.size()) : name);
     if (number >= numberLimit_) return byName_[name];
-    std::vector<uint32_t>& entries = hasPrefix ? byPrefixedNumber_ : byNumber_;
+    std::vector<uint32_t>& entries = byNumber_[hasPrefix ? 1 : 0];
     if (number >= entries.size()) entries.resize((number * 2) + 1);
     return entries[number];
   }
@@ -61,8 +69,8 @@ class NameTable {
 
   std::string_view prefix_;
   size_t numberLimit_;
-  std::vector<uint32_t> byNumber_;
-  std::vector<uint32_t> byPrefixedNumber_;
+  /// Without the prefix, and with it.
+  std::array<std::vector<uint32_t>, 2> byNumber_;
   tsl::robin_map<std::string_view, uint32_t> byName_;
   std::vector<Binding> bindings_;
 };

@@ -95,16 +95,36 @@ void OpParser::parseOperation(Block& block) {
     lastProgress_ = getCurrentLocation();
     onProgress_();
   }
+  const std::optional<LineCache::Line> line = lines_.split(rest(), names_);
+  if (line && repeatLine(*line, block)) return;
+
+  const uint64_t expansion = getExpansion();
   Frame& frame = beginOperation();
   if (atOperand()) parseResultNames(frame);
   frame.op.location = getEncodedLocation(getCurrentLocation());
   Operation* op = peek() == '"' ? parseGenericOperation(frame) : parseCustomOperation(frame.op);
-  block.pushBack(op);
+  if (line && getTokenEnd() == line->end() && getExpansion() == expansion) {
+    lines_.remember(*line, *op);
+  }
+  append(block, op);
+  if (!frame.resultNames.empty()) bindResults(frame, *op);
+}
 
+bool OpParser::repeatLine(const LineCache::Line& line, Block& block) {
+  Operation* op = lines_.create(line, getEncodedLocation(line.name.data()));
+  if (op == nullptr) return false;
+  finishLine(line.end());
+  append(block, op);
+  names_.defineValues(line.result, op->getResult(0), 1);
+  return true;
+}
+
+void OpParser::append(Block& block, Operation* op) {
+  block.pushBack(op);
+  if (peek() != 'l') return;
   const TrailingLocation location = parseOptionalLocation();
   if (location.attribute) op->setLoc(location.attribute);
   if (!location.alias.empty()) deferredLocations_.push_back({.op = op, .alias = location.alias});
-  if (!frame.resultNames.empty()) bindResults(frame, *op);
 }
 
 void OpParser::parseResultNames(Frame& frame) {

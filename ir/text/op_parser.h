@@ -14,6 +14,7 @@
 #include "ir/block.h"
 #include "ir/operation.h"
 #include "ir/text/attribute_parser.h"
+#include "ir/text/line_cache.h"
 #include "ir/text/name_scopes.h"
 
 namespace pdlvm::ir {
@@ -143,6 +144,10 @@ class OpParser : public AttributeParser {
 
   Frame& beginOperation();
   void parseOperation(Block& block);
+  /// Returns false, having read nothing, if the cache does not know the line.
+  bool repeatLine(const LineCache::Line& line, Block& block);
+  /// With the location that may follow it.
+  void append(Block& block, Operation* op);
   void parseResultNames(Frame& frame);
   void bindResults(const Frame& frame, const Operation& op);
   Operation* parseGenericOperation(Frame& frame);
@@ -163,6 +168,7 @@ class OpParser : public AttributeParser {
   std::function<void()> onProgress_;
   SourceLoc lastProgress_;
   NameScopes names_;
+  LineCache lines_;
   /// Names that can stand between quotes with no escapes.
   tsl::robin_map<std::string_view, OperationName, SpellingHash> plainNames_;
   std::vector<std::unique_ptr<Frame>> frames_;

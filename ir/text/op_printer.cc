@@ -75,7 +75,7 @@ void OpPrinter::printOperation(const Operation& op) {
   printOptionalLocation(op.getContext(), op.getLoc());
 }
 
-void OpPrinter::printResults(const Operation& op) {
+[[gnu::flatten]] void OpPrinter::printResults(const Operation& op) {
   const uint32_t number = numbering_.numberOf(op.getResult(0)).value_or(0);
   if (Numbering::isName(number)) {
     printNamedResults(op, number);
@@ -86,7 +86,7 @@ void OpPrinter::printResults(const Operation& op) {
   write(" = ");
 }
 
-void OpPrinter::printNamedResults(const Operation& op, uint32_t number) {
+[[gnu::noinline]] void OpPrinter::printNamedResults(const Operation& op, uint32_t number) {
   for (uint32_t i = 0; i < op.getNumResults();) {
     const ResultNames::Name& name = numbering_.getName(number, i);
     if (i != 0) write(", ");
@@ -144,7 +144,7 @@ void OpPrinter::printGenericOperation(const Operation& op) {
   printFunctionalType(op);
 }
 
-void OpPrinter::printFunctionalType(const Operation& op) {
+[[gnu::flatten]] void OpPrinter::printFunctionalType(const Operation& op) {
   write('(');
   printTypesOf(op.getOperands());
   if (op.getNumResults() == 1 && !op.getResult(0).getType().isa<FunctionType>()) {
@@ -165,7 +165,7 @@ void OpPrinter::printOptionalLocation(Context& context, Location location) {
 
 // Values and blocks.
 
-void OpPrinter::printOperand(Value value) {
+[[gnu::flatten]] void OpPrinter::printOperand(Value value) {
   const std::optional<uint32_t> number = value ? numbering_.numberOf(value) : std::nullopt;
   if (!number) {
     printUnnumberedValue(value);
@@ -182,7 +182,7 @@ void OpPrinter::printOperand(Value value) {
   }
 }
 
-void OpPrinter::printUnnumberedValue(Value value) {
+[[gnu::noinline]] void OpPrinter::printUnnumberedValue(Value value) {
   if (!value) {
     write("<<NULL VALUE>>");
   } else if (isEntryArgument(value) && value.getParentBlock()->getParentOp() == customOp_) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "ir/text/op_parser.h"
+#include "support/encoding.h"
 
 namespace pdlvm::ir {
 namespace {
@@ -15,11 +16,7 @@ std::string_view describeForeignFormat(std::string_view text) {
            "`mlir-opt --mlir-print-op-generic`, or with `mlir-opt` alone if you then give its "
            "dialects with `--dialect Ops.td`";
   }
-  const bool hasMark = text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
-  if (hasMark || (text.size() >= 2 && (text[0] == '\0') != (text[1] == '\0'))) {
-    return "this file is encoded in UTF-16; save it as UTF-8";
-  }
-  return {};
+  return describeWideEncoding(text);
 }
 
 template <class T, class Parse>

@@ -6,14 +6,10 @@
 #include <charconv>
 #include <limits>
 
+#include "support/encoding.h"
+
 namespace pdlvm::ir {
 namespace {
-
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-
-std::string_view withoutByteOrderMark(std::string_view text) {
-  return text.starts_with(kByteOrderMark) ? text.substr(kByteOrderMark.size()) : text;
-}
 
 bool isWithinLine(char c) { return c != '\n' && c != '\r'; }
 

@@ -157,6 +157,16 @@ class Scanner {
     return token;
   }
 
+  /// As `advanceTo`, if `getLineAndColumn` was last asked about the line that ends at `end`.
+  void finishLine(SourceLoc end) {
+    counted_ = end;
+    if (charAt(end) == '\n') {
+      lineStart_ = ++counted_;
+      ++line_;
+    }
+    advanceTo(end);
+  }
+
   /// The end of the name that follows the sigil at `at`.
   SourceLoc findSuffixEnd(SourceLoc at) {
     const SourceLoc end =

@@ -23,7 +23,7 @@ class TextBuffer {
   void clear() { next_ = storage_.data(); }
 
   /// Adds `count` characters for the caller to fill.
-  char* extend(size_t count) {
+  [[gnu::always_inline]] char* extend(size_t count) {
     if (count > static_cast<size_t>(end_ - next_)) [[unlikely]] {
       grow(count);
     }
@@ -32,7 +32,7 @@ class TextBuffer {
   }
 
   void append(char c) { *extend(1) = c; }
-  void append(std::string_view text) {
+  [[gnu::always_inline]] void append(std::string_view text) {
     if (!text.empty()) std::memcpy(extend(text.size()), text.data(), text.size());
   }
   template <std::integral Integer>
@@ -45,7 +45,7 @@ class TextBuffer {
   void appendHex(std::span<const std::byte> bytes);
 
  private:
-  void grow(size_t count);
+  [[gnu::noinline]] void grow(size_t count);
 
   std::string storage_;
   char* next_ = storage_.data();
