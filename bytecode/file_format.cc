@@ -43,7 +43,7 @@ void transferFields(Stream& stream, T& x) {
     stream(x.name, x.file, x.line, x.column, x.benefit, x.size, x.rank, x.rewriter, x.root,
            x.generatedOps, x.outline);
   } else if constexpr (std::same_as<Record, Outline>) {
-    stream(x.root, x.definers[0], x.definers[1], x.definers[2], x.hasEqualOperands);
+    stream(x.root, x.definers[0], x.definers[1], x.definers[2], x.type, x.hasEqualOperands);
   } else if constexpr (std::same_as<Record, Unit>) {
     stream(x.files, x.opNames, x.attributeNames, x.attributes, x.types, x.typeLists, x.definitions,
            x.imports, x.patterns, x.matcher, x.rewriters);

@@ -44,6 +44,8 @@ struct Outline {
   /// `Unit::opNames`.
   uint32_t root = kAny;
   std::array<uint32_t, kNumDefiners> definers = {kAny, kAny, kAny};
+  /// The type of its first result, as an index into `Unit::types`.
+  uint32_t type = kAny;
   /// Whether operands 0 and 1 are the same value.
   bool hasEqualOperands = false;
 };

@@ -36,6 +36,9 @@ Problem checkTables(const Unit& unit) {
     if (pattern.file >= unit.files.size()) return "a pattern refers to no source file";
     if (pattern.rewriter >= unit.rewriters.size()) return "a pattern refers to no rewriter";
     if (pattern.rank == kNoRank) return "a pattern has no rank";
+    if (pattern.outline.type != Outline::kAny && pattern.outline.type >= unit.types.size()) {
+      return "a pattern refers to no type";
+    }
     const auto isOpName = [&](uint32_t index) { return index < unit.opNames.size(); };
     const auto isAnyOrOpName = [&](uint32_t index) {
       return index == Outline::kAny || isOpName(index);

@@ -8,16 +8,6 @@
 
 #include "support/arena.h"
 
-// Only when needed, since without the sanitizer LLVM defines macros that break this header.
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/asan_interface.h>
-#define PDLVM_POISON ASAN_POISON_MEMORY_REGION
-#define PDLVM_UNPOISON ASAN_UNPOISON_MEMORY_REGION
-#else
-#define PDLVM_POISON(address, size) ((void)0)
-#define PDLVM_UNPOISON(address, size) ((void)0)
-#endif
-
 namespace pdlvm::ir {
 
 /// An arena that hands released blocks out again. One thread uses a pool at a time, but a block

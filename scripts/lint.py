@@ -30,7 +30,7 @@ Command = list[str | Path]
 
 def find_files(path: Path) -> Iterator[Path]:
     """Follows no links, which keeps Bazel's output out."""
-    if path.is_symlink() or path.name in (".git", ".mypy_cache"):
+    if path.is_symlink() or path.name in (".fuzz", ".git", ".mypy_cache"):
         return
     if path.is_dir():
         for child in sorted(path.iterdir()):

@@ -13,14 +13,38 @@ constexpr size_t kHugePage = size_t{2} << 20;
 constexpr size_t kDoublings = 7;
 static_assert(kFirstChunk << kDoublings == kHugePage);
 
+constexpr size_t kPage = size_t{4} << 10;
+/// About 64 MiB.
+constexpr size_t kChunksOfSmallPages = kDoublings + 32;
+
 std::align_val_t alignmentFor(size_t size) {
-  return std::align_val_t{size >= kHugePage ? kHugePage : alignof(std::max_align_t)};
+  if (size >= kHugePage) return std::align_val_t{kHugePage};
+  return std::align_val_t{size > kFirstChunk ? kPage : alignof(std::max_align_t)};
+}
+
+/// Page faults are much of the cost of building IR, so a chunk gets all its pages at once. Huge
+/// ones can be slow to come by, above all in a virtual machine, and only pay for very large IR.
+void preparePages([[maybe_unused]] std::byte* start, size_t size, [[maybe_unused]] size_t index) {
+  if (size <= kFirstChunk) return;
+#if defined(MADV_HUGEPAGE) && defined(MADV_POPULATE_WRITE)
+  madvise(start, size, index < kChunksOfSmallPages ? MADV_POPULATE_WRITE : MADV_HUGEPAGE);
+#endif
 }
 
 }  // namespace
 
 Arena::~Arena() {
   for (const Chunk& chunk : chunks_) ::operator delete(chunk.start, alignmentFor(chunk.size));
+}
+
+void Arena::poisonSince(const Mark& mark) {
+  for (size_t i = std::max<size_t>(mark.chunksInUse, 1); i <= top_.chunksInUse; ++i) {
+    const Chunk& chunk = chunks_[i - 1];
+    [[maybe_unused]] const std::byte* start = i == mark.chunksInUse ? mark.next : chunk.start;
+    [[maybe_unused]] const std::byte* end =
+        i == top_.chunksInUse ? top_.next : chunk.start + chunk.size;
+    PDLVM_POISON(start, end - start);
+  }
 }
 
 void Arena::openChunk(size_t bytes) {
@@ -31,10 +55,8 @@ void Arena::openChunk(size_t bytes) {
   if (spare == chunks_.end()) {
     const size_t size = std::max(bytes, kFirstChunk << std::min(index, kDoublings));
     chunks_.push_back({static_cast<std::byte*>(::operator new(size, alignmentFor(size))), size});
-#ifdef MADV_HUGEPAGE
-    // Page faults and TLB misses are much of the cost of building and walking large IR.
-    if (size >= kHugePage) madvise(chunks_.back().start, size, MADV_HUGEPAGE);
-#endif
+    PDLVM_POISON(chunks_.back().start, size);
+    preparePages(chunks_.back().start, size, index);
   }
   Chunk& chunk = chunks_[top_.chunksInUse];
   std::swap(chunk, chunks_[index]);

@@ -3,6 +3,16 @@
 #include <cstddef>
 #include <vector>
 
+// Only when needed, since without the sanitizer LLVM defines macros that break this header.
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+#define PDLVM_POISON ASAN_POISON_MEMORY_REGION
+#define PDLVM_UNPOISON ASAN_UNPOISON_MEMORY_REGION
+#else
+#define PDLVM_POISON(address, size) ((void)0)
+#define PDLVM_UNPOISON(address, size) ((void)0)
+#endif
+
 namespace pdlvm {
 
 /// A bump allocator for trivially destructible objects. Every block is aligned to `kAlignment`.
@@ -33,13 +43,19 @@ class Arena {
     }
     std::byte* block = top_.next;
     top_.next += bytes;
+    PDLVM_UNPOISON(block, bytes);
     return block;
   }
 
   Mark mark() const { return top_; }
 
   /// Ends the life of all that was allocated since `mark`, and keeps the memory for reuse.
-  void rewind(const Mark& mark) { top_ = mark; }
+  void rewind(const Mark& mark) {
+#ifdef __SANITIZE_ADDRESS__
+    poisonSince(mark);
+#endif
+    top_ = mark;
+  }
 
  private:
   struct Chunk {
@@ -48,6 +64,7 @@ class Arena {
   };
 
   void openChunk(size_t bytes);
+  void poisonSince(const Mark& mark);
 
   Mark top_;
   std::vector<Chunk> chunks_;

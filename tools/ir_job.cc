@@ -8,12 +8,26 @@
 #include <utility>
 #include <vector>
 
+#include "bytecode/file_format.h"
 #include "engine/capi/handles.h"
 #include "frontend/ods/ods.h"
+#include "frontend/pdll/pdll.h"
 #include "ir/text/printer.h"
 #include "tools/console.h"
 
 namespace pdlvm::tools {
+namespace {
+
+/// The pdl dialect is IR like any other, so it passes.
+Status checkIsNoPatternFile(const Source& input) {
+  const bool isBytecode = bytecode::looksLikeBytecode(input.text);
+  if (!isBytecode && !pdll::looksLikePdll(input.text)) return {};
+  return Diagnostic({std::string(input.name)},
+                    fmt::format("expected IR, but this file has {}; patterns go after -p",
+                                isBytecode ? "compiled patterns" : "PDLL patterns"));
+}
+
+}  // namespace
 
 ir::Context& processContext() {
   // Of the C API's kind, since hook libraries can reach it.
@@ -80,6 +94,7 @@ Status IrJob::match(Step inspect, FunctionRef<std::string()> report) {
 Status IrJob::run(Step step, FunctionRef<void(OutputFile&)> write) {
   Result<Source> source = sources_.load(options_.input);
   PDLVM_TRY(source);
+  PDLVM_TRY(checkIsNoPatternFile(*source));
   const std::vector<InputPart> parts =
       options_.splitInputFile ? splitInput(source->text) : std::vector<InputPart>{{source->text}};
 

@@ -12,10 +12,12 @@
 #include <string_view>
 #include <utility>
 
+#include "bytecode/file_format.h"
 #include "compiler/cpp_header.h"
 #include "support/escape.h"
 #include "support/file.h"
 #include "support/number.h"
+#include "support/version.h"
 #include "tools/console.h"
 
 namespace pdlvm::tools {
@@ -395,6 +397,9 @@ std::variant<Command, ExitStatus> parseCommandLine(std::span<const char* const> 
   CLI::App app("Compiles MLIR's PDL rewrite patterns to bytecode, and runs them on IR.", "pdlvm");
   app.footer(kOverview)->require_subcommand(0, 1);
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  app.set_version_flag(
+      "--version", fmt::format("pdlvm {} (bytecode format {})", kVersion, bytecode::kFormatVersion),
+      "Print the version, and the newest bytecode format that it reads");
 
   std::pair<std::string, Command> commands[] = {
       {"compile", CompileOptions()}, {"apply", ApplyOptions()}, {"convert", ConvertOptions()},

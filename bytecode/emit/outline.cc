@@ -30,14 +30,26 @@ class OutlineFinder {
     if (readsDefiner && line[1] == kRoot && line[2] < Outline::kNumDefiners) {
       operandOf_[line[0]] = static_cast<uint8_t>(line[2]);
     }
+    const auto named = [&](uint32_t name) { return withName(known, line[0], name); };
+    const auto typed = [&](uint32_t type) {
+      const bool isFirstResult = line.is(Opcode::kCheckSignature) || line[1] == 0;
+      Outline outline = known;
+      if (line[0] == kRoot && isFirstResult) outline.type = type;
+      return outline;
+    };
     if (line.is(Opcode::kSwitchName) || line.is(Opcode::kSwitchOperandDef)) {
-      visitSwitch(known, line[0], line.from(readsDefiner ? 3 : 1));
+      visitSwitch(known, line.from(readsDefiner ? 3 : 1), named);
+    } else if (line.is(Opcode::kSwitchResultType)) {
+      visitSwitch(known, line.from(2), typed);
     } else {
       line.forEach(Role::kTarget, [&](uint32_t label) { jump(label, known); });
     }
 
-    if (line.is(Opcode::kCheckName)) known = withName(known, line[0], line[1]);
-    if (line.is(Opcode::kCheckOperandDef)) known = withName(known, line[0], line[3]);
+    if (line.is(Opcode::kCheckName)) known = named(line[1]);
+    if (line.is(Opcode::kCheckOperandDef)) known = named(line[3]);
+    if (line.is(Opcode::kCheckResultType) || line.is(Opcode::kCheckSignature)) {
+      known = typed(line[2]);
+    }
     if (line.is(Opcode::kCheckOperandsEqual) && line[0] == kRoot && line[2] == kRoot &&
         line[1] < 2 && line[3] == 1 - line[1]) {
       known.hasEqualOperands = true;
@@ -50,11 +62,10 @@ class OutlineFinder {
   static constexpr uint8_t kNoOperand = UINT8_MAX;
 
   /// `words` are `else`, the number of cases, and the cases.
-  void visitSwitch(const Outline& known, uint32_t subject, std::span<const uint32_t> words) {
+  template <class Learn>
+  void visitSwitch(const Outline& known, std::span<const uint32_t> words, Learn learn) {
     jump(words.front(), known);
-    for (size_t i = 2; i < words.size(); i += 2) {
-      jump(words[i + 1], withName(known, subject, words[i]));
-    }
+    for (size_t i = 2; i < words.size(); i += 2) jump(words[i + 1], learn(words[i]));
   }
 
   Outline withName(Outline outline, uint32_t subject, uint32_t name) const {
@@ -67,6 +78,7 @@ class OutlineFinder {
     std::optional<Outline>& common = atLabel_[label];
     if (!common) common = outline;
     if (common->root != outline.root) common->root = Outline::kAny;
+    if (common->type != outline.type) common->type = Outline::kAny;
     for (size_t i = 0; i < Outline::kNumDefiners; ++i) {
       if (common->definers[i] != outline.definers[i]) common->definers[i] = Outline::kAny;
     }

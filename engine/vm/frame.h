@@ -19,6 +19,7 @@ struct Match {
   const LinkedPattern* pattern;
   H::Operation root;
   std::span<const Word> arguments;
+  /// Hand-written pdl_interp may have listed a null one.
   std::span<const typename H::Operation> operations;
 };
 
@@ -45,6 +46,9 @@ struct Frame {
   std::optional<MatchError> error;
   /// What the last hook has complained of.
   std::string complaint;
+
+  /// Those of the match being rewritten that are not null.
+  std::vector<typename H::Operation> operations;
 
   // The lists of the operation being created or replaced.
   std::vector<typename H::Value> values;

@@ -46,6 +46,8 @@ struct LinkedPattern {
   std::span<const Word> generatedOps;
   /// Its last `record` in the matcher, or null.
   const Word* record = nullptr;
+  /// Whether one of its rewriter's arguments is a range.
+  bool takesRanges = false;
 };
 
 /// A unit that is ready to run on one host context. It never changes, and never moves.

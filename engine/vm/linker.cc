@@ -170,6 +170,11 @@ std::unique_ptr<LinkedUnit> linkUnit(const bytecode::Unit& unit, const HostTable
                                 &linked->files[pattern.file], pattern.line, pattern.column,
                                 hasRoot ? tables.opNames[pattern.root] : 0, generated->words()});
   }
+  for (LinkedPattern& pattern : linked->patterns) {
+    const LinkedFunction& rewriter = pattern.rewriter;
+    pattern.takesRanges = std::ranges::any_of(rewriter.registers.first(rewriter.numArguments),
+                                              [](Kind kind) { return isRange(kind); });
+  }
   linked->matcher = linker.link(unit.matcher);
   return linked;
 }

@@ -302,7 +302,9 @@ class Machine {
     return false;
   }
 
-  [[gnu::always_inline]] Target branch(const JumpTable* table, Word key) const { return code_ + table->lookUp(key); }
+  [[gnu::always_inline]] Target branch(const JumpTable* table, Word key) const {
+    return code_ + table->lookUp(key);
+  }
 
   template <Value (*At)(Operation, uint32_t)>
   const Range* copyGroup(Operation op, std::optional<typename Get::Group> group) {

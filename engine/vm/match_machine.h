@@ -65,25 +65,38 @@ class MatchMachine : public Machine<H> {
     if (!this->spend((sizeof(Match<H>) / sizeof(Word) * 2) + arguments.size() + matched.size())) {
       return false;
     }
-    Arena& storage = frame_.matchStorage;
-    auto* words = static_cast<Word*>(storage.allocate(arguments.size_bytes()));
-    for (size_t i = 0; i < arguments.size(); ++i) {
-      words[i] = registers_[arguments[i]];
-      if (isRange(function_.registers[arguments[i]]) && words[i] != 0) {
-        const Cells elements = fromWord<const Range*>(words[i])->words();
-        if (!this->spend(elements.size())) return false;
-        Range* copy = Range::make(storage, elements.size());
-        std::ranges::copy(elements, copy->words().begin());
-        words[i] = toWord(copy);
+    const std::span<Word> words = gather<Word>(arguments);
+    if (pattern->takesRanges && !keepRanges(arguments, words)) return false;
+    frame_.matches.push_back({pattern, root_, words, gather<Operation>(matched)});
+    return true;
+  }
+
+  /// Copies registers in groups, since the end of a short list cannot be predicted.
+  template <class T>
+  std::span<T> gather(Cells list) {
+    constexpr size_t kGroup = 4;
+    auto* copies =
+        static_cast<T*>(frame_.matchStorage.allocate((list.size() + kGroup) * sizeof(T)));
+    for (size_t start = 0; start < list.size(); start += kGroup) {
+#pragma GCC unroll 4
+      for (size_t i = 0; i < kGroup; ++i) {
+        const Word reg = list[std::min(start + i, list.size() - 1)];
+        std::construct_at(copies + start + i, fromWord<T>(registers_[reg]));
       }
     }
-    auto* operations = static_cast<Operation*>(storage.allocate(matched.size_bytes()));
-    size_t count = 0;
-    for (const Word reg : matched) {
-      const auto op = fromWord<Operation>(registers_[reg]);
-      if (!isNull(op)) std::construct_at(operations + count++, op);
+    return {copies, list.size()};
+  }
+
+  /// Moves the ranges among `words` out of the scratch arena.
+  [[gnu::noinline]] bool keepRanges(Cells arguments, std::span<Word> words) {
+    for (size_t i = 0; i < arguments.size(); ++i) {
+      if (!isRange(function_.registers[arguments[i]]) || words[i] == 0) continue;
+      const Cells elements = fromWord<const Range*>(words[i])->words();
+      if (!this->spend(elements.size())) return false;
+      Range* copy = Range::make(frame_.matchStorage, elements.size());
+      std::ranges::copy(elements, copy->words().begin());
+      words[i] = toWord(copy);
     }
-    frame_.matches.push_back({pattern, root_, {words, arguments.size()}, {operations, count}});
     return true;
   }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <iterator>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -36,7 +37,10 @@ class RewriteMachine : public Machine<H> {
     std::fill_n(registers_, function_.registers.size(), 0);
     std::ranges::copy(match_.arguments, registers_);
     frame_.scratch.rewind({});
-    host_.beginRewrite(match_.root, match_.operations);
+    frame_.operations.clear();
+    std::ranges::remove_copy_if(match_.operations, std::back_inserter(frame_.operations),
+                                isNull<Operation>);
+    host_.beginRewrite(match_.root, frame_.operations);
     dispatch<H>(*this, function_.code, registers_);
     PDLVM_TRY(status_);
     return outcome_;

@@ -37,7 +37,7 @@ class Vm {
       const auto firstIndex = static_cast<uint32_t>(patterns_.size());
       add(linkUnit(program.units[i], tables[i], hooks.table(), firstIndex));
       for (const bytecode::Pattern& pattern : program.units[i].patterns) {
-        prefilter_.add(pattern.outline, tables[i].opNames);
+        prefilter_.add(pattern.outline, tables[i]);
       }
     }
     return {};

@@ -36,15 +36,14 @@ class Lowering {
     const size_t order = patterns_.size();
     const auto name = pattern.getAttrOfType<ir::StringAttr>("sym_name");
     const std::string symbol = fmt::format("{}_{}", name ? name.getValue() : "pattern", order);
-    const RewriterBody body = writeRewriter(rewriteOf(pattern), builder_);
+    Result<RewriterBody> written =
+        writeRewriter(rewriteOf(pattern), *conditions, questions_, builder_);
+    PDLVM_TRY(written);
+    RewriterBody& body = *written;
     builder_.appendTo(rewriters_);
     builder_.addFunction(symbol, body.block);
 
-    Record record{.location = pattern.getLoc(), .operations = conditions->operations};
-    for (const ir::Value input : body.inputs) {
-      if (!conditions->positions.contains(input)) return unboundVariable(input);
-      record.inputs.push_back(conditions->positions.at(input));
-    }
+    Record record{pattern.getLoc(), std::move(body.inputs), conditions->operations};
     const std::array path = {string(kRewriterModule), string(symbol)};
     const auto benefit = pattern.getAttrOfType<ir::IntegerAttr>("benefit");
     record.properties = {

@@ -13,10 +13,15 @@ using Op = const ir::Operation&;
 
 class RewriterWriter {
  public:
-  RewriterWriter(Op rewrite, InterpBuilder& builder)
-      : rewrite_(rewrite), builder_(builder), body_{ir::Block::create(builder.context())} {}
+  RewriterWriter(Op rewrite, const Conditions& match, const Questions& questions,
+                 InterpBuilder& builder)
+      : rewrite_(rewrite),
+        match_(match),
+        questions_(questions),
+        builder_(builder),
+        body_{ir::Block::create(builder.context())} {}
 
-  RewriterBody run() {
+  Result<RewriterBody> run() {
     builder_.appendTo(body_.block);
     builder_.setLocation(rewrite_.getLoc());
     if (rewrite_.getAttr("name")) {
@@ -26,7 +31,9 @@ class RewriterWriter {
       for (Op op : bodyOf(rewrite_).getOps()) write(op);
     }
     builder_.add({"pdl_interp.finalize"});
-    return std::move(body_);
+    if (!unbound_) return std::move(body_);
+    body_.block->erase();
+    return unboundVariable(unbound_);
   }
 
  private:
@@ -43,8 +50,27 @@ class RewriterWriter {
     if (const ir::Attribute constant = constantOf(variable)) {
       return value = builder_.constant(constant, pdlTypeOf(variable));
     }
-    body_.inputs.push_back(variable);
-    return value = body_.block->addArgument(variable.getType(), variable.getLoc());
+    const auto found = match_.positions.find(variable);
+    if (found == match_.positions.end()) {
+      if (!unbound_) unbound_ = variable;
+      return value = body_.block->addArgument(variable.getType(), variable.getLoc());
+    }
+    const Position& position = questions_[found->second];
+    if (position.step != Position::Step::kOperand) return value = argumentFor(found->second);
+    // So that only the match that wins pays for reading it. That is done before any change.
+    value = builder_.readAt("pdl_interp.get_operand", argumentFor(position.parent), PdlType::kValue,
+                            position.index);
+    body_.block->remove(value.getDefiningOp());
+    body_.block->insertBefore(body_.block->getFirstOp(), value.getDefiningOp());
+    return value;
+  }
+
+  ir::Value argumentFor(PositionId position) {
+    ir::Value& argument = arguments_[position];
+    if (argument) return argument;
+    body_.inputs.push_back(position);
+    return argument = body_.block->addArgument(builder_.type(questions_[position].type),
+                                               rewrite_.getLoc());
   }
 
   void appendValues(InterpBuilder::Operands& values, const Values& variables) {
@@ -200,15 +226,20 @@ class RewriterWriter {
   }
 
   Op rewrite_;
+  const Conditions& match_;
+  const Questions& questions_;
   InterpBuilder& builder_;
   RewriterBody body_;
   tsl::robin_map<ir::Value, ir::Value, ir::ValueHash> values_;
+  tsl::robin_map<PositionId, ir::Value> arguments_;
+  ir::Value unbound_;
 };
 
 }  // namespace
 
-RewriterBody writeRewriter(const ir::Operation& rewrite, InterpBuilder& builder) {
-  return RewriterWriter(rewrite, builder).run();
+Result<RewriterBody> writeRewriter(const ir::Operation& rewrite, const Conditions& match,
+                                   const Questions& questions, InterpBuilder& builder) {
+  return RewriterWriter(rewrite, match, questions, builder).run();
 }
 
 }  // namespace pdlvm::matcher

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "frontend/matcher/conditions.h"
 #include "frontend/matcher/interp_builder.h"
 #include "ir/operation.h"
 
@@ -10,13 +11,14 @@ namespace pdlvm::matcher {
 struct RewriterBody {
   /// Finished, and in no region yet.
   ir::Block* block;
-  /// For each argument of the block, the variable of the match that it receives.
-  std::vector<ir::Value> inputs;
+  /// For each argument of the block, the position in the match that it receives.
+  std::vector<PositionId> inputs;
   /// The name of each operation that it creates.
   std::vector<ir::Attribute> createdOps;
 };
 
 /// Lowers a verified `pdl.rewrite` to pdl_interp.
-RewriterBody writeRewriter(const ir::Operation& rewrite, InterpBuilder& builder);
+Result<RewriterBody> writeRewriter(const ir::Operation& rewrite, const Conditions& match,
+                                   const Questions& questions, InterpBuilder& builder);
 
 }  // namespace pdlvm::matcher

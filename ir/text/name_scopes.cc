@@ -20,7 +20,10 @@ namespace {
 }  // namespace
 
 NameScopes::NameScopes(Context& context, Scanner& scanner, size_t textSize)
-    : context_(context), scanner_(scanner), values_(kValuePrefix, textSize), blocks_("bb", textSize) {}
+    : context_(context),
+      scanner_(scanner),
+      values_(kValuePrefix, textSize),
+      blocks_("bb", textSize) {}
 
 void NameScopes::enterRegion() { scopes_.push_back({valueLog_.size(), blockLog_.size()}); }
 

@@ -93,6 +93,7 @@ TEST_CASE("the verifier refuses each kind of bad table") {
       {"no operation name", [](Unit& unit) { unit.patterns[0].generatedOps = {99}; }},
       {"no operation name", [](Unit& unit) { unit.patterns[0].outline.root = 99; }},
       {"no operation name", [](Unit& unit) { unit.patterns[0].outline.definers[2] = 99; }},
+      {"refers to no type", [](Unit& unit) { unit.patterns[0].outline.type = 0; }},
       {"no rank", [](Unit& unit) { unit.patterns[0].rank = kNoRank; }},
       {"registers wrongly", [](Unit& unit) { unit.rewriters[0].numArguments = 2; }},
       {"one operation", [](Unit& unit) { unit.matcher.numArguments = 0; }},

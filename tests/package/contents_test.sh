@@ -14,6 +14,8 @@ prints env LC_ALL=C ls "$PDLVM/include" << 'END'
 pdlvm
 pdlvm.h
 END
+version=$(sed --quiet 's/^Version: //p' "$PDLVM/lib/pkgconfig/pdlvm.pc")
+"$PDLVM/bin/pdlvm" --version | grep --fixed-strings "pdlvm $version ("
 cmp "$PDLVM/LICENSE" "$checkout/LICENSE"
 
 # Public headers include only each other, the compiler's and, for the MLIR host, MLIR.

@@ -1,0 +1,116 @@
+#include "tests/fuzz/targets.h"
+
+#include <xxhash.h>
+
+#include <cstdint>
+#include <cstring>
+
+#include "bytecode/disassembler.h"
+#include "bytecode/dot_writer.h"
+#include "bytecode/file_format.h"
+#include "bytecode/verifier.h"
+#include "compiler/compiler.h"
+#include "engine/rewrite/drivers.h"
+#include "ir/dialects/standard.h"
+#include "ir/text/parser.h"
+#include "ir/text/printer.h"
+#include "ir/verifier.h"
+#include "tests/fuzz/promise.h"
+#include "tests/fuzz/trial.h"
+
+namespace pdlvm::fuzz {
+namespace {
+
+bool refuse(SourceFiles& sources, const Diagnostic& error) {
+  promise(!error.message.empty(), "an error has a message", sources.render(error));
+  return false;
+}
+
+void checkRoundTrip(const ir::Operation& module, const ir::PrintOptions& options) {
+  const std::string text = ir::toString(module, options);
+  ir::FileMetadata metadata;
+  const Result<ir::Operation*> again =
+      ir::parseModule(module.getContext(), text, "printed", {.metadata = &metadata});
+  promiseSuccess(again, "what is printed can be parsed\n" + text);
+  promise(!ir::verify(**again), "what is printed is valid", text);
+  const std::string after = ir::toString(**again, {.generic = true, .metadata = options.metadata});
+  const std::string before = ir::toString(module, {.generic = true, .metadata = options.metadata});
+  promise(before == after, "printing loses nothing", before + after);
+}
+
+bool runIr(std::string_view input) {
+  ir::Context context;
+  ir::registerStandardDialects(context);
+  SourceFiles sources;
+  sources.add("input", std::string(input));
+  ir::FileMetadata metadata;
+  const Result<ir::Operation*> module =
+      ir::parseModule(context, input, "input", {.metadata = &metadata});
+  if (!module.ok()) return refuse(sources, module.error());
+  if (const auto error = ir::verify(**module)) return refuse(sources, error->diagnostic);
+
+  checkRoundTrip(**module, {.generic = true, .debugInfo = true, .metadata = &metadata});
+  checkRoundTrip(**module, {.metadata = &metadata});
+  std::ignore = applyPatternsGreedily(**module, PatternSet(context), {.fold = true});
+  return true;
+}
+
+bool runCompiler(std::string name, std::string_view input) {
+  if (bytecode::looksLikeBytecode(input)) return false;
+  ir::Context context;
+  ir::registerStandardDialects(context);
+  SourceFiles sources;
+  // No process is to be started for a `.td` file.
+  Compiler compiler(context, sources, {.tablegen = "/dev/null/llvm-tblgen"});
+  const Source source = sources.add(std::move(name), std::string(input));
+  if (const Status added = compiler.add({source.name, input}); !added.ok()) {
+    return refuse(sources, added.error());
+  }
+  const Result<bytecode::Program> compiled = compiler.takeProgram();
+  if (!compiled.ok()) return refuse(sources, compiled.error());
+
+  const Result<bytecode::Program> program = bytecode::deserialize(bytecode::serialize(*compiled));
+  promiseSuccess(program, "what is compiled can be read");
+  promiseSuccess(bytecode::verify(*program), "what is compiled passes the verifier");
+  tryOut(*program);
+  return true;
+}
+
+bool runPdll(std::string_view input) { return runCompiler("input.pdll", input); }
+bool runPdl(std::string_view input) { return runCompiler("input.mlir", input); }
+
+bool runBytecode(std::string_view input) {
+  std::string bytes(input);
+  repairHeader(bytes);
+  SourceFiles sources;
+  const Result<bytecode::Program> program = bytecode::deserialize(bytes);
+  if (!program.ok()) return refuse(sources, program.error());
+  if (const Status status = bytecode::verify(*program); !status.ok()) {
+    return refuse(sources, status.error());
+  }
+  bytecode::disassemble(*program);
+  bytecode::drawMatchers(*program);
+  tryOut(*program);
+  return true;
+}
+
+constexpr Target kTargets[] = {
+    {"ir", runIr}, {"pdll", runPdll}, {"pdl", runPdl}, {"bytecode", runBytecode}};
+
+}  // namespace
+
+std::span<const Target> targets() { return kTargets; }
+
+void repairHeader(std::string& bytes) {
+  constexpr size_t kVersionAt = 8;
+  constexpr size_t kSizeAt = 12;
+  constexpr size_t kHeaderSize = 28;
+  if (bytes.size() < kHeaderSize) return;
+  uint32_t version = 0;
+  std::memcpy(&version, &bytes[kVersionAt], sizeof(version));
+  const uint64_t size = bytes.size() - kHeaderSize;
+  const uint64_t fields[] = {size, XXH3_64bits_withSeed(&bytes[kHeaderSize], size, version)};
+  std::memcpy(&bytes[kSizeAt], fields, sizeof(fields));
+}
+
+}  // namespace pdlvm::fuzz
