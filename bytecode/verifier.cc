@@ -167,6 +167,11 @@ Diagnostic refusal(std::string_view reason) {
 }  // namespace
 
 Status verify(const Program& program) {
+  // Each has a matcher to run for every operation, and takes far more memory linked than stored.
+  constexpr size_t kMaxUnits = 10'000;
+  if (program.units.size() > kMaxUnits) {
+    return refusal(fmt::format("it has more than {} units", kMaxUnits));
+  }
   FlowVerifier flow;
   for (const Unit& unit : program.units) {
     if (const Problem problem = checkTables(unit)) return refusal(*problem);

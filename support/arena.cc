@@ -9,25 +9,26 @@ namespace pdlvm {
 namespace {
 
 constexpr size_t kFirstChunk = size_t{16} << 10;
-constexpr size_t kHugePage = size_t{2} << 20;
 constexpr size_t kDoublings = 7;
-static_assert(kFirstChunk << kDoublings == kHugePage);
-
 constexpr size_t kPage = size_t{4} << 10;
-/// About 64 MiB.
-constexpr size_t kChunksOfSmallPages = kDoublings + 32;
+/// Past these, which hold about 64 MiB, chunks are large and get huge pages. Such pages can be slow
+/// to come by, above all in a virtual machine, and only pay for very large IR.
+constexpr size_t kNumSmallChunks = kDoublings + 32;
+constexpr size_t kLargeChunk = size_t{32} << 20;
+
+size_t sizeOfChunk(size_t index) {
+  return index < kNumSmallChunks ? kFirstChunk << std::min(index, kDoublings) : kLargeChunk;
+}
 
 std::align_val_t alignmentFor(size_t size) {
-  if (size >= kHugePage) return std::align_val_t{kHugePage};
   return std::align_val_t{size > kFirstChunk ? kPage : alignof(std::max_align_t)};
 }
 
-/// Page faults are much of the cost of building IR, so a chunk gets all its pages at once. Huge
-/// ones can be slow to come by, above all in a virtual machine, and only pay for very large IR.
-void preparePages([[maybe_unused]] std::byte* start, size_t size, [[maybe_unused]] size_t index) {
+/// Page faults are much of the cost of building IR, so pages are not taken one by one.
+void preparePages([[maybe_unused]] std::byte* start, size_t size) {
   if (size <= kFirstChunk) return;
 #if defined(MADV_HUGEPAGE) && defined(MADV_POPULATE_WRITE)
-  madvise(start, size, index < kChunksOfSmallPages ? MADV_POPULATE_WRITE : MADV_HUGEPAGE);
+  madvise(start, size, size < kLargeChunk ? MADV_POPULATE_WRITE : MADV_HUGEPAGE);
 #endif
 }
 
@@ -53,10 +54,10 @@ void Arena::openChunk(size_t bytes) {
                                   [&](const Chunk& chunk) { return chunk.size >= bytes; });
   const auto index = static_cast<size_t>(spare - chunks_.begin());
   if (spare == chunks_.end()) {
-    const size_t size = std::max(bytes, kFirstChunk << std::min(index, kDoublings));
+    const size_t size = std::max(bytes, sizeOfChunk(index));
     chunks_.push_back({static_cast<std::byte*>(::operator new(size, alignmentFor(size))), size});
     PDLVM_POISON(chunks_.back().start, size);
-    preparePages(chunks_.back().start, size, index);
+    preparePages(chunks_.back().start, size);
   }
   Chunk& chunk = chunks_[top_.chunksInUse];
   std::swap(chunk, chunks_[index]);

@@ -24,13 +24,13 @@ Status countMatches(IrJob& job, const PatternSet& patterns) {
   std::vector<uint64_t> counts(patterns.size());
   const auto count = [&](ir::Operation& module) {
     PatternApplicator applicator(patterns);
-    Status status;
+    const ir::Operation* last = &module;
     ir::walkPreOrder(module, [&](ir::Operation& op) {
-      if (!status.ok()) return;
+      if (applicator.hasFailed()) return;
+      last = &op;
       if (const std::optional<PatternId> best = applicator.findBest(&op)) ++counts[*best];
-      if (applicator.hasFailed()) status = applicator.takeError(op);
     });
-    return status;
+    return applicator.hasFailed() ? applicator.takeError(*last) : Status();
   };
   const auto report = [&] {
     std::string text;

@@ -18,7 +18,12 @@ ConversionRewriter::ConversionRewriter(ir::Context& context, Listener* listener)
 }
 
 ConversionRewriter::~ConversionRewriter() {
-  resetState({});
+  try {
+    resetState({});
+  } catch (const std::bad_alloc&) {
+    // This is the unwinding from such an exception, whose handler must give the IR up anyway.
+    return;
+  }
   impl_->records.clear();
 }
 

@@ -19,7 +19,7 @@ class PatternApplicator {
         host_(rewriter_) {}
 
   /// The best bytecode pattern that matches `op`. Changes nothing.
-  std::optional<PatternId> findBest(ir::Operation* op) {
+  [[gnu::always_inline]] std::optional<PatternId> findBest(ir::Operation* op) {
     const Match* best = patterns_.vm_.findBest(op, host_, frame_);
     return best != nullptr ? std::optional(best->pattern->index) : std::nullopt;
   }

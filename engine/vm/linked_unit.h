@@ -7,6 +7,7 @@
 
 #include "bytecode/program.h"
 #include "engine/vm/hook.h"
+#include "engine/vm/prefilter.h"
 #include "engine/vm/word.h"
 #include "support/arena.h"
 #include "support/diagnostic.h"
@@ -56,6 +57,7 @@ struct LinkedUnit {
   const LinkedPattern* patternAfter(const Word* cell) const;
 
   LinkedFunction matcher;
+  Prefilter prefilter;
   std::vector<std::string> files;
   std::vector<LinkedPattern> patterns;
   std::vector<LinkedHook> hooks;

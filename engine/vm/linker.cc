@@ -176,6 +176,7 @@ std::unique_ptr<LinkedUnit> linkUnit(const bytecode::Unit& unit, const HostTable
                                               [](Kind kind) { return isRange(kind); });
   }
   linked->matcher = linker.link(unit.matcher);
+  linked->prefilter = Prefilter(unit, tables, linked->matcher.code);
   return linked;
 }
 

@@ -19,11 +19,11 @@ class MatchMachine : public Machine<H> {
       : Machine<H>(unit.matcher, host, frame), unit_(unit), keep_(keep) {}
 
   /// Returns false if it has set the frame's error.
-  bool run(H::Operation root) {
+  bool run(H::Operation root, Target start) {
     root_ = root;
     registers_[0] = toWord(root);
     frame_.scratch.rewind({});
-    dispatch<H>(*this, function_.code, registers_);
+    dispatch<H>(*this, start, registers_);
     return this->status_.ok() || report();
   }
 

@@ -1,10 +1,17 @@
 #include "engine/vm/prefilter.h"
 
-#include <bit>
+#include "bytecode/instruction_set.h"
+#include "engine/vm/jump_table.h"
+#include "engine/vm/linker.h"
 
 namespace pdlvm::vm {
 
 using bytecode::Outline;
+
+Prefilter::Prefilter(const bytecode::Unit& unit, const HostTables& tables, const Word* matcher)
+    : matcher_(matcher) {
+  for (const bytecode::Pattern& pattern : unit.patterns) add(pattern.outline, tables);
+}
 
 void Prefilter::add(const Outline& outline, const HostTables& tables) {
   if (outline.root == Outline::kAny) {
@@ -17,6 +24,12 @@ void Prefilter::add(const Outline& outline, const HostTables& tables) {
   if (index == 0) {
     index = static_cast<uint16_t>(sieves_.size());
     sieves_.push_back(sieves_.front());
+    if (matcher_[0] == static_cast<Word>(bytecode::Opcode::kSwitchName)) {
+      // Its operands are the root, `else` and the table.
+      const auto* table = fromWord<const JumpTable*>(matcher_[3]);
+      sieves_.back().root = tables.opNames[outline.root];
+      sieves_.back().start = matcher_ + table->lookUp(tables.opNameKeys[outline.root]);
+    }
   }
   addTo(sieves_[index], outline, tables);
 }
@@ -33,18 +46,10 @@ void Prefilter::addTo(Sieve& sieve, const Outline& outline, const HostTables& ta
       outline.type == Outline::kAny ? 6 : (outline.type % 2) + (lastName % 3 * 2);
   const Mask bit = Mask{1} << ((8 * namedOperands) + (outline.hasEqualOperands ? 7 : variant));
 
-  const auto accept = [bit]<size_t Size>(std::array<Mask, Size>& masks, uint32_t index,
-                                         const std::vector<Word>& handles) {
-    if (index != Outline::kAny) {
-      masks[bucketOf<std::countr_zero(Size)>(handles[index])] |= bit;
-    } else {
-      for (Mask& mask : masks) mask |= bit;
-    }
-  };
   for (size_t i = 0; i < kNumDefiners; ++i) {
-    accept(sieve.definers[i], outline.definers[i], tables.opNames);
+    sieve.definers[i].accept(bit, outline.definers[i], tables.opNames);
   }
-  accept(sieve.types, outline.type, tables.types);
+  sieve.types.accept(bit, outline.type, tables.types);
   sieve.all |= bit;
 }
 

@@ -11,7 +11,6 @@
 #include "engine/vm/hooks.h"
 #include "engine/vm/linker.h"
 #include "engine/vm/match_machine.h"
-#include "engine/vm/prefilter.h"
 #include "engine/vm/rewrite_machine.h"
 
 namespace pdlvm::vm {
@@ -36,9 +35,6 @@ class Vm {
     for (size_t i = 0; i < tables.size(); ++i) {
       const auto firstIndex = static_cast<uint32_t>(patterns_.size());
       add(linkUnit(program.units[i], tables[i], hooks.table(), firstIndex));
-      for (const bytecode::Pattern& pattern : program.units[i].patterns) {
-        prefilter_.add(pattern.outline, tables[i]);
-      }
     }
     return {};
   }
@@ -47,22 +43,27 @@ class Vm {
   std::span<const LinkedPattern* const> patterns() const { return patterns_; }
 
   /// Whether some pattern may have a root of this name.
-  bool hasPatternFor(H::OperationName name) const { return prefilter_.hasPatternFor(toWord(name)); }
+  bool hasPatternFor(H::OperationName name) const {
+    return std::ranges::any_of(
+        units_, [&](const auto& unit) { return unit->prefilter.hasPatternFor(toWord(name)); });
+  }
 
   /// The first of `findAll`, or null. Stops as soon as no other pattern could win. If there is
   /// none, the reason may be `frame.error`.
-  const Match<H>* findBest(Operation op, H& host, Frame<H>& frame) const {
-    return prefilter_.admits<H>(op) ? runMatchers(op, host, frame) : nullptr;
+  [[gnu::always_inline]] const Match<H>* findBest(Operation op, H& host, Frame<H>& frame) const {
+    for (size_t i = 0; i < units_.size(); ++i) {
+      if (const Target start = startOf(i, op)) return findBestFrom(i, start, op, host, frame);
+    }
+    return nullptr;
   }
 
   /// Every match, best first: by benefit, then by size, then in the order of the source.
   std::span<const Match<H>> findAll(Operation op, H& host, Frame<H>& frame) const {
-    if (!prefilter_.admits<H>(op)) return {};
     reset(frame);
-    for (const auto& unit : units_) {
-      const size_t start = frame.matches.size();
-      if (!MatchMachine<H>(*unit, host, frame, Keep::kAll).run(op)) return {};
-      sortStably(std::span(frame.matches).subspan(start), [](const Match<H>& a, const Match<H>& b) {
+    for (size_t i = 0; i < units_.size(); ++i) {
+      const size_t first = frame.matches.size();
+      if (!run(i, startOf(i, op), Keep::kAll, op, host, frame)) return {};
+      sortStably(std::span(frame.matches).subspan(first), [](const Match<H>& a, const Match<H>& b) {
         return a.pattern->rank < b.pattern->rank;
       });
     }
@@ -76,10 +77,23 @@ class Vm {
   }
 
  private:
-  [[gnu::noinline]] const Match<H>* runMatchers(Operation op, H& host, Frame<H>& frame) const {
+  [[gnu::always_inline]] Target startOf(size_t unit, Operation op) const {
+    return units_[unit]->prefilter.template findStart<H>(op);
+  }
+
+  /// Returns false after an error.
+  [[gnu::always_inline]] bool run(size_t unit, Target start, Keep keep, Operation op, H& host,
+                                  Frame<H>& frame) const {
+    return start == nullptr || MatchMachine<H>(*units_[unit], host, frame, keep).run(op, start);
+  }
+
+  [[gnu::noinline]] const Match<H>* findBestFrom(size_t unit, Target start, Operation op, H& host,
+                                                 Frame<H>& frame) const {
     reset(frame);
-    for (const auto& unit : units_) {
-      if (!MatchMachine<H>(*unit, host, frame, Keep::kBest).run(op)) return nullptr;
+    while (true) {
+      if (!run(unit, start, Keep::kBest, op, host, frame)) return nullptr;
+      if (++unit == units_.size()) break;
+      start = startOf(unit, op);
     }
     if (frame.matches.empty()) return nullptr;
     return &*std::ranges::min_element(frame.matches, isStronger);
@@ -145,7 +159,6 @@ class Vm {
 
   std::vector<std::unique_ptr<const LinkedUnit>> units_;
   std::vector<const LinkedPattern*> patterns_;
-  Prefilter prefilter_;
   size_t maxRegisters_ = 0;
 };
 

@@ -11,7 +11,9 @@
 #include <string_view>
 #include <vector>
 
+#include "frontend/ods/source_tree.h"
 #include "support/escape.h"
+#include "support/file.h"
 #include "support/number.h"
 #include "support/process.h"
 
@@ -200,17 +202,24 @@ Result<RecordSet> runTablegen(const std::string& file, const Options& options) {
   fs::path path = file;
   for (size_t i = 0; i < folders.size() && !isFile(path); ++i) path = folders[i] / file;
   if (!isFile(path)) {
+    if (fs::is_directory(file, ignored)) return readFile(file).error();
     return Diagnostic(fmt::format("cannot find '{}'; {}", oneLine(file), adviseOn(file)));
   }
   folders.push_back(path.parent_path());
 
-  std::vector<std::string> arguments = {"--dump-json", asOperand(path)};
+  SourceTree tree(folders, installed / "");
+  Result<fs::path> input = tree.prepare(path);
+  PDLVM_TRY(input);
+
+  std::vector<std::string> arguments = {"--dump-json", asOperand(*input)};
   for (const fs::path& folder : folders)
     arguments.insert(arguments.end(), {"-I", asOperand(folder)});
   if (options.filesRead != nullptr)
     arguments.insert(arguments.end(), {"-d", kOutputPipe, "-o", kOutputPipe});
   Result<ProcessOutput> run = runProcess(*tool, arguments);
   PDLVM_TRY(run);
+  tree.restoreNames(run->standardOutput);
+  tree.restoreNames(run->standardError);
   if (run->exitStatus != 0) return explainFailure(*tool, *run);
 
   std::string_view json = run->standardOutput;

@@ -10,6 +10,8 @@ namespace {
 
 // Functions cannot call themselves, but each may call the one before it twice.
 constexpr size_t kMaxExpressions = 200'000;
+constexpr size_t kFreeExpressions = 500;
+constexpr size_t kMaxExcess = 1'000'000;
 constexpr size_t kMaxDepth = 500;
 
 template <class Parsed>
@@ -201,8 +203,16 @@ Values PatternLowering::lowerForm(const Tuple& tuple, const Expr& /*expr*/) {
 }
 
 std::vector<Diagnostic> lowerPattern(const Pattern& pattern, frontend::OpWriter& writer,
-                                     const HostInference& hostInfers) {
-  return PatternLowering(pattern, writer).run(hostInfers);
+                                     const HostInference& hostInfers, size_t& excess) {
+  PatternLowering lowering(pattern, writer);
+  std::vector<Diagnostic> warnings = lowering.run(hostInfers);
+  excess += lowering.numExpressions() - std::min(lowering.numExpressions(), kFreeExpressions);
+  if (excess > kMaxExcess) {
+    fail(pattern.at, fmt::format("with their calls expanded, the patterns so far have more than {} "
+                                 "expressions in all, beyond {} each",
+                                 kMaxExcess, kFreeExpressions));
+  }
+  return warnings;
 }
 
 }  // namespace pdlvm::pdll

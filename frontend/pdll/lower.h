@@ -9,8 +9,9 @@
 namespace pdlvm::pdll {
 
 /// Appends a checked pattern, as a `pdl.pattern`, to the writer's block. Calls of functions that
-/// are written in PDLL are expanded in place. Returns its warnings.
+/// are written in PDLL are expanded in place. Returns its warnings. `excess` counts the
+/// expressions by which a file's patterns have gone past what each has for free.
 std::vector<Diagnostic> lowerPattern(const Pattern& pattern, frontend::OpWriter& writer,
-                                     const HostInference& hostInfers);
+                                     const HostInference& hostInfers, size_t& excess);
 
 }  // namespace pdlvm::pdll

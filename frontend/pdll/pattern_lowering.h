@@ -26,6 +26,7 @@ class PatternLowering {
 
   /// Gives the warnings.
   std::vector<Diagnostic> run(const HostInference& hostInfers);
+  size_t numExpressions() const { return numExpressions_; }
 
  private:
   static PdlType pdlTypeOf(const Type& type) {

@@ -100,7 +100,7 @@ class Translator {
     checker_.check(pattern);
     try {
       if (!loweringError_) {
-        std::ranges::move(lowerPattern(pattern, writer_, hostInfers_),
+        std::ranges::move(lowerPattern(pattern, writer_, hostInfers_, excessExpressions_),
                           std::back_inserter(warnings_));
         if (pattern.isRecursive) {
           annotations_.recursivePatterns.push_back(writer_.block()->getLastOp());
@@ -189,6 +189,7 @@ class Translator {
   /// The file being read, after those that led to it.
   std::vector<std::string_view> open_;
   size_t numIncludes_ = 0;
+  size_t excessExpressions_ = 0;
 };
 
 }  // namespace

@@ -42,11 +42,12 @@ void AttributeParser::reachDepth(uint32_t depth) {
 }
 
 void AttributeParser::chargeExpansion(SourceLoc at, uint64_t bytes) {
-  const uint64_t limit = kExpansionAllowance + (kExpansionPerByte * text().size());
+  const uint64_t limit =
+      (isFile_ ? kExpansionAllowance : kConstantAllowance) + (kExpansionPerByte * text().size());
   if (bytes > limit - expansion_) {
-    fail(at, fmt::format("aliases and dense elements expand to more than {} MiB, the limit for a "
+    fail(at, fmt::format("aliases and dense elements expand to more than {} KiB, the limit for a "
                          "text of this size",
-                         limit >> 20U));
+                         limit >> 10U));
   }
   expansion_ += bytes;
 }

@@ -85,8 +85,11 @@ class AttributeParser : public Scanner {
   FloatBits toFloat(const Number& number, FloatType type);
 
  protected:
-  /// Worth its set-up for a file, but not for one constant.
-  void enableCache() { cache_.enable(); }
+  /// A file is worth the set-up of a cache, and may expand further than one constant.
+  void beginFile() {
+    cache_.enable();
+    isFile_ = true;
+  }
   FileMetadata* getMetadata() const { return metadata_; }
   /// Text that raises this must be parsed each time, to be charged each time.
   uint64_t getExpansion() const { return expansion_; }
@@ -166,6 +169,7 @@ class AttributeParser : public Scanner {
   Context& context_;
   FileMetadata* metadata_;
   SpellingCache cache_;
+  bool isFile_ = false;
   NameTable<Alias> aliases_;
   std::unordered_map<uint64_t, Attribute> distinctIds_;
   /// The bytes that the text so far stands for beyond its own, and how many of them take memory.

@@ -24,5 +24,7 @@ inline constexpr size_t kMaxDecimalDigits = 20'000;
 /// operation or an argument is free, since debug information shares large ones very widely.
 inline constexpr uint64_t kExpansionAllowance = uint64_t{128} << 20U;
 inline constexpr uint64_t kExpansionPerByte = 64;
+/// The allowance of a type or an attribute by itself, of which a pattern file may have any number.
+inline constexpr uint64_t kConstantAllowance = uint64_t{16} << 10U;
 
 }  // namespace pdlvm::ir

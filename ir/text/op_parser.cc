@@ -43,7 +43,7 @@ OpParser::OpParser(Context& context, std::string_view text, std::string_view fil
       onProgress_(options.onProgress),
       lastProgress_(text.data()),
       names_(context, *this, text.size()) {
-  enableCache();
+  beginFile();
 }
 
 Operation* OpParser::parseFile() {

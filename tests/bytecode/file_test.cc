@@ -65,6 +65,18 @@ TEST_CASE("a damaged file is refused with the reason") {
   CHECK(says(newer, "too new: it has format version 2"));
 }
 
+TEST_CASE("a count that the file cannot hold is refused before any memory is taken for it") {
+  constexpr size_t kPayloadAt = 28;
+  const std::string bytes = serialize(test::compile(kPatterns));
+  size_t refused = 0;
+  for (size_t at = kPayloadAt; at + 4 <= bytes.size(); ++at) {
+    std::string lying = std::string(bytes).replace(at, 4, "\xFF\xFF\xFF\x7F");
+    fuzz::repairHeader(lying);
+    refused += says(lying, "corrupt") ? 1 : 0;
+  }
+  CHECK_GT(refused, 100);
+}
+
 TEST_CASE("the reference page lists the instruction table") {
   std::string table;
   for (const InstructionInfo& info : kInstructions) {

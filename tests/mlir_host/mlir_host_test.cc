@@ -324,7 +324,10 @@ TEST_CASE("misuse is an error that names the pattern") {
       {"op<memref.alloc>(x) -> ();", "creates 'memref.alloc', whose segment sizes"},
       {"replace root with x; refuse(op<b.arg> -> ());",
        "failed in the hook \"refuse\" after it had changed"},
-      {"replace root with raw();", "calls the hook \"raw\", whose results are not"},
+      {"replace root with raw();", "calls the hook \"raw\", which gives other results"},
+      {"op<b.late>(root.5) -> ();", "uses something null or erased as an operand"},
+      {"hook(root);", "calls the hook \"hook\", which throws an exception: oops",
+       [](PatternRewriter&, Operation*) { throw std::runtime_error("oops"); }},
       {"hook(root);", "erases 'a.x', which",
        [](PatternRewriter& r, Operation* op) { r.eraseOp(op); }},
       {"hook(root);", "replaces 'a.x', which has 1",
@@ -373,6 +376,18 @@ TEST_CASE("misuse is an error that names the pattern") {
       CHECK_FALSE(f.added->hasFailed());
     }
   }
+}
+
+TEST_CASE_FIXTURE(MlirFixture, "a constraint that throws is an error that names the pattern") {
+  hooks.registerConstraintFunction("Throws",
+                                   [](PatternRewriter&, Operation*) -> mlir::LogicalResult {
+                                     throw std::runtime_error("oops");
+                                   });
+  load(R"(Constraint Throws(op: Op);
+          Pattern Bad { let root = op<a.x>(x: Value); Throws(root); replace root with x; })");
+  parse(kChain);
+  greedy();
+  CHECK_EQ(errors, "pattern 'Bad' calls the hook \"Throws\", which throws an exception: oops\n");
 }
 
 TEST_CASE_FIXTURE(MlirFixture, "a hook may run the same patterns again") {

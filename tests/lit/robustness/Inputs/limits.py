@@ -62,11 +62,12 @@ def expansion() -> Iterator[Case]:
         yield on_ir("aliases", f"#a0 = 1\n{aliases}{with_attribute(f'#a{depth}')}", error)
     for count, error in (10, ""), (5000, "expand to more than"):
         numbers = ", ".join(f"{i} : i16777215" for i in range(count))
-        yield on_ir("wide integers", with_attribute(f"[{numbers}]"), error)
+        yield on_ir("wide integers", with_attribute(f"[{numbers}]"))
         splats = ", ".join(f"dense<{i}> : tensor<2xi16777215>" for i in range(count))
         yield on_ir("wide splats", with_attribute(f"[{splats}]"), error)
-        rules = "".join(f'Pattern => erase op<t.a> {{k = attr<"{i} : i16777215">}};'
-                        for i in range(count))
+    for width, error in (1024, ""), (16777215, "expand to more than"):
+        rules = "".join(f'Pattern => erase op<t.a> {{k = attr<"dense<{i}> : tensor<2xi{width}>">}};'
+                        for i in range(5000))
         yield on_rules("wide constants", rules, error)
     splat = f"tensor<{HUGE}x{HUGE}x{HUGE}xi32>"
     yield on_ir("splats", f"%0 = arith.constant dense<3> : {splat}\n"
@@ -123,6 +124,14 @@ def chains() -> Iterator[Case]:
     yield on_ir("blocks", f"func.func @f() {{\n{blocks}return\n}}")
 
 
+def counts() -> Iterator[Case]:
+    """A few bytes of a file cannot ask for much memory. tests/bytecode has counts that lie."""
+    matcher = "module { pdl_interp.func @matcher(%op : !pdl.operation) { pdl_interp.finalize } }"
+    for units, error in (10_000, ""), (10_001, "more than 10000 units"):
+        yield ("units", {"input.mlir": "", "rules.mlir": matcher * units},
+               ["apply", "input.mlir", "-p", "rules.mlir"], error)
+
+
 def cap() -> None:
     resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))
     resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
@@ -141,5 +150,5 @@ def passes(case: Case) -> bool:
 
 
 if __name__ == "__main__":
-    groups = nesting, expansion, searches, chains
+    groups = nesting, expansion, searches, counts, chains
     sys.exit(not all([passes(case) for group in groups for case in group()]))

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/result.h"
+
+namespace pdlvm::ods {
+
+/// A user's `.td` file and those that it includes, looked over for what TableGen cannot take: it
+/// refuses a byte-order mark, reads UTF-16 as garbage, and follows a cycle until memory runs out.
+class SourceTree {
+ public:
+  /// Includes are looked for as TableGen does. What is under `installed` is trusted.
+  SourceTree(std::vector<std::filesystem::path> folders, std::filesystem::path installed)
+      : folders_(std::move(folders)), installed_(std::move(installed)) {}
+  SourceTree(const SourceTree&) = delete;
+  SourceTree& operator=(const SourceTree&) = delete;
+  ~SourceTree();
+
+  /// Gives the file to pass to TableGen: `root`, or if any file has a mark, one of a tree of copies
+  /// that lasts as long as this.
+  Result<std::filesystem::path> prepare(const std::filesystem::path& root);
+
+  /// Makes TableGen's output speak of the files, and not of their copies.
+  void restoreNames(std::string& output) const;
+
+ private:
+  struct Include {
+    /// Of the name, without its quotes.
+    size_t offset;
+    size_t length;
+    std::filesystem::path file;
+  };
+  struct File {
+    std::string text;
+    std::vector<Include> includes;
+    /// Whether it has a condition, which may be what ends a cycle.
+    bool isGuarded = false;
+  };
+
+  Status read(const std::filesystem::path& path);
+  Status follow(const std::filesystem::path& path, std::string_view name);
+  std::filesystem::path resolve(std::string_view name) const;
+  Status writeCopies();
+
+  std::vector<std::filesystem::path> folders_;
+  std::filesystem::path installed_;
+  /// By canonical path.
+  std::map<std::filesystem::path, File> files_;
+  std::vector<std::filesystem::path> open_;
+  bool hasMark_ = false;
+  /// The copy of a file is at this, followed by its path.
+  std::string copies_;
+};
+
+}  // namespace pdlvm::ods

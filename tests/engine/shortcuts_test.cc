@@ -1,0 +1,128 @@
+// What makes the engine fast must not show in its results.
+
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+
+#include <random>
+#include <string>
+
+#include "engine/rewrite/pattern_applicator.h"
+#include "ir/walk.h"
+#include "tests/fixture/fixture.h"
+
+namespace pdlvm::test {
+namespace {
+
+class Dice {
+ public:
+  explicit Dice(uint32_t seed) : random_(seed) {}
+
+  size_t below(size_t limit) { return random_() % limit; }
+  std::string name() { return fmt::format("t.op{}", below(4)); }
+  std::string_view type() { return below(2) == 0 ? "i8" : "f32"; }
+
+ private:
+  std::mt19937 random_;
+};
+
+/// Each replaces its root with a `t.done` of its first operand, which may feed another.
+std::string randomPatterns(Dice& dice) {
+  std::string text;
+  for (int i = 0; i < 12; ++i) {
+    std::string operands = "x";
+    for (size_t left = dice.below(4); left != 0; --left) {
+      const std::string definer = dice.below(5) == 0 ? "t.done" : dice.name();
+      const std::string choices[] = {"x", "_: Value", fmt::format("op<{}>", definer)};
+      operands += ", " + choices[dice.below(3)];
+    }
+    const std::string first =
+        dice.below(2) == 0 ? ": Value" : fmt::format(" = op<{}>.0", dice.name());
+    const std::string root = i == 0 ? "" : dice.name();
+    const std::string type =
+        dice.below(2) == 0 ? "_: Type" : fmt::format("type<\"{}\">", dice.type());
+    text += fmt::format("Pattern {{ let x{}; replace op<{}>({}{}) -> ({}) with op<t.done>(x); }}\n",
+                        first, root, operands, i == 0 ? ", _: Value" : "", type);
+  }
+  return text;
+}
+
+std::string randomFunctions(Dice& dice) {
+  std::string text;
+  for (int function = 0; function < 4; ++function) {
+    text += fmt::format("func.func @f{}(%0: i8) {{\n", function);
+    std::vector<std::string_view> types = {"i8"};
+    while (types.size() < 60) {
+      std::string operands;
+      std::string signature;
+      for (size_t left = dice.below(5); left != 0; --left) {
+        const size_t index = types.size() - 1 - dice.below(std::min<size_t>(types.size(), 3));
+        operands += fmt::format("%{}{}", index, left > 1 ? ", " : "");
+        signature += fmt::format("{}{}", types[index], left > 1 ? ", " : "");
+      }
+      types.push_back(dice.type());
+      text += fmt::format("%{} = \"{}\"({}) : ({}) -> {}\n", types.size() - 1, dice.name(),
+                          operands, signature, types.back());
+    }
+    text += "return\n}\n";
+  }
+  return text;
+}
+
+std::vector<std::vector<PatternId>> findEveryMatch(const bytecode::Program& program,
+                                                   std::string_view input) {
+  Fixture f;
+  REQUIRE(f.patterns.add(program).ok());
+  f.parse(input);
+  PatternApplicator applicator(f.patterns);
+  std::vector<std::vector<PatternId>> matches;
+  ir::walkPreOrder(*f.module,
+                   [&](ir::Operation& op) { matches.push_back(applicator.findAll(&op)); });
+  return matches;
+}
+
+TEST_CASE("outlines turn away no match") {
+  size_t numMatches = 0;
+  size_t numDetailed = 0;
+  for (uint32_t seed = 0; seed < 20; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    bytecode::Program program = compile(randomPatterns(dice));
+    const std::string input = randomFunctions(dice);
+    const auto filtered = findEveryMatch(program, input);
+    for (bytecode::Pattern& pattern : program.units[0].patterns) {
+      const bytecode::Outline outline = std::exchange(pattern.outline, {});
+      numDetailed +=
+          outline.definers[1] != bytecode::Outline::kAny && outline.type != bytecode::Outline::kAny
+              ? 1
+              : 0;
+    }
+    REQUIRE(filtered == findEveryMatch(program, input));
+    for (const auto& each : filtered) numMatches += each.size();
+  }
+  CHECK_GT(numMatches, 200);
+  CHECK_GT(numDetailed, 5);
+}
+
+TEST_CASE("settling functions one by one gives the IR of settling them together") {
+  for (uint32_t seed = 0; seed < 20; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    const std::string all = randomPatterns(dice);
+    // Without the one for any root, which could match a function.
+    const std::string rules = all.substr(all.find('\n'));
+    const std::string input = randomFunctions(dice);
+    const auto resultWith = [&](Rewriter::Listener* listener) {
+      Fixture f;
+      f.load(rules);
+      f.parse(input);
+      CHECK(f.rewrite({.topDown = seed % 2 == 0, .listener = listener}).c_str() ==
+            doctest::Contains("t.done"));
+      return f.text();
+    };
+    Rewriter::Listener seesTheOrder;
+    CHECK_EQ(resultWith(nullptr), resultWith(&seesTheOrder));
+  }
+}
+
+}  // namespace
+}  // namespace pdlvm::test
