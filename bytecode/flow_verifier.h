@@ -13,6 +13,8 @@ namespace pdlvm::bytecode {
 
 /// How deep loops may nest. A multi-root pattern takes one for each step up to a user.
 inline constexpr size_t kMaxLoopDepth = 128;
+/// Of a created operation. Four bytes of code could otherwise ask for gigabytes.
+inline constexpr uint32_t kMaxRegions = 1000;
 
 /// What is wrong, if anything.
 using Problem = std::optional<std::string_view>;

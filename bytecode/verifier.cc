@@ -83,7 +83,7 @@ class InstructionVerifier {
         element = elementOf(kind);
       }
     });
-    return problem ? problem : checkSignature(words);
+    return problem ? problem : checkMeaning(words);
   }
 
  private:
@@ -123,12 +123,15 @@ class InstructionVerifier {
     return fits ? Problem() : "a call does not fit the hook's signature";
   }
 
-  Problem checkSignature(const uint32_t* words) const {
+  Problem checkMeaning(const uint32_t* words) const {
     switch (opcodeOf(words)) {
       case Opcode::kCheckHook:
         return checkCall(words, HookRole::kConstraint, 2);
       case Opcode::kCallHook:
         return checkCall(words, HookRole::kRewrite, 1);
+      case Opcode::kCreate:
+      case Opcode::kCreateInferred:
+        return words[3] <= kMaxRegions ? Problem() : "a created operation has too many regions";
       case Opcode::kRecord: {
         const Function& rewriter = unit_.rewriters[unit_.patterns[words[1]].rewriter];
         const auto expected = std::span(rewriter.registers).first(rewriter.numArguments);

@@ -51,23 +51,29 @@ mlir::MLIRContext& context() {
   return instance;
 }
 
+int64_t numberOf(mlir::Attribute number) { return llvm::cast<mlir::IntegerAttr>(number).getInt(); }
+
+mlir::Attribute numberLike(mlir::Attribute other, int64_t number) {
+  return mlir::IntegerAttr::get(llvm::cast<mlir::IntegerAttr>(other).getType(), number);
+}
+
 /// Those of benchmarks/hooks.c.
 void addHooks(mlir::PDLPatternModule& patterns) {
-  using Number = mlir::IntegerAttr;
+  using mlir::Attribute;
   using Rewriter = mlir::PatternRewriter;
   patterns.registerConstraintFunction(
       "isInteger", [](Rewriter&, mlir::Type type) { return mlir::success(type.isInteger()); });
-  patterns.registerConstraintFunction("isPowerOfTwo", [](Rewriter&, Number number) {
-    return mlir::success(number.getInt() > 0 && llvm::isPowerOf2_64(number.getInt()));
+  patterns.registerConstraintFunction("isPowerOfTwo", [](Rewriter&, Attribute number) {
+    return mlir::success(numberOf(number) > 0 && llvm::isPowerOf2_64(numberOf(number)));
   });
-  patterns.registerConstraintFunction(
-      "isNegative", [](Rewriter&, Number number) { return mlir::success(number.getInt() < 0); });
-  patterns.registerRewriteFunction("log2", [](Rewriter&, Number number) {
-    return Number::get(number.getType(), llvm::Log2_64(number.getInt()));
+  patterns.registerConstraintFunction("isNegative", [](Rewriter&, Attribute number) {
+    return mlir::success(numberOf(number) < 0);
   });
-  patterns.registerRewriteFunction("negate", [](Rewriter&, Number number) {
-    return Number::get(number.getType(), -number.getInt());
+  patterns.registerRewriteFunction("log2", [](Rewriter&, Attribute number) {
+    return numberLike(number, llvm::Log2_64(numberOf(number)));
   });
+  patterns.registerRewriteFunction(
+      "negate", [](Rewriter&, Attribute number) { return numberLike(number, -numberOf(number)); });
 }
 
 class PdlEngine final : public Engine {

@@ -101,6 +101,12 @@ class Selector {
     if (line.has(kMatcherOnly) && !resolvePattern_) {
       return op.error("belongs in the matcher, not in a rewriter");
     }
+    const auto regions = line.has(kRewriterOnly)
+                             ? op.getAttrOfType<ir::IntegerAttr>("pdlvm.regions")
+                             : ir::IntegerAttr();
+    if (regions && regions.getUInt() > kMaxRegions) {
+      return op.error(fmt::format("creates more than {} regions", kMaxRegions));
+    }
     if (line.is(kRecord)) {
       Result<uint32_t> pattern = resolvePattern_(op);
       PDLVM_TRY(pattern);

@@ -219,7 +219,7 @@ class GreedyDriver final : ForwardingListener {
 
   void notifyOperationInserted(ir::Operation* op, ir::InsertPoint previous) override {
     ForwardingListener::notifyOperationInserted(op, previous);
-    operandsTouched_ += op->getNumOperands() + op->getNumResults();
+    operandsTouched_ += op->getNumOperands() + op->getNumResults() + op->getNumRegions();
     add(op);
   }
 

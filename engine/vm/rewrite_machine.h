@@ -127,9 +127,9 @@ class RewriteMachine : public Machine<H> {
   Target create(Out out, Word name, uint32_t regions, Cells operands, Cells attributes, bool infers,
                 Target next) {
     if (!flatten(operands, frame_.values, frame_.valueGroups)) return failOnNull("an operand");
-    if (std::max({frame_.values.size(), frame_.types.size(), size_t{regions}}) > kMaxListSize) {
+    if (std::max(frame_.values.size(), frame_.types.size()) > kMaxListSize) {
       return fail("creates an operation with more than " + std::to_string(kMaxListSize) +
-                  " operands, results or regions");
+                  " operands or results");
     }
     const size_t numParts = frame_.values.size() + frame_.types.size() + regions;
     if (!this->spend(kStepsPerOperation + (kStepsPerPart * numParts))) return kStop;

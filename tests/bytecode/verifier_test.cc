@@ -97,6 +97,11 @@ TEST_CASE("the verifier refuses each kind of bad table") {
       {"no rank", [](Unit& unit) { unit.patterns[0].rank = kNoRank; }},
       {"registers wrongly", [](Unit& unit) { unit.rewriters[0].numArguments = 2; }},
       {"one operation", [](Unit& unit) { unit.matcher.numArguments = 0; }},
+      {"too many regions",
+       [](Unit& unit) {
+         unit.rewriters[0].code =
+             withMatcher({kCreate, 0, 0, 1001, 0, 0, 0, kFinalize}).units[0].matcher.code;
+       }},
       {"may not record",
        [](Unit& unit) {
          unit.rewriters[0].code =

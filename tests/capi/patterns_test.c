@@ -203,10 +203,10 @@ static void hooksThatMisbehaveAreErrors(void) {
     PdlvmHook hook;
     const char* error;
   } rows[] = {
-      {asRewrite, forgetResult, "pattern 'P' calls the rewrite \"h\", which leaves out a result"},
+      {asRewrite, forgetResult, "pattern 'P' calls the hook \"h\", which leaves out a result"},
       {asRewrite, setWrongKind, "sets a result that is not in its signature (Op) -> (Attr)"},
       {asRewrite, eraseNull, "pattern 'P' fails in a call: pdlvmRewriterEraseOp: an operation is"},
-      {asConstraint, forgetResult, "the constraint \"h\", which leaves out a result"},
+      {asConstraint, forgetResult, "pattern 'P' calls the hook \"h\", which leaves out a result"},
   };
   for (size_t i = 0; i < COUNT(rows); ++i) {
     PdlvmHooks hooks = pdlvmHooksCreate();

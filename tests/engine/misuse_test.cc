@@ -50,7 +50,7 @@ TEST_CASE("a pattern that misbehaves is named") {
          r.replaceOp(op, op->getOperands().toVector());
          createUser(r, op->getResult(0));
        }},
-      {"hook(root); replace root with x;", "made invalid IR: 'b.late' op operand #0 is null",
+      {"hook(root); replace root with x;", "broke the IR: 'b.late' op operand #0 is null",
        [](Rewriter& r, ir::Operation*) { createUser(r, {}); }},
       {"hook(root);", "calls the hook \"hook\", which throws an exception: no\\0Aluck",
        [](Rewriter&, ir::Operation*) { throw std::runtime_error("no\nluck"); }},

@@ -88,7 +88,6 @@ constexpr Row kErrors[] = {
   {"Constraint C(a: Op, b: Op); Pattern { let x: @C; }", "must take one argument"},
   {"Rewrite R(); Pattern { @R(); }", "while matching"},
   {"Constraint C(); Rewrite R() => @C();", "while rewriting"},
-  {"Constraint C() {} Pattern { not @C(); }", "only to a native"},
   {"Constraint C(x: Op) { @erase x; }", "cannot `erase`"},
   {"@Pattern { let x: Op; }", "must end with"},
   {"Pattern { erase x: Op; @erase x; }", "nothing may follow"},

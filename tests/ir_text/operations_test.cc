@@ -74,6 +74,35 @@ void checkHas(const std::string& text, std::string_view part) {
                 std::string(part));
 }
 
+TEST_CASE("a line that repeats an earlier one means what it would by itself") {
+  constexpr std::string_view kStart = R"("t.f"() ({
+^bb0(%arg0: i8, %arg1: i1):
+%0 = "t.a"(%arg0, %arg1) {k = 1} : (i8, i1) -> i8
+%10:2 = "t.b"() : () -> (i8, i1)
+)";
+  for (const std::string_view start :
+       {R"(%1 = "t.a"(%0, %arg1))", R"(  %1234567 = "t.a"(%10, %10#1))",
+        R"(%12345678 = "t.a"(%10, %arg1))", R"(%1 = "t.a"(%arg1, %0))", R"(%1 = "t.a"(%00, %arg1))",
+        R"(%1 = "t.a"(%1, %arg1))", R"(%1 = "t.a"(%7, %arg1))", R"(%1 = "t.a"(%0))",
+        R"(%1 = "t.c"(%0, %arg1))", R"(%0 = "t.a"(%0, %arg1))"}) {
+    for (const std::string_view after : {"", "loc(unknown)", "?"}) {
+      // The cache keeps no line that ends in a comment.
+      const auto resultWith = [&](std::string_view lineEnd) {
+        std::string text = fmt::format(
+            "{}{} {{k = 1}} : (i8, i1) -> i8\n{} \"t.end\"() : () -> ()\n"
+            "}}) : () -> ()\n",
+            kStart, start, after);
+        for (size_t at = 0; (at = text.find('\n', at)) != std::string::npos; at += lineEnd.size()) {
+          text.replace(at, 1, lineEnd);
+        }
+        return reprint(text, {.debugInfo = true});
+      };
+      CHECK_EQ(resultWith("\n"), resultWith("//\n"));
+      CHECK_EQ(resultWith("\r\n"), resultWith("//\n"));
+    }
+  }
+}
+
 std::string repeat(std::string_view text, size_t count) {
   std::string all;
   for (size_t i = 0; i < count; ++i) all += text;

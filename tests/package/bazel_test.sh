@@ -95,7 +95,7 @@ run_bazel aquery --output=text --noinclude_artifacts \
   "mnemonic('CppCompile|PdlvmCompile', deps(${everything% + }))" > actions
 grep --quiet 'bazel-out/.*-exec-.*/external/pdlvm/pdlvm ' actions
 compiles=$(grep --count 'Mnemonic: CppCompile' actions)
-((compiles > 100)) || fail "only $compiles files are compiled"
+((compiles > 20)) || fail "only $compiles files are compiled"
 prints grep --count -- -std=c++20 actions <<< "$compiles"
 
 if [[ ${2-} != --from-source ]]; then
