@@ -104,7 +104,7 @@ constexpr MatchRow kMatchRows[] = {
   {kCheckSignature, "......", R"(#check_operand_count of %op is 2 -> ^on, ^n ^on: #check_result_count of %op is 1 -> ^t, ^n
      ^t: %r = #get_result 0 of %op %t = #get_value_type of %r : !type #check_type %t is i32 -> ^y, ^n)"},
   // Has an operand with no `t.b` among its users.
-  {kContinueOuter, "...yy.", R"(%vs = #get_operands of %op : !vals #foreach %v : !val in %vs { %us = #get_users of %v : !val
+  {kContinueOuter, "...y.y", R"(%vs = #get_operands of %op : !vals #foreach %v : !val in %vs { %us = #get_users of %v : !val
      #foreach %u : !op in %us { #check_operation_name of %u is "t.b" -> ^found, ^next ^found: pdlvm.continue_outer 1 ^next: #continue } -> ^none
      ^none: #record_match @rewriters::@y : benefit(1), loc([%op]) -> ^on ^on: #continue } -> ^n)"},
 };
