@@ -62,6 +62,7 @@ void Arena::openChunk(size_t bytes) {
   Chunk& chunk = chunks_[top_.chunksInUse];
   std::swap(chunk, chunks_[index]);
   top_ = {top_.chunksInUse + 1, chunk.start, chunk.start + chunk.size};
+  if (top_.chunksInUse == 1) bottom_ = top_;
 }
 
 }  // namespace pdlvm

@@ -20,7 +20,7 @@ class Arena {
  public:
   static constexpr size_t kAlignment = 8;
 
-  /// A point to come back to with `rewind`. The default one is the start.
+  /// A point to come back to with `rewind`.
   struct Mark {
     size_t chunksInUse = 0;
     std::byte* next = nullptr;
@@ -56,6 +56,8 @@ class Arena {
 #endif
     top_ = mark;
   }
+  /// Rewinds to the start, with the first chunk open.
+  void reset() { rewind(bottom_); }
 
  private:
   struct Chunk {
@@ -67,6 +69,7 @@ class Arena {
   void poisonSince(const Mark& mark);
 
   Mark top_;
+  Mark bottom_;
   std::vector<Chunk> chunks_;
 };
 

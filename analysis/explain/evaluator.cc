@@ -59,7 +59,7 @@ void Evaluator::revisit(Tests tests, ir::Operation& root, const Miss& miss) {
 
 void Evaluator::start(ir::Operation& root) {
   bindings_ = {{PositionId::kRoot, toWord(&root)}};
-  ranges_.rewind({});
+  ranges_.reset();
   stepsLeft_ = vm::kMaxSteps;
 }
 

@@ -23,13 +23,18 @@ struct Signature {
 }  // namespace
 
 struct PdlvmCallImpl {
+  /// Made on first use, since most calls only read their arguments.
+  PdlvmRewriterImpl& getRewriter() {
+    return rewriter ? *rewriter : rewriter.emplace(static_cast<IrHost*>(call.host)->rewriter());
+  }
+
   const vm::HookCall& call;
   std::span<const Kind> argumentKinds;
   std::span<const Kind> resultKinds;
-  PdlvmRewriterImpl rewriter;
   HookRole role;
   /// Whether it has tried to set a result that the signature lacks.
   bool hasWrongResult = false;
+  std::optional<PdlvmRewriterImpl> rewriter = std::nullopt;
 };
 
 namespace {
@@ -84,18 +89,19 @@ class SignatureParser {
 
 struct HookAdapter {
   bool operator()(const vm::HookCall& call) const {
-    Rewriter& rewriter = static_cast<IrHost*>(call.host)->rewriter();
-    PdlvmCallImpl state{call, signature.arguments, signature.results, PdlvmRewriterImpl(rewriter),
-                        role};
+    PdlvmCallImpl state{call, signature.arguments, signature.results, role};
     const bool succeeded = hook(&state, userData.get());
-    state.rewriter.returnError();
+    if (state.rewriter) state.rewriter->returnError();
     const bool lacksResult = succeeded && std::ranges::count(call.results, 0) != 0;
     if (!state.hasWrongResult && !lacksResult) return succeeded;
+    return complain(call, state.hasWrongResult);
+  }
 
-    return call.complain(fmt::format(
-        "{} its signature {}",
-        state.hasWrongResult ? "sets a result that is not in" : "leaves out a result of",
-        describeSignature(signature.arguments, signature.results)));
+  [[gnu::cold]] bool complain(const vm::HookCall& call, bool hasWrongResult) const {
+    return call.complain(
+        fmt::format("{} its signature {}",
+                    hasWrongResult ? "sets a result that is not in" : "leaves out a result of",
+                    describeSignature(signature.arguments, signature.results)));
   }
 
   HookRole role;
@@ -201,10 +207,10 @@ PdlvmError pdlvmHooksLoadLibrary(PdlvmHooks hooks, PdlvmString path) {
 }
 
 PdlvmContext pdlvmCallGetContext(PdlvmCall call) {
-  return call != nullptr ? pdlvmRewriterGetContext(&call->rewriter) : nullptr;
+  return call != nullptr ? pdlvmRewriterGetContext(&call->getRewriter()) : nullptr;
 }
 PdlvmRewriter pdlvmCallGetRewriter(PdlvmCall call) {
-  return call != nullptr && call->role == HookRole::kRewrite ? &call->rewriter : nullptr;
+  return call != nullptr && call->role == HookRole::kRewrite ? &call->getRewriter() : nullptr;
 }
 
 PdlvmOp pdlvmCallGetOp(PdlvmCall call, size_t index) {

@@ -10,7 +10,7 @@ struct PdlvmHooksImpl : pdlvm::Hooks {};
 namespace pdlvm::capi {
 
 /// Adds the hooks of a library that is written against the C API. They may only be linked against
-/// a `PdlvmContextImpl`. A constraint that breaks its signature throws a `Misuse`.
+/// a `PdlvmContextImpl`.
 Status loadHookLibrary(const std::string& path, PdlvmHooksImpl& hooks);
 
 }  // namespace pdlvm::capi

@@ -137,7 +137,7 @@ RewriteLog::Leftovers RewriteLog::undoTo(size_t size) {
 
 void RewriteLog::clear() {
   changes_.truncate(0);
-  details_.rewind({});
+  details_.reset();
   pending_.clear();
   ++blockEpoch_;
 }

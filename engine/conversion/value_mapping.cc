@@ -199,7 +199,7 @@ void ValueMapping::clear() {
   results_.truncate(0);
   arguments_.clear();
   groups_.clear();
-  lists_.rewind({});
+  lists_.reset();
 }
 
 }  // namespace pdlvm

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <new>
 #include <optional>
 #include <span>
@@ -259,18 +260,26 @@ class Machine {
   }
 
   /// Also true if there are no steps left for reading them.
-  bool hasNull(Cells list) {
-    return !spend(1) || std::ranges::any_of(list, [&](Word reg) {
-      return registers_[reg] == 0 || !spend(elementsOf(reg).size()) ||
-             std::ranges::count(elementsOf(reg), 0) != 0;
-    });
+  [[gnu::always_inline]] bool hasNull(Cells list) {
+    for (const Word reg : list) {
+      if (registers_[reg] == 0) return true;
+      if (isRange(function_.registers[reg]) && holdsNull(elementsOf(reg))) return true;
+    }
+    return !spend(1 + list.size());
+  }
+  [[gnu::noinline]] bool holdsNull(Cells elements) {
+    return !spend(elements.size()) || std::ranges::count(elements, 0) != 0;
   }
 
   /// If the hook fails, its results are null.
   bool callHook(const LinkedHook& linked, Cells arguments, Cells results) {
     const size_t count = arguments.size();
-    const std::span<Word> words = Range::make(frame_.scratch, count + results.size())->words();
-    std::ranges::fill(words, 0);
+    std::array<Word, 8> few{};
+    std::span<Word> words(few.data(), std::min(count + results.size(), few.size()));
+    if (count + results.size() > few.size()) [[unlikely]] {
+      words = Range::make(frame_.scratch, count + results.size())->words();
+      std::ranges::fill(words, 0);
+    }
     for (size_t i = 0; i < count; ++i) words[i] = registers_[arguments[i]];
     const bool succeeded = invokeHook(
         linked.hook,

@@ -22,7 +22,7 @@ class MatchMachine : public Machine<H> {
   bool run(H::Operation root, Target start) {
     root_ = root;
     registers_[0] = toWord(root);
-    frame_.scratch.rewind({});
+    frame_.scratch.reset();
     dispatch<H>(*this, start, registers_);
     return this->status_.ok() || report();
   }

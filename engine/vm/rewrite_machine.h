@@ -36,7 +36,7 @@ class RewriteMachine : public Machine<H> {
   Result<RewriteOutcome> run() {
     std::fill_n(registers_, function_.registers.size(), 0);
     std::ranges::copy(match_.arguments, registers_);
-    frame_.scratch.rewind({});
+    frame_.scratch.reset();
     frame_.operations.clear();
     std::ranges::remove_copy_if(match_.operations, std::back_inserter(frame_.operations),
                                 isNull<Operation>);

@@ -114,7 +114,7 @@ class Vm {
     if (frame.registers.size() < maxRegisters_) frame.registers.resize(maxRegisters_);
     if (frame.matches.empty()) return;
     frame.matches.clear();
-    frame.matchStorage.rewind({});
+    frame.matchStorage.reset();
   }
 
   void add(std::unique_ptr<LinkedUnit> unit) {
