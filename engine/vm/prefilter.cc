@@ -51,6 +51,7 @@ void Prefilter::addTo(Sieve& sieve, const Outline& outline, const HostTables& ta
   }
   sieve.types.accept(bit, outline.type, tables.types);
   sieve.all |= bit;
+  sieve.isSelective = (sieve.all & kNeedsNothing) == 0;
 }
 
 }  // namespace pdlvm::vm

@@ -44,6 +44,7 @@ class Prefilter {
   /// operands.
   using Mask = uint64_t;
   static constexpr Mask kNeedsNoDefiner = 0xFF;
+  static constexpr Mask kNeedsNothing = 0x40;
   static constexpr Mask kNeedsEqualOperands = 0x8080808080808080;
 
   static constexpr unsigned kRootBits = 10;
@@ -77,6 +78,8 @@ class Prefilter {
   struct Sieve {
     /// The bits that are in use.
     Mask all = 0;
+    /// Whether some roots are let through and some are not.
+    bool isSelective = false;
     /// One of the names, and where the matcher's first switch sends it.
     Word root = 0;
     const Word* start = nullptr;
@@ -91,7 +94,7 @@ class Prefilter {
 
   template <Host H>
   [[gnu::always_inline]] static bool admits(const Sieve& sieve, H::Operation op) {
-    const uint32_t count = sieve.all != 0 ? H::numOperands(op) : 0;
+    const uint32_t count = sieve.isSelective ? H::numOperands(op) : 0;
     if (count == 0) return (sieve.all & kNeedsNoDefiner) != 0;
 
     // A pattern that asks for a definition that is not there fails anyway, so any stand-in will do.

@@ -91,10 +91,11 @@ class MatcherWriter {
                          position.step != Step::kHookResult &&
                          position.step != Step::kEitherOperand &&
                          position.step != Step::kOtherOperand;
-    if (isCheap) return read(position);
+    if (isCheap && position.step != Step::kAttribute) return read(position);
     for (const Binding* binding = scope_; binding != nullptr; binding = binding->outer) {
       if (binding->position == id) return binding->value;
     }
+    if (isCheap) return read(position);
     remember(id, read(position));
     return scope_->value;
   }
@@ -192,9 +193,14 @@ class MatcherWriter {
   void writeTest(QuestionId id, ir::Attribute answer) {
     const Question& question = questions_[id];
     switch (question.kind) {
-      case Ask::kNotNull:
-        addCheck({"pdl_interp.is_not_null", valuesAt(question.subjects)});
+      case Ask::kNotNull: {
+        // No read folds into this check, so an attribute that it has looked up is worth keeping.
+        const PositionId subject = question.subjects.front();
+        const ir::Value value = valueAt(subject);
+        if (questions_[subject].step == Step::kAttribute) remember(subject, value);
+        addCheck({"pdl_interp.is_not_null", {value}});
         break;
+      }
       case Ask::kEqual:
         addCheck({"pdl_interp.are_equal", valuesAt(question.subjects)});
         break;
