@@ -79,7 +79,7 @@ Problem FlowVerifier::step(std::span<const uint32_t> code, size_t offset) {
 }
 
 Problem FlowVerifier::enterLoop(std::span<const uint32_t> code, size_t offset) {
-  if (loopEnds_.size() > kMaxLoopDepth) return "loops nest too deeply";
+  if (loopEnds_.size() > kMaxLoopDepth) return "loops nest more than 128 deep";
   const uint32_t element = operandWords(&code[offset], 0).front();
   const uint32_t end = operandWords(&code[offset], 2).front();
   for (size_t at = offset; at < end; at += instructionSize(code.subspan(at))) {
@@ -95,7 +95,7 @@ Problem FlowVerifier::enterLoop(std::span<const uint32_t> code, size_t offset) {
   if (target <= from) return "a jump goes backward";
   if (target >= loopEnds_.back()) return "a jump leaves its loop";
   work_ += written_.size();
-  if (work_ > kMaxWork) return "a function has too many registers for its number of jumps";
+  if (work_ > kMaxWork) return "a function's jumps times its registers are more than 2^31";
 
   if (arrivalAt_[target] == 0) {
     arrivals_.push_back({loopEnds_.back(), saved_.size()});

@@ -9,6 +9,7 @@
 #include <CLI/Formatter.hpp>
 #include <algorithm>
 #include <limits>
+#include <sstream>
 #include <string_view>
 #include <utility>
 
@@ -414,8 +415,11 @@ std::variant<Command, ExitStatus> parseCommandLine(std::span<const char* const> 
   try {
     app.parse(static_cast<int>(arguments.size()), arguments.data());
   } catch (const CLI::Success& help) {
-    app.exit(help);
-    return ExitStatus::kSuccess;
+    std::ostringstream text;
+    app.exit(help, text);
+    const Status written = writeFile(std::string(kStandardStream), text.str());
+    if (!written.ok()) printToStandardError(fmt::format("error: {}\n", written.error().message));
+    return written.ok() ? ExitStatus::kSuccess : ExitStatus::kFailure;
   } catch (const CLI::ParseError& error) {
     if (!app.get_subcommands().empty()) return complain(app, error.what());
   }

@@ -34,7 +34,8 @@ void RewriteTracer::notifyPatternEnd(PatternId pattern, bool applied) {
 }
 
 void RewriteTracer::notifyMatchFailure(ir::Location /*location*/, std::string_view reason) {
-  failureReason_ = ": " + oneLine(reason);
+  // A hook's own reason comes before the driver's.
+  if (failureReason_.empty()) failureReason_ = ": " + oneLine(reason);
 }
 
 void RewriteTracer::notifyOperationInserted(ir::Operation* op, ir::InsertPoint previous) {

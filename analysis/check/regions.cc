@@ -30,8 +30,15 @@ RegionCount countRegions(const ir::Operation& op) {
   return count;
 }
 
-/// The created operation whose results a `pdl.replace` hands on, or null.
+/// The created operation whose results a `pdl.replace` hands on, or the last one before a
+/// `pdl.erase`. Null if there is none.
 const ir::Operation* findNewReplacement(const ir::Operation& replace) {
+  if (matcher::is(replace, "pdl.erase")) {
+    const ir::Operation* before = replace.getPrevNode();
+    while (before != nullptr && !matcher::is(*before, "pdl.operation"))
+      before = before->getPrevNode();
+    return before;
+  }
   for (const ir::OpOperand& operand : replace.getOpOperands().subspan(1)) {
     const ir::Operation* source = operand.get().getDefiningOp();
     if (matcher::selectsResults(*source)) source = source->getOperand(0).getDefiningOp();
@@ -42,9 +49,15 @@ const ir::Operation* findNewReplacement(const ir::Operation& replace) {
   return nullptr;
 }
 
-/// A hook that is given the operation may move its regions.
+/// A hook of the user's that is given the operation may move its regions.
 bool reachesHook(const ir::Operation& op) {
-  return matcher::findUser(op.getResult(0), "pdl.apply_native_rewrite") != nullptr;
+  for (const ir::OpOperand& use : op.getResult(0).getUses()) {
+    const ir::Operation& user = *use.getOwner();
+    if (!matcher::is(user, "pdl.apply_native_rewrite")) continue;
+    const std::string_view hook = user.getAttrOfType<ir::StringAttr>("name").getValue();
+    if (!hook.starts_with("pdlvm.") || hook == "pdlvm.MoveRegion") return true;
+  }
+  return false;
 }
 
 /// Keeping some regions and not others is a choice, unless the new operation is left with a gap.
@@ -61,7 +74,7 @@ void checkRegions(std::span<const Rule> rules, std::vector<Warning>& warnings) {
     const ir::Operation& rewrite = matcher::rewriteOf(*rule.pattern);
     if (rewrite.getAttr("name")) continue;
     for (const ir::Operation& op : matcher::bodyOf(rewrite).getOps()) {
-      if (!matcher::is(op, "pdl.replace")) continue;
+      if (!matcher::is(op, "pdl.replace") && !matcher::is(op, "pdl.erase")) continue;
       const ir::Operation& old = *op.getOperand(0).getDefiningOp();
       const ir::Operation* created = findNewReplacement(op);
       if (created == nullptr || !matcher::is(old, "pdl.operation") || !dropsBody(old, *created)) {

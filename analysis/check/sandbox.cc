@@ -52,8 +52,11 @@ std::optional<std::vector<PatternId>> Sandbox::findMatches(ir::Operation& op) {
 std::optional<std::vector<PatternId>> Sandbox::rewrite(ir::Operation& module, uint64_t count) {
   calledMissingHook_ = false;
   FiringLog log;
-  const Status status = applyPatternsGreedily(
-      module, patterns_, {.maxRewrites = count, .listener = &log, .onLimit = OnLimit::kStop});
+  const Status status = applyPatternsGreedily(module, patterns_,
+                                              {.maxIterations = UINT64_MAX,
+                                               .maxRewrites = count,
+                                               .listener = &log,
+                                               .onLimit = OnLimit::kStop});
   if (!status.ok() || calledMissingHook_ || log.fired.size() < count) return std::nullopt;
   return std::move(log.fired);
 }

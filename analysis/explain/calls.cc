@@ -78,7 +78,7 @@ std::string describeFailedCall(std::string_view hook, std::span<const Entity> ar
                                bool isNegated, ValueNames names) {
   const std::string_view function = nameInLibrary(hook);
   // The author seldom writes this call: it gives a literal the type of the other operand.
-  if (function == "InTypeOf" && arguments.size() == 2 && !isNegated) {
+  if (function.ends_with("InTypeOf") && arguments.size() == 2 && !isNegated) {
     return fmt::format("{} does not fit the type of {}", nameEntity(arguments[0], names),
                        nameEntity(arguments[1], names));
   }

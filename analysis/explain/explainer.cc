@@ -12,6 +12,7 @@
 #include "analysis/explain/wording.h"
 #include "engine/hosts/ir_builtins.h"
 #include "frontend/matcher/conditions.h"
+#include "ir/walk.h"
 
 namespace pdlvm::explain {
 namespace {
@@ -59,6 +60,10 @@ Status Explainer::addSource(const ir::Operation& pattern, size_t unit, std::vect
                    .root = textOrEmpty(conditions->rootName),
                    .unit = unit,
                    .tests = std::move(conditions->tests)});
+  ir::walkPreOrder(pattern, [&](const ir::Operation& op) {
+    rules.back().mayDecline |= op.getName().str() == "pdl.apply_native_rewrite" ||
+                               (op.getName().str() == "pdl.rewrite" && op.getAttr("name"));
+  });
   return {};
 }
 

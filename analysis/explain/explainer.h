@@ -29,6 +29,8 @@ struct Rule {
   /// those that could be read from the bytecode.
   bool isCompiled = false;
   std::vector<matcher::Test> tests;
+  /// Whether its rewrite is known to call a hook. If that fails, the next pattern gets its turn.
+  bool mayDecline = false;
 };
 
 /// A pattern that does not match.

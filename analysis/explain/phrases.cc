@@ -87,6 +87,19 @@ std::string nameEntity(Entity entity, ValueNames names) {
   }
 }
 
+std::optional<std::string> nameEnumCase(const ir::Operation& op, ir::Attribute name,
+                                        ir::Attribute value) {
+  const ir::OpDefinition* definition = op.getName().getDefinition();
+  if (definition == nullptr || !value.isa<ir::IntegerAttr>()) return std::nullopt;
+  for (const ir::AttributeDefinition& attribute : definition->attributes) {
+    const ir::AttributeConstraint& constraint = attribute.constraint;
+    if (attribute.name == name && constraint.enumeration && constraint.admits(value)) {
+      return constraint.enumeration->spell(value.cast<ir::IntegerAttr>().getUInt());
+    }
+  }
+  return std::nullopt;
+}
+
 std::string namePredicate(ir::Attribute predicate) {
   return shorten(ir::isValidPredicate(predicate) ? spellPredicate(predicate)
                                                  : ir::toString(predicate));

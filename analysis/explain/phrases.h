@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -27,6 +28,10 @@ std::string nameOperation(const ir::Operation& op);
 
 /// `8 : i32`, `%sum`, `argument 0 of func.func at line 2`. Long texts and lists are cut short.
 std::string nameEntity(Entity entity, ValueNames names);
+
+/// `sgt`, if `op` has an enum of this name that is stored as a number, and `value` is a case of it.
+std::optional<std::string> nameEnumCase(const ir::Operation& op, ir::Attribute name,
+                                        ir::Attribute value);
 
 /// A TableGen constraint's predicate, with each word as a call: `element_type(is(f32))`.
 std::string namePredicate(ir::Attribute predicate);

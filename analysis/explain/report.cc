@@ -141,8 +141,9 @@ void Report::addLosers(std::span<const Rule* const> matches, Diagnostic& remark)
   for (const Rule* loser : matches.subspan(1)) {
     if (!isInFocus(loser)) continue;
     remark.addNote(loser->position,
-                   fmt::format("{} matches too, but loses to {}, {}", titleOf(*loser),
-                               titleOf(winner), reasonForLoss(*loser, winner)));
+                   fmt::format("{} matches too, but loses to {}, {}{}", titleOf(*loser),
+                               titleOf(winner), reasonForLoss(*loser, winner),
+                               winner.mayDecline ? ", unless a call in its rewrite fails" : ""));
   }
 }
 

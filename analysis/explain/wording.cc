@@ -49,7 +49,7 @@ class Wording {
     if (question.kind == Ask::kConstant) {
       const PdlType type = questions_[subject].type;
       return fmt::format("{}, expected {}", statement(subject),
-                         nameEntity({evaluator_.constant(test.answer, type), type}, names_));
+                         nameAt(subject, evaluator_.constant(test.answer, type)));
     }
     return wrongCount(question, expectedCount(question, test));
   }
@@ -72,8 +72,16 @@ class Wording {
   }
 
  private:
-  std::string entity(PositionId id) {
-    return nameEntity({evaluator_.at(id), questions_[id].type}, names_);
+  std::string entity(PositionId id) { return nameAt(id, evaluator_.at(id)); }
+
+  std::string nameAt(PositionId id, vm::Word word) {
+    const Position& position = questions_[id];
+    std::optional<std::string> keyword;
+    if (position.step == Step::kAttribute && word != 0) {
+      keyword = nameEnumCase(*evaluator_.at<ir::Operation*>(position.parent), position.attribute,
+                             vm::fromWord<ir::Attribute>(word));
+    }
+    return keyword ? *keyword : nameEntity({word, position.type}, names_);
   }
 
   std::string statement(PositionId id) {

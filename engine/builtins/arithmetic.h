@@ -88,9 +88,10 @@ class ArithmeticFunctions {
     return Numbers<H>::make(call, element, castInteger(*number, *wanted, AsUnsigned));
   }
 
+  template <Fit How>
   static Attribute inTypeOf(Call<H> call, Attribute number, Attribute other) {
     if (!H::isNumber(other)) return {};
-    return Numbers<H>::inType(call, number, H::attributeType(other), Fit::kSigned);
+    return Numbers<H>::inType(call, number, H::attributeType(other), How);
   }
 
  public:
@@ -130,7 +131,8 @@ class ArithmeticFunctions {
       constraint<unary<UnaryOp::kLog2>>("Log2"),
       constraint<cast<false>>("CastInteger"),
       constraint<cast<true>>("CastIntegerU"),
-      constraint<inTypeOf>("InTypeOf"),
+      constraint<inTypeOf<Fit::kSigned>>("InTypeOf"),
+      constraint<inTypeOf<Fit::kBits>>("BitsInTypeOf"),
   };
 };
 

@@ -112,7 +112,8 @@ std::optional<Number> convert(const Number& number, NumberType type, Fit fit) {
   };
   const bool hasBothReadings = type.kind == NumberType::Kind::kSignless &&
                                (fit == Fit::kSignedOrUnsigned || type.width == 1);
-  if (fits(type.isUnsigned()) || (hasBothReadings && fits(true))) return result;
+  if (fits(type.isUnsigned())) return result;
+  if ((hasBothReadings || fit == Fit::kBits) && fits(!type.isUnsigned())) return result;
   return std::nullopt;
 }
 

@@ -69,6 +69,8 @@ enum class Fit : uint8_t {
   /// But `i1` holds 1 too.
   kSigned,
   kSignedOrUnsigned,
+  /// The same, and also for a type that has a sign of its own.
+  kBits,
 };
 
 /// The same value in another type. A float does not become an integer, and whether a float type

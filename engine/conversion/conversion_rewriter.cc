@@ -193,6 +193,7 @@ void ConversionRewriter::startOpModification(ir::Operation* op) {
 }
 
 void ConversionRewriter::finalizeOpModification(ir::Operation* op) {
+  checkOperands(op);
   if (!impl_->log.endModification(op, false)) {
     fail(fmt::format("finalizes a change to '{}' that it did not start", op->getName().str()));
   }

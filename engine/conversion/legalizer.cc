@@ -197,6 +197,8 @@ std::optional<Setback> Legalizer::rewrite(ir::Operation* op, PatternId id, const
   rewriter_.setTypeConverter(conversionPatterns_.getTypeConverter(id));
   std::optional<Setback> setback;
   Status status;
+  const RewriteLog& log = rewriter_.impl_->log;
+  const size_t firstChange = log.size();
   if (match == nullptr) {
     // Other threads may be at work beside the root.
     rewriter_.restoreInsertionPoint(op != &root_ ? ir::InsertPoint{op->getBlock(), op}
@@ -214,6 +216,10 @@ std::optional<Setback> Legalizer::rewrite(ir::Operation* op, PatternId id, const
   }
   rewriter_.setTypeConverter(nullptr);
 
+  for (size_t i = firstChange; i < log.size(); ++i) {
+    if (const auto* made = std::get_if<change::CreatedOp>(&log[i]))
+      rewriter_.checkOperands(made->op);
+  }
   if (Status misuse = findMisuse(); !misuse.ok()) status = std::move(misuse);
   if (status.ok()) return setback;
   error_ = blamePattern(patterns_, id, status.error().message, op->getName(), op->getLoc());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "engine/rewrite/forwarding_listener.h"
@@ -22,6 +23,9 @@ class Journal final : public ForwardingListener {
   /// Erases what the attempt created. Returns false, and does nothing, if it also changed IR that
   /// was there before.
   bool undoAttempt(Rewriter& rewriter);
+
+  /// By this attempt. Some may be retired.
+  std::span<ir::Operation* const> created() const { return created_; }
 
   void notifyOperationInserted(ir::Operation* op, ir::InsertPoint previous) override;
   void notifyBlockInserted(ir::Block* block, ir::BlockInsertPoint previous) override;

@@ -53,6 +53,8 @@ Result<bool> PatternApplicator::tryBytecode(const Match& match) {
   Result<vm::RewriteOutcome> outcome = patterns_.vm_.rewrite(match, host_, frame_);
   if (!outcome.ok()) return endAttempt(id, *match.root, false, std::move(outcome.error()));
   if (outcome->failedHook == nullptr) return endAttempt(id, *match.root, true, {});
+  rewriter_.notifyMatchFailure(match.root->getLoc(),
+                               fmt::format("the hook {} failed", quote(outcome->failedHook->name)));
   return endAttempt(id, *match.root, false, undo(outcome->failedHook->name));
 }
 
@@ -74,6 +76,7 @@ Result<bool> PatternApplicator::endAttempt(PatternId pattern, const ir::Operatio
                                            bool applied, Status status) {
   const ir::OperationName rootName = root.getName();
   const ir::Location rootLocation = root.getLoc();
+  for (const ir::Operation* op : journal_.created()) rewriter_.checkOperands(op);
   rewriter_.releaseErased();
   if (Status misuse = rewriter_.takeError(); !misuse.ok()) status = std::move(misuse);
   if (status.ok()) return applied;

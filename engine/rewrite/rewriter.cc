@@ -59,6 +59,12 @@ bool Rewriter::checkNotNull(ir::Value replacement) {
   return static_cast<bool>(replacement);
 }
 
+void Rewriter::checkOperands(const ir::Operation* op) {
+  if (std::ranges::count(op->getOperands(), ir::Value()) != 0) {
+    fail(fmt::format("gives '{}' a null operand", op->getName().str()));
+  }
+}
+
 bool Rewriter::notifyMatchFailure(ir::Location location, std::string_view reason) {
   if (listener_ != nullptr) listener_->notifyMatchFailure(location, reason);
   return false;
@@ -138,7 +144,7 @@ bool Rewriter::replaceOpUsesWithinBlock(ir::Operation* op, Values to, const ir::
 
 void Rewriter::setUse(ir::OpOperand& use, ir::Value value) {
   use.set(value);
-  Rewriter::finalizeOpModification(use.getOwner());
+  if (listener_ != nullptr) listener_->notifyOperationModified(use.getOwner());
 }
 
 void Rewriter::eraseOp(ir::Operation* op) {

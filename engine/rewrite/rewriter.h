@@ -105,6 +105,7 @@ class Rewriter : public ir::OpBuilder {
   /// between a start and a finalize. A cancel says that none was made after all.
   virtual void startOpModification(ir::Operation* /*op*/) {}
   virtual void finalizeOpModification(ir::Operation* op) {
+    checkOperands(op);
     if (listener_ != nullptr) listener_->notifyOperationModified(op);
   }
   virtual void cancelOpModification(ir::Operation* /*op*/) {}
@@ -124,6 +125,8 @@ class Rewriter : public ir::OpBuilder {
 
   /// Reports a misuse, unless there is one already. `message` continues the words "pattern X".
   void fail(std::string message);
+  /// Fails if one is null.
+  void checkOperands(const ir::Operation* op);
   /// The first misuse since the last call. Its message continues the words "pattern X".
   Status takeError() { return std::exchange(error_, {}); }
 

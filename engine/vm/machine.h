@@ -239,11 +239,11 @@ class Machine {
   }
 
   Target nextRound() {
-    // A round seldom runs much of a long body.
+    // Only nested loops can multiply the work, and a round seldom runs much of a long body.
     constexpr size_t kCellsPerStep = 16;
     constexpr size_t kMostSteps = 64;
     Loop& loop = *loop_;
-    const auto cells = static_cast<size_t>(loop.end - loop.body);
+    const auto cells = static_cast<size_t>(loop.outer != nullptr ? loop.end - loop.body : 0);
     if (loop.next == loop.range->size() ||
         !spend(std::min(1 + (cells / kCellsPerStep), kMostSteps))) {
       loop_ = loop.outer;

@@ -17,31 +17,52 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr size_t kMaxIncludeDepth = 100;
+constexpr size_t kMaxIncludes = 10'000;
+
+/// Block comments nest.
+size_t commentLength(std::string_view text) {
+  size_t end = 2;
+  for (size_t open = 1; open != 0 && end < text.size();) {
+    const std::string_view pair = text.substr(end, 2);
+    if (pair == "/*") ++open;
+    if (pair == "*/") --open;
+    end += pair == "/*" || pair == "*/" ? 2 : 1;
+  }
+  return end;
+}
 
 /// The length of the comment, code block or string that `text` starts with, or else 1.
 size_t tokenLength(std::string_view text) {
-  constexpr std::pair<std::string_view, std::string_view> kBrackets[] = {
-      {"//", "\n"}, {"/*", "*/"}, {"[{", "}]"}};
-  for (const auto& [open, close] : kBrackets) {
-    if (text.starts_with(open)) return std::min(text.find(close, 2), text.size());
-  }
+  if (text.starts_with("//")) return std::min(text.find('\n'), text.size());
+  if (text.starts_with("[{")) return std::min(text.find("}]"), text.size());
+  if (text.starts_with("/*")) return commentLength(text);
   if (!text.starts_with('"')) return 1;
   size_t end = 1;
   while (end < text.size() && text[end] != '"') end += text[end] == '\\' ? 2 : 1;
   return std::min(end + 1, text.size());
 }
 
-std::vector<std::string_view> findIncludedNames(std::string_view text) {
-  std::vector<std::string_view> names;
+/// Each name, and whether it is under a condition.
+std::vector<std::pair<std::string_view, bool>> findIncludedNames(std::string_view text) {
+  std::vector<std::pair<std::string_view, bool>> names;
+  int conditions = 0;
   for (size_t at = 0, length = 0; at < text.size(); at += length) {
-    length = tokenLength(text.substr(at));
+    const std::string_view rest = text.substr(at);
+    length = tokenLength(rest);
+    if (rest.starts_with("#ifdef") || rest.starts_with("#ifndef")) ++conditions;
+    if (rest.starts_with("#endif")) --conditions;
     if (text[at] != '"' || length < 2) continue;
     const std::string_view before = text.substr(0, at);
     if (before.substr(0, before.find_last_not_of(" \t\r\n") + 1).ends_with("include")) {
-      names.push_back(text.substr(at + 1, length - 2));
+      names.emplace_back(rest.substr(1, length - 2), conditions > 0);
     }
   }
   return names;
+}
+
+Diagnostic tooManyIncludes() {
+  return Diagnostic(fmt::format("more than {} files are included, or they nest more than {} deep",
+                                kMaxIncludes, kMaxIncludeDepth));
 }
 
 std::string escapeForTablegen(std::string_view text) {
@@ -62,18 +83,19 @@ SourceTree::~SourceTree() {
 
 Result<fs::path> SourceTree::prepare(const fs::path& root) {
   std::error_code error;
-  const fs::path real = fs::canonical(root, error);
-  // A pipe can be read only once.
-  if (!fs::is_regular_file(real, error) || real.native().starts_with(installed_.native())) {
-    return root;
-  }
-  PDLVM_TRY(read(real));
-  if (!hasMark_) return root;
+  const bool isPipe = !fs::is_regular_file(root, error);
+  const fs::path real =
+      isPipe ? fs::absolute(root, error).lexically_normal() : fs::canonical(root, error);
+  if (real.native().starts_with(installed_.native())) return root;
+  PDLVM_TRY(read(real, 0));
+  for (const auto& [path, file] : files_) PDLVM_TRY(countReads(path, 0));
+  if (!hasMark_ && !isPipe) return root;
   PDLVM_TRY(writeCopies());
   return fs::path(copies_ + real.native());
 }
 
-Status SourceTree::read(const fs::path& path) {
+Status SourceTree::read(const fs::path& path, size_t depth) {
+  if (depth > kMaxIncludeDepth) return tooManyIncludes();
   const Result<FileContents> contents = readFile(path);
   if (!contents.ok()) return contents.error();
   if (const std::string_view problem = describeWideEncoding(contents->text()); !problem.empty()) {
@@ -82,31 +104,32 @@ Status SourceTree::read(const fs::path& path) {
   hasMark_ = hasMark_ || contents->text().starts_with(kByteOrderMark);
   File& file = files_[path];
   file.text = withoutByteOrderMark(contents->text());
-  file.isGuarded = file.text.find("#if") != std::string::npos;
-
-  open_.push_back(path);
-  for (const std::string_view name : findIncludedNames(file.text)) {
+  for (const auto& [name, isGuarded] : findIncludedNames(file.text)) {
     const fs::path included = resolve(name);
     if (included.empty()) continue;
     file.includes.push_back(
-        {static_cast<size_t>(name.data() - file.text.data()), name.size(), included});
-    PDLVM_TRY(follow(included, name));
+        {static_cast<size_t>(name.data() - file.text.data()), name.size(), included, isGuarded});
+    if (!files_.contains(included)) PDLVM_TRY(read(included, depth + 1));
   }
-  open_.pop_back();
   return {};
 }
 
-Status SourceTree::follow(const fs::path& path, std::string_view name) {
-  const auto cycle = std::ranges::find(open_, path);
-  const auto isGuarded = [&](const fs::path& each) { return files_.at(each).isGuarded; };
-  if (cycle != open_.end() && std::none_of(cycle, open_.end(), isGuarded)) {
-    return Diagnostic(
-        fmt::format("{} includes itself, from '{}'", quote(name), oneLine(open_.back().native())));
+Status SourceTree::countReads(const fs::path& path, size_t depth) {
+  File& file = files_.at(path);
+  if (file.reads != 0) return {};
+  if (std::exchange(file.isOpen, true)) {
+    return Diagnostic(fmt::format("'{}' includes itself", oneLine(path.native())));
   }
-  if (open_.size() > kMaxIncludeDepth) {
-    return Diagnostic(fmt::format("included files nest more than {} deep", kMaxIncludeDepth));
+  if (depth > kMaxIncludeDepth) return tooManyIncludes();
+  size_t reads = 1;
+  for (const Include& include : file.includes) {
+    if (include.isGuarded) continue;
+    PDLVM_TRY(countReads(include.file, depth + 1));
+    reads += files_.at(include.file).reads;
   }
-  return files_.contains(path) ? Status() : read(path);
+  if (reads > kMaxIncludes) return tooManyIncludes();
+  file.reads = reads;
+  return {};
 }
 
 /// Empty for what is installed, and for what is missing, which TableGen will report.
@@ -114,9 +137,11 @@ fs::path SourceTree::resolve(std::string_view name) const {
   std::error_code error;
   fs::path path = name;
   for (size_t i = 0; i < folders_.size() && !fs::is_regular_file(path, error); ++i) {
-    path = folders_[i] / name;
+    const fs::path next = folders_[i] / name;
+    // A directory stands if there is no file, so that the error says what it is.
+    if (fs::exists(next, error)) path = next;
   }
-  if (!fs::is_regular_file(path, error)) return {};
+  if (!fs::is_regular_file(path, error) && !fs::is_directory(path, error)) return {};
   path = fs::canonical(path, error);
   return path.native().starts_with(installed_.native()) ? fs::path() : path;
 }
@@ -125,7 +150,7 @@ Status SourceTree::writeCopies() {
   std::error_code error;
   std::string folder = fs::absolute(fs::temp_directory_path(error) / "pdlvm-XXXXXX", error);
   if (mkdtemp(folder.data()) == nullptr) {
-    return Diagnostic("cannot make a folder for copies of .td files without a byte-order mark");
+    return Diagnostic("cannot make a folder for copies of .td files");
   }
   copies_ = std::move(folder);
   for (auto& [path, file] : files_) {

@@ -21,8 +21,8 @@ class SourceTree {
   SourceTree& operator=(const SourceTree&) = delete;
   ~SourceTree();
 
-  /// Gives the file to pass to TableGen: `root`, or if any file has a mark, one of a tree of copies
-  /// that lasts as long as this.
+  /// Gives the file to pass to TableGen: `root`, or if it is a pipe or any file has a mark, one of
+  /// a tree of copies that lasts as long as this.
   Result<std::filesystem::path> prepare(const std::filesystem::path& root);
 
   /// Makes TableGen's output speak of the files, and not of their copies.
@@ -34,16 +34,19 @@ class SourceTree {
     size_t offset;
     size_t length;
     std::filesystem::path file;
+    /// Whether it is under a condition, which may be what ends a cycle.
+    bool isGuarded;
   };
   struct File {
     std::string text;
     std::vector<Include> includes;
-    /// Whether it has a condition, which may be what ends a cycle.
-    bool isGuarded = false;
+    /// How often TableGen is sure to read a file for it, itself included. 0 until that is known.
+    size_t reads = 0;
+    bool isOpen = false;
   };
 
-  Status read(const std::filesystem::path& path);
-  Status follow(const std::filesystem::path& path, std::string_view name);
+  Status read(const std::filesystem::path& path, size_t depth);
+  Status countReads(const std::filesystem::path& path, size_t depth);
   std::filesystem::path resolve(std::string_view name) const;
   Status writeCopies();
 
@@ -51,7 +54,6 @@ class SourceTree {
   std::filesystem::path installed_;
   /// By canonical path.
   std::map<std::filesystem::path, File> files_;
-  std::vector<std::filesystem::path> open_;
   bool hasMark_ = false;
   /// The copy of a file is at this, followed by its path.
   std::string copies_;

@@ -123,7 +123,8 @@ struct Call {
 
   /// Resolved.
   const Function* function = nullptr;
-  /// Resolved: `InTypeOf`, if a number among the arguments is to take the type of another.
+  /// Resolved: `InTypeOf` or `BitsInTypeOf`, if a number among the arguments is to take the type of
+  /// another.
   const Function* adapter = nullptr;
 };
 

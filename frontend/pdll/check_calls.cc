@@ -21,11 +21,19 @@ bool endsWithOperands(const Function& function) {
   return function.isBuiltin && parameters.size() >= 2 && parameters.back().name.text == "rhs";
 }
 
+bool ignoresSigns(const Function& function) {
+  return function.name.text.starts_with("Bit") || function.name.text.ends_with('U');
+}
+
 }  // namespace
 
 Type Checker::typeOf(Call& call, Position at) {
   if (call.callee) checkExpr(*call.callee);
   for (Expr& argument : call.arguments) checkExpr(argument);
+  const auto* left = call.op != nullptr ? std::get_if<Call>(&call.arguments.front().form) : nullptr;
+  if (left != nullptr && left->isNegated) {
+    fail(at, "`not` covers only the call before this; write the opposite comparison, such as `!=`");
+  }
   call.function = call.callee ? functionOf(*call.callee) : &resolveOperator(call, at);
   if (call.function == nullptr) {
     fail(at, fmt::format("this is `{}`, and only a `Constraint` or a `Rewrite` can be called",
@@ -44,9 +52,11 @@ Type Checker::typeOf(Call& call, Position at) {
   for (size_t i = 0; i < call.arguments.size(); ++i) {
     convert(call.arguments[i], function.parameters[i].type, hint);
   }
-  if (hasLibrary() && endsWithOperands(function)) call.adapter = &libraryFunction("InTypeOf", at);
-  // What a body binds does not outlive its negation.
-  return call.isNegated && function.body ? Type() : function.resultType;
+  if (hasLibrary() && endsWithOperands(function)) {
+    call.adapter = &libraryFunction(ignoresSigns(function) ? "BitsInTypeOf" : "InTypeOf", at);
+  }
+  // What has failed gives nothing. Only a native constraint pretends to, as in upstream.
+  return call.isNegated && (function.body || function.isBuiltin) ? Type() : function.resultType;
 }
 
 void Checker::checkSection(const Call& call, Position at) const {

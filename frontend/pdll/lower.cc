@@ -156,9 +156,12 @@ Values PatternLowering::lowerForm(const Literal& literal, const Expr& expr) {
     return {addValue(expr.at, "pdl.type", PdlType::kType, {},
                      {"constantType", ir::TypeAttr::get(context_, type)})};
   }
-  const ir::Value value =
-      constant(expr.at, orFail(ir::parseAttribute(context_, literal.text), expr.at));
-  if (literal.kind == Literal::Kind::kNumber) bareNumbers_.insert(value);
+  const ir::Attribute attribute = orFail(ir::parseAttribute(context_, literal.text), expr.at);
+  const ir::Value value = constant(expr.at, attribute);
+  if (literal.kind == Literal::Kind::kNumber) {
+    bareNumbers_[value] =
+        attribute.isa<ir::IntegerAttr>() ? NumberKind::kBareInteger : NumberKind::kBareFloat;
+  }
   return {value};
 }
 

@@ -31,18 +31,28 @@ Values PatternLowering::lowerForm(const Call& form, const Expr& expr) {
   append(arguments, form.arguments);
   const Function& function = *form.function;
   if (form.isNegated && function.body) return callNegated(function, arguments, expr.at);
-  if (form.adapter == nullptr) return call(function, arguments, expr.at, form.isNegated);
-
-  ir::Value& lhs = arguments[arguments.size() - 2];
-  ir::Value& rhs = arguments.back();
-  const bool isLeftBare = bareNumbers_.contains(lhs);
-  const bool isRightBare = bareNumbers_.contains(rhs);
-  if (isLeftBare && !isRightBare) lhs = call(*form.adapter, {lhs, rhs}, expr.at, false).front();
-  if (isRightBare && !isLeftBare) rhs = call(*form.adapter, {rhs, lhs}, expr.at, false).front();
-  Values results = call(function, arguments, expr.at, form.isNegated);
+  NumberKind kind = NumberKind::kTyped;
+  if (form.adapter != nullptr) {
+    kind = giveOneType(*form.adapter, arguments[arguments.size() - 2], arguments.back(), expr.at);
+  }
+  const Values results = call(function, arguments, expr.at, form.isNegated);
+  if (form.isNegated && function.isBuiltin) return {};
   // So that `c & (1 << 3)` suits any type of `c`.
-  if (isLeftBare && isRightBare) bareNumbers_.insert(results.begin(), results.end());
+  if (kind != NumberKind::kTyped && !results.empty()) bareNumbers_[results.front()] = kind;
   return results;
+}
+
+PatternLowering::NumberKind PatternLowering::giveOneType(const Function& adapter, ir::Value& lhs,
+                                                         ir::Value& rhs, Position at) {
+  const auto kindOf = [&](ir::Value value) {
+    const auto found = bareNumbers_.find(value);
+    return found != bareNumbers_.end() ? found->second : NumberKind::kTyped;
+  };
+  const NumberKind left = kindOf(lhs);
+  const NumberKind right = kindOf(rhs);
+  if (left < right) lhs = call(adapter, {lhs, rhs}, at, false).front();
+  if (right < left) rhs = call(adapter, {rhs, lhs}, at, false).front();
+  return std::max(left, right);
 }
 
 Values PatternLowering::callNegated(const Function& function, const Values& arguments,

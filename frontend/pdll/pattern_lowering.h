@@ -29,6 +29,9 @@ class PatternLowering {
   size_t numExpressions() const { return numExpressions_; }
 
  private:
+  /// Of two operands, the one of the earlier kind takes the other's type.
+  enum class NumberKind : uint8_t { kBareInteger, kBareFloat, kTyped };
+
   static PdlType pdlTypeOf(const Type& type) {
     constexpr PdlType kTypes[] = {PdlType::kAttribute, PdlType::kOperation, PdlType::kType,
                                   PdlType::kTypeRange, PdlType::kValue,     PdlType::kValueRange};
@@ -73,6 +76,7 @@ class PatternLowering {
   Values lowerForm(const Call& form, const Expr& expr);
   void applyConstraints(const Variable& variable, const Values& values);
   Values call(const Function& function, const Values& arguments, Position at, bool isNegated);
+  NumberKind giveOneType(const Function& adapter, ir::Value& lhs, ir::Value& rhs, Position at);
   Values callNegated(const Function& function, const Values& arguments, Position at);
   Values callHook(const Function& function, const Values& arguments, Position at, bool isNegated);
   ir::Value fitToParameter(ir::Value argument, const Function& function, size_t index, Position at);
@@ -100,7 +104,7 @@ class PatternLowering {
   std::unordered_map<const Variable*, Values> variables_;
   /// Number literals, and what is computed from them alone. They take the type of the other
   /// operand.
-  std::unordered_set<ir::Value, ir::ValueHash> bareNumbers_;
+  std::unordered_map<ir::Value, NumberKind, ir::ValueHash> bareNumbers_;
   /// For each attribute that is matched.
   std::unordered_map<ir::Value, bool, ir::ValueHash> isOptional_;
   /// The operations that are created with no list of result types, and their names.

@@ -14,8 +14,6 @@ class OpView {
   OpView(const Format& format, const Operation& op)
       : format_(format), op_(op), definition_(*op.getName().getDefinition()) {}
 
-  const Operation& getOp() const { return op_; }
-
   /// `part` is not an attribute.
   Extent getExtent(Part part) const;
   Attribute getAttribute(const Element& variable) const;

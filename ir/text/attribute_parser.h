@@ -29,7 +29,6 @@ class AttributeParser : public Scanner {
   /// Whether a type comes next.
   bool atType() const;
   Type parseType();
-  Type parseOptionalType() { return atType() ? parseType() : Type(); }
   Type parseColonType();
   FunctionType parseFunctionType();
   /// `type, type, ...`. This and the next two append to `types`.
@@ -54,7 +53,6 @@ class AttributeParser : public Scanner {
 
   /// `@name` or `@"name"`.
   StringAttr parseSymbolName();
-  StringAttr parseOptionalSymbolName() { return peek() == '@' ? parseSymbolName() : StringAttr(); }
 
   /// What goes inside `loc(...)`.
   LocationAttr parseLocation();

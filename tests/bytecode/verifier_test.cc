@@ -83,6 +83,30 @@ TEST_CASE("the verifier refuses each kind of bad code") {
   for (const auto& [reason, code] : rows) checkRefused(withMatcher(code), reason);
 }
 
+TEST_CASE("the verifier limits loops, and its own work") {
+  const auto nested = [](uint32_t depth) {
+    std::vector<Word> code = {kGetOperands, 2, 0, 0};
+    for (uint32_t i = 0; i < depth; ++i)
+      code.insert(code.end(), {kForeach, 1, 2, 4 + (5 * depth) - i});
+    code.insert(code.end(), depth, kContinue);
+    code.emplace_back(kFinalize);
+    return withMatcher(code);
+  };
+  CHECK(verify(nested(128)).ok());
+  checkRefused(nested(129), "loops nest more than 128 deep");
+
+  const auto jumping = [](uint32_t jumps) {
+    std::vector<Word> code;
+    for (uint32_t i = 1; i <= jumps; ++i) code.insert(code.end(), {kJump, 2 * i});
+    code.emplace_back(kFinalize);
+    Program program = withMatcher(code);
+    program.units[0].matcher.registers.resize(size_t{1} << 20U, kValue);
+    return program;
+  };
+  CHECK(verify(jumping(2000)).ok());
+  checkRefused(jumping(2100), "jumps times its registers");
+}
+
 TEST_CASE("the verifier refuses each kind of bad table") {
   const std::pair<std::string_view, void (*)(Unit&)> rows[] = {
       {"refers to no type", [](Unit& unit) { unit.typeLists = {{0}}; }},

@@ -50,7 +50,11 @@ TEST_CASE("a pattern that misbehaves is named") {
          r.replaceOp(op, op->getOperands().toVector());
          createUser(r, op->getResult(0));
        }},
-      {"hook(root); replace root with x;", "broke the IR: 'b.late' op operand #0 is null",
+      {"hook(root);", "gives 'a.x' a null operand",
+       [](Rewriter& r, ir::Operation* op) {
+         r.modifyOpInPlace(op, [&] { op->setOperand(0, {}); });
+       }},
+      {"hook(root); replace root with x;", "gives 'b.late' a null operand",
        [](Rewriter& r, ir::Operation*) { createUser(r, {}); }},
       {"hook(root);", "calls the hook \"hook\", which throws an exception: no\\0Aluck",
        [](Rewriter&, ir::Operation*) { throw std::runtime_error("no\nluck"); }},
@@ -63,6 +67,7 @@ TEST_CASE("a pattern that misbehaves is named") {
     f.hooks.addRewrite("hook", row.hook);
     f.hooks.addRewrite("null", [] { return ir::Value(); });
     f.load(fmt::format(R"(Rewrite hook(op: Op); Rewrite null() -> Value;
+        Pattern => erase op<b.late>(op<b.none>);
         Pattern Bad {{ let root = op<a.x>(x: Value); rewrite root with {{ {} }}; }})",
                        row.body));
     f.parse(kUsedOnce);

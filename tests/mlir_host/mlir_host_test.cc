@@ -325,6 +325,8 @@ TEST_CASE("misuse is an error that names the pattern") {
       {"replace root with x; refuse(op<b.arg> -> ());",
        "failed in the hook \"refuse\" after it had changed"},
       {"replace root with raw();", "calls the hook \"raw\", which gives other results"},
+      {"hook(root); replace root with x;", "gives 'b.late' a null operand",
+       [](PatternRewriter& r, Operation*) { createOp(r, "b.late", {mlir::Value()}); }},
       {"op<b.late>(root.5) -> ();", "uses something null or erased as an operand"},
       {"hook(root);", "calls the hook \"hook\", which throws an exception: oops",
        [](PatternRewriter&, Operation*) { throw std::runtime_error("oops"); }},

@@ -1,4 +1,4 @@
-"""Checks each limit of docs/limits.md from both sides, with 1 GB of memory and 10 s of CPU time."""
+"""Checks limits of docs/limits.md from both sides, with 1 GB of memory and 10 s of CPU time."""
 
 import resource
 import subprocess
@@ -54,6 +54,17 @@ def nesting() -> Iterator[Case]:
         files = {f"{i}.pdll": f'#include "{i + 1}.pdll"' for i in range(depth)}
         yield ("includes", files | {f"{depth}.pdll": ERASE}, ["compile", "0.pdll", "-o", "out"],
                error)
+        files = {f"{i}.td": f'include "{i + 1}.td"' for i in range(depth)}
+        yield (".td includes", files | {f"{depth}.td": "", "input.mlir": ""},
+               ["opt", "input.mlir", "--dialect=0.td"], error)
+    for depth, error in (16, ""), (17, "nested more than 16 deep"):
+        calls = "".join(f"Constraint C{i + 1}(o: Op) {{ not C{i}(o); }}" for i in range(depth))
+        yield on_rules("not", f"Constraint C0(o: Op) {{ op<t.b>(o); }}{calls}"
+                       f"Pattern {{ let o = op<t.a>; C{depth}(o); erase o; }}", error)
+    for depth, error in (200, ""), (5000, "nests more than 500 deep"):
+        calls = "".join(f"Constraint C{i + 1}(o: Op) {{ C{i}(o); }}" for i in range(depth))
+        yield on_rules("calls", f"Constraint C0(o: Op) {{}}{calls}"
+                       f"Pattern {{ let o = op<t.a>; C{depth}(o); erase o; }}", error)
 
 
 def expansion() -> Iterator[Case]:
@@ -82,6 +93,9 @@ def expansion() -> Iterator[Case]:
     files = {f"{i}.pdll": f'#include "{i + 1}.pdll"\n' * 2 for i in range(60)}
     yield ("includes", files | {"60.pdll": ""}, ["compile", "0.pdll", "-o", "out"],
            "more than 10000 files")
+    files = {f"{i}.td": f'include "{i + 1}.td"\n' * 2 for i in range(60)}
+    yield (".td includes", files | {"60.td": "", "input.mlir": ""},
+           ["opt", "input.mlir", "--dialect=0.td"], "more than 10000 files")
 
 
 def searches() -> Iterator[Case]:
@@ -101,6 +115,10 @@ def searches() -> Iterator[Case]:
         yield on_ir("roots", f'%0 = "t.in"() : () -> i1\n"t.root"(%0) : (i1) -> ()\n{uses}', error,
                     f"Pattern {{ let x: Value; let k: Attr; {others}"
                     f"rewrite op<t.root>(x) with {{ {erases} }}; }}")
+    siblings = "".join(f"Pattern {{ let x: Value; let u = op<t.other{i}>(x); "
+                       "rewrite op<t.root>(x) with { erase u; }; }" for i in range(40))
+    yield on_ir("users", '%0 = "t.in"() : () -> i1\n"t.root"(%0) : (i1) -> ()\n' +
+                '"t.use"(%0) : (i1) -> ()\n' * HUGE, "", siblings)
 
 
 def chains() -> Iterator[Case]:
