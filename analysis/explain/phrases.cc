@@ -87,13 +87,13 @@ std::string nameEntity(Entity entity, ValueNames names) {
   }
 }
 
-std::optional<std::string> nameEnumCase(const ir::Operation& op, ir::Attribute name,
+std::optional<std::string> nameEnumCase(const ir::Operation& op, std::string_view name,
                                         ir::Attribute value) {
   const ir::OpDefinition* definition = op.getName().getDefinition();
   if (definition == nullptr || !value.isa<ir::IntegerAttr>()) return std::nullopt;
   for (const ir::AttributeDefinition& attribute : definition->attributes) {
     const ir::AttributeConstraint& constraint = attribute.constraint;
-    if (attribute.name == name && constraint.enumeration && constraint.admits(value)) {
+    if (attribute.name.getValue() == name && constraint.enumeration && constraint.admits(value)) {
       return constraint.enumeration->spell(value.cast<ir::IntegerAttr>().getUInt());
     }
   }

@@ -30,7 +30,7 @@ std::string nameOperation(const ir::Operation& op);
 std::string nameEntity(Entity entity, ValueNames names);
 
 /// `sgt`, if `op` has an enum of this name that is stored as a number, and `value` is a case of it.
-std::optional<std::string> nameEnumCase(const ir::Operation& op, ir::Attribute name,
+std::optional<std::string> nameEnumCase(const ir::Operation& op, std::string_view name,
                                         ir::Attribute value);
 
 /// A TableGen constraint's predicate, with each word as a call: `element_type(is(f32))`.

@@ -78,8 +78,8 @@ class Wording {
     const Position& position = questions_[id];
     std::optional<std::string> keyword;
     if (position.step == Step::kAttribute && word != 0) {
-      keyword = nameEnumCase(*evaluator_.at<ir::Operation*>(position.parent), position.attribute,
-                             vm::fromWord<ir::Attribute>(word));
+      keyword = nameEnumCase(*evaluator_.at<ir::Operation*>(position.parent),
+                             textOf(position.attribute), vm::fromWord<ir::Attribute>(word));
     }
     return keyword ? *keyword : nameEntity({word, position.type}, names_);
   }

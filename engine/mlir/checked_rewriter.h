@@ -147,9 +147,6 @@ class CheckedRewriter final : public mlir::PatternRewriter {
     for (mlir::Operation* op : retired_) {
       op->walk([&](mlir::Operation* each) { cutOffUses(each); });
     }
-    for (mlir::Operation* op : llvm::to_vector(tracker_.created())) {
-      if (!tracker_.isErased(op)) fillNullOperands(op);
-    }
     tracker_.announce();
     // The driver has already heard of these.
     for (mlir::Operation* op : retired_) withListener(nullptr, [&] { driver_.eraseOp(op); });
@@ -259,23 +256,11 @@ class CheckedRewriter final : public mlir::PatternRewriter {
   void cutOffUses(mlir::Operation* erased) {
     for (mlir::OpOperand& use : llvm::make_early_inc_range(erased->getUses())) {
       fail(fmt::format("uses '{}' after erasing it", nameOf(erased)));
-      useStandIn(use, use.get().getType());
+      setInsertionPoint(use.getOwner());
+      auto standIn = mlir::UnrealizedConversionCastOp::create(
+          *this, erased->getLoc(), use.get().getType(), mlir::ValueRange());
+      use.set(standIn.getResult(0));
     }
-  }
-
-  void fillNullOperands(mlir::Operation* op) {
-    for (mlir::OpOperand& use : op->getOpOperands()) {
-      if (use.get()) continue;
-      fail(fmt::format("gives '{}' a null operand", nameOf(op)));
-      useStandIn(use, getNoneType());
-    }
-  }
-
-  void useStandIn(mlir::OpOperand& use, mlir::Type type) {
-    setInsertionPoint(use.getOwner());
-    use.set(mlir::UnrealizedConversionCastOp::create(*this, use.getOwner()->getLoc(), type,
-                                                     mlir::ValueRange())
-                .getResult(0));
   }
 
   mlir::PatternRewriter& driver_;

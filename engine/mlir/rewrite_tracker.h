@@ -20,7 +20,6 @@ class RewriteTracker final : public mlir::RewriterBase::ForwardingListener {
   bool isErased(mlir::Operation* op) const { return erased_.contains(op); }
   bool isErased(mlir::Value value) const { return erased_.contains(value.getAsOpaquePointer()); }
 
-  llvm::ArrayRef<mlir::Operation*> created() const { return created_.getArrayRef(); }
   bool hasChangedOldIr() const { return hasChangedOldIr_; }
 
   /// Passes on what has been held back.

@@ -34,6 +34,8 @@ Values PatternLowering::lowerForm(const Call& form, const Expr& expr) {
   NumberKind kind = NumberKind::kTyped;
   if (form.adapter != nullptr) {
     kind = giveOneType(*form.adapter, arguments[arguments.size() - 2], arguments.back(), expr.at);
+  } else if (form.op != nullptr && arguments.size() == 1) {
+    kind = kindOfNumber(arguments.front());
   }
   const Values results = call(function, arguments, expr.at, form.isNegated);
   if (form.isNegated && function.isBuiltin) return {};
@@ -44,12 +46,8 @@ Values PatternLowering::lowerForm(const Call& form, const Expr& expr) {
 
 PatternLowering::NumberKind PatternLowering::giveOneType(const Function& adapter, ir::Value& lhs,
                                                          ir::Value& rhs, Position at) {
-  const auto kindOf = [&](ir::Value value) {
-    const auto found = bareNumbers_.find(value);
-    return found != bareNumbers_.end() ? found->second : NumberKind::kTyped;
-  };
-  const NumberKind left = kindOf(lhs);
-  const NumberKind right = kindOf(rhs);
+  const NumberKind left = kindOfNumber(lhs);
+  const NumberKind right = kindOfNumber(rhs);
   if (left < right) lhs = call(adapter, {lhs, rhs}, at, false).front();
   if (right < left) rhs = call(adapter, {rhs, lhs}, at, false).front();
   return std::max(left, right);

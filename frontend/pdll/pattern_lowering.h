@@ -76,6 +76,10 @@ class PatternLowering {
   Values lowerForm(const Call& form, const Expr& expr);
   void applyConstraints(const Variable& variable, const Values& values);
   Values call(const Function& function, const Values& arguments, Position at, bool isNegated);
+  NumberKind kindOfNumber(ir::Value value) const {
+    const auto found = bareNumbers_.find(value);
+    return found != bareNumbers_.end() ? found->second : NumberKind::kTyped;
+  }
   NumberKind giveOneType(const Function& adapter, ir::Value& lhs, ir::Value& rhs, Position at);
   Values callNegated(const Function& function, const Values& arguments, Position at);
   Values callHook(const Function& function, const Values& arguments, Position at, bool isNegated);

@@ -325,8 +325,7 @@ TEST_CASE("misuse is an error that names the pattern") {
       {"replace root with x; refuse(op<b.arg> -> ());",
        "failed in the hook \"refuse\" after it had changed"},
       {"replace root with raw();", "calls the hook \"raw\", which gives other results"},
-      {"hook(root); replace root with x;", "gives 'b.late' a null operand",
-       [](PatternRewriter& r, Operation*) { createOp(r, "b.late", {mlir::Value()}); }},
+      {"op<b.late>(null()) -> ();", "uses something null or erased as an operand"},
       {"op<b.late>(root.5) -> ();", "uses something null or erased as an operand"},
       {"hook(root);", "calls the hook \"hook\", which throws an exception: oops",
        [](PatternRewriter&, Operation*) { throw std::runtime_error("oops"); }},
@@ -358,6 +357,7 @@ TEST_CASE("misuse is an error that names the pattern") {
       CAPTURE(doctest::String(each.error));
       MlirFixture f;
       f.hooks.registerRewriteFunction("hook", each.hook);
+      f.hooks.registerRewriteFunction("null", [](PatternRewriter&) { return mlir::Value(); });
       f.hooks.registerRewriteFunction("refuse",
                                       [](PatternRewriter&, Operation*) { return failure(); });
       f.hooks.registerRewriteFunction("raw",
@@ -367,6 +367,7 @@ TEST_CASE("misuse is an error that names the pattern") {
                                         return success();
                                       });
       f.load(fmt::format(R"(Rewrite hook(op: Op); Rewrite refuse(op: Op); Rewrite raw() -> Value;
+          Rewrite null() -> Value;
           Pattern Bad {{ let root = op<a.x>(x: Value); rewrite root with {{ {} }}; }})",
                          each.body));
       f.parse(kChain);
