@@ -34,7 +34,7 @@ from benchmarks.report import Results, Samples, draw_chart, figures_of, spell_ta
 DEFAULT_WORKLOADS = ["peephole", "isel:100", "isel:1000", "multi-root", "variadic", "hooks",
                      "nested", "lowering"]
 # Each rule is a class, so a large set takes minutes to compile.
-NATIVE_WORKLOADS = ("peephole", "isel:100", "isel:1000")
+NATIVE_WORKLOADS = ("peephole", "isel:100")
 FIGURES = ("compile", "load", "match", "parse", "rewrite", "print", "process", "memory")
 BENCHMARKS = Path("bazel-bin/benchmarks")
 
@@ -94,7 +94,7 @@ class GreedyRace(Race):
         self.theirs = in_mlir("upstream", self.patterns)
         self.ours = [args.pdlvm, "apply", *self.our_job, *order]
         self.native: Command = []
-        if workload in NATIVE_WORKLOADS and not args.no_native:
+        if workload in NATIVE_WORKLOADS:
             self.native = in_mlir("native", self.build_native(folder))
         self.hosted: Command = []
         if workload == "hooks":
@@ -154,8 +154,6 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--top-down", action="store_true")
     parser.add_argument("--pdlvm", type=Path, default=Path("bazel-bin/pdlvm"))
-    parser.add_argument("--no-native", action="store_true",
-                        help="spare the minutes that the C++ patterns take to compile")
     parser.add_argument("--chart", type=Path, metavar="FILE.svg", help="draw the results")
     args = parser.parse_args()
     if args.runs < 1 or args.ops < 1:

@@ -1022,7 +1022,7 @@
     "ask.q96"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "97: HasOneUse(b)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "97: BitsInTypeOf(0xFF, attr<'0 : i8'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1032,7 +1032,7 @@
     "ask.q97"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "98: IsUnused(root.1)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "98: HasOneUse(b)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1042,7 +1042,7 @@
     "ask.q98"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "99: IsBlockArgument(a)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "99: IsUnused(root.1)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1052,7 +1052,7 @@
     "ask.q99"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "100: SameValue(a, ValueAt(values, 0))"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "100: IsBlockArgument(a)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1062,7 +1062,7 @@
     "ask.q100"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "101: InSameBlock(root, sum)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "101: SameValue(a, ValueAt(values, 0))"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1072,7 +1072,7 @@
     "ask.q101"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "102: OpName(sum)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "102: InSameBlock(root, sum)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1082,7 +1082,7 @@
     "ask.q102"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "103: ParentName(root)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "103: OpName(sum)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1092,7 +1092,7 @@
     "ask.q103"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "104: HasParent(root, 'builtin.module')"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "104: ParentName(root)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1102,7 +1102,7 @@
     "ask.q104"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "105: NumRegions(root)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "105: HasParent(root, 'builtin.module')"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1112,7 +1112,7 @@
     "ask.q105"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "106: DistinctOperands(sum)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "106: NumRegions(root)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1122,7 +1122,7 @@
     "ask.q106"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "107: OtherOperand(sum, a)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "107: DistinctOperands(sum)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1132,7 +1132,7 @@
     "ask.q107"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "108: HasAttr(root, 'absent')"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "108: OtherOperand(sum, a)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1142,7 +1142,7 @@
     "ask.q108"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "109: HasAttr(sum, 'overflowFlags')"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "109: HasAttr(root, 'absent')"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1152,7 +1152,7 @@
     "ask.q109"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "110: GetAttr(root, 1)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "110: HasAttr(sum, 'overflowFlags')"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1162,7 +1162,7 @@
     "ask.q110"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "111: GetAttrOr(root, 'size', 16)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "111: GetAttr(root, 1)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1172,7 +1172,7 @@
     "ask.q111"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "112: GetAttrOr(root, attr<'unit'>, 16)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "112: GetAttrOr(root, 'size', 16)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1182,7 +1182,7 @@
     "ask.q112"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "113: IsInteger(type<'index'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "113: GetAttrOr(root, attr<'unit'>, 16)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1192,7 +1192,7 @@
     "ask.q113"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "114: IsShaped(type<'!demo.box<4xf32>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "114: IsInteger(type<'index'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1202,7 +1202,7 @@
     "ask.q114"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "115: IsFloat(type<'vector<4xf32>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "115: IsShaped(type<'!demo.box<4xf32>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1212,7 +1212,7 @@
     "ask.q115"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "116: Rank(type<'f32'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "116: IsFloat(type<'vector<4xf32>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1222,7 +1222,7 @@
     "ask.q116"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "117: Rank(type<'tensor<*xf32>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "117: Rank(type<'f32'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1232,7 +1232,7 @@
     "ask.q117"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "118: Rank(type<'vector<f32>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "118: Rank(type<'tensor<*xf32>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1242,7 +1242,7 @@
     "ask.q118"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "119: Shape(type<'tensor<f32>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "119: Rank(type<'vector<f32>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1252,7 +1252,7 @@
     "ask.q119"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "120: Shape(type<'vector<2x[4]xf32>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "120: Shape(type<'tensor<f32>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1262,7 +1262,7 @@
     "ask.q120"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "121: HasStaticShape(type<'vector<[4]xf32>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "121: Shape(type<'vector<2x[4]xf32>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1272,7 +1272,7 @@
     "ask.q121"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "122: Dim(type<'tensor<?x8xf32>'>, 0)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "122: HasStaticShape(type<'vector<[4]xf32>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1282,7 +1282,7 @@
     "ask.q122"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "123: Dim(type<'tensor<2x8xf32>'>, 2)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "123: Dim(type<'tensor<?x8xf32>'>, 0)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1292,7 +1292,7 @@
     "ask.q123"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "124: Dim(type<'tensor<2x8xf32>'>, -3)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "124: Dim(type<'tensor<2x8xf32>'>, 2)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1302,7 +1302,7 @@
     "ask.q124"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "125: Dim(type<'tensor<2x8xf32>'>, attr<'18446744073709551617 : i128'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "125: Dim(type<'tensor<2x8xf32>'>, -3)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1312,7 +1312,7 @@
     "ask.q125"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "126: Dim(type<'tensor<2x8xf32>'>, attr<'1 : i128'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "126: Dim(type<'tensor<2x8xf32>'>, attr<'18446744073709551617 : i128'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1322,7 +1322,7 @@
     "ask.q126"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "127: Dim(type<'tensor<2x8xf32>'>, 1.0)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "127: Dim(type<'tensor<2x8xf32>'>, attr<'1 : i128'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1332,7 +1332,7 @@
     "ask.q127"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "128: IsDynamicDim(type<'tensor<?xf32>'>, 1)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "128: Dim(type<'tensor<2x8xf32>'>, 1.0)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1342,7 +1342,7 @@
     "ask.q128"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "129: DimInRange(type<'vector<8xf32>'>, 0, 9, 16)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "129: IsDynamicDim(type<'tensor<?xf32>'>, 1)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1352,7 +1352,7 @@
     "ask.q129"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "130: DimInRange(type<'vector<8xf32>'>, 0, 0, 7)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "130: DimInRange(type<'vector<8xf32>'>, 0, 9, 16)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1362,7 +1362,7 @@
     "ask.q130"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "131: DimDivisibleBy(type<'vector<12xf32>'>, 0, 8)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "131: DimInRange(type<'vector<8xf32>'>, 0, 0, 7)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1372,7 +1372,7 @@
     "ask.q131"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "132: DimDivisibleBy(type<'vector<12xf32>'>, 0, 0)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "132: DimDivisibleBy(type<'vector<12xf32>'>, 0, 8)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1382,7 +1382,7 @@
     "ask.q132"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "133: NumElements(type<'tensor<4294967296x4294967296xi8>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "133: DimDivisibleBy(type<'vector<12xf32>'>, 0, 0)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1392,7 +1392,7 @@
     "ask.q133"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "134: NumElements(type<'tensor<0x3xi8>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "134: NumElements(type<'tensor<4294967296x4294967296xi8>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1402,7 +1402,7 @@
     "ask.q134"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "135: BitWidth(type<'index'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "135: NumElements(type<'tensor<0x3xi8>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1412,7 +1412,7 @@
     "ask.q135"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "136: BitWidth(type<'complex<f32>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "136: BitWidth(type<'index'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1422,7 +1422,7 @@
     "ask.q136"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "137: MakeIntegerType(-1)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "137: BitWidth(type<'complex<f32>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1432,7 +1432,7 @@
     "ask.q137"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "138: MakeIntegerType(16777216)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "138: MakeIntegerType(-1)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1442,7 +1442,7 @@
     "ask.q138"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "139: MakeVectorType(attr<'[0]'>, type<'f32'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "139: MakeIntegerType(16777216)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1452,7 +1452,7 @@
     "ask.q139"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "140: MakeVectorType(attr<'[2]'>, type<'vector<2xf32>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "140: MakeVectorType(attr<'[0]'>, type<'f32'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1462,7 +1462,7 @@
     "ask.q140"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "141: MakeTensorType(attr<'[-1]'>, type<'f32'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "141: MakeVectorType(attr<'[2]'>, type<'vector<2xf32>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1472,7 +1472,7 @@
     "ask.q141"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "142: MakeTensorType(attr<'[]'>, type<'!demo.box'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "142: MakeTensorType(attr<'[-1]'>, type<'f32'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1482,7 +1482,7 @@
     "ask.q142"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "143: WithElementType(type<'memref<4xf32, strided<[2]>, 3>'>, type<'i8'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "143: MakeTensorType(attr<'[]'>, type<'!demo.box'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1492,7 +1492,7 @@
     "ask.q143"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "144: WithElementType(type<'vector<[4]xf32>'>, type<'i1'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "144: WithElementType(type<'memref<4xf32, strided<[2]>, 3>'>, type<'i8'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1502,7 +1502,7 @@
     "ask.q144"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "145: WithElementType(type<'f32'>, type<'i1'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "145: WithElementType(type<'vector<[4]xf32>'>, type<'i1'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1512,7 +1512,7 @@
     "ask.q145"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "146: ConstantValue(a)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "146: WithElementType(type<'f32'>, type<'i1'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1522,7 +1522,7 @@
     "ask.q146"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "147: ConstantValue(sum.0)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "147: ConstantValue(a)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1532,7 +1532,7 @@
     "ask.q147"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "148: SplatValue(attr<'dense<[1, 2]> : tensor<2xi8>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "148: ConstantValue(sum.0)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1542,7 +1542,7 @@
     "ask.q148"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "149: SplatValue(attr<'dense<[true, true]> : tensor<2xi1>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "149: SplatValue(attr<'dense<[1, 2]> : tensor<2xi8>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1552,7 +1552,7 @@
     "ask.q149"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "150: SplatValue(attr<'dense<-2> : tensor<2xi100>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "150: SplatValue(attr<'dense<[true, true]> : tensor<2xi1>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1562,7 +1562,7 @@
     "ask.q150"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "151: SplatValue(1)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "151: SplatValue(attr<'dense<-2> : tensor<2xi100>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1572,7 +1572,7 @@
     "ask.q151"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "152: SplatLike(256, type<'i8'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "152: SplatValue(1)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1582,7 +1582,7 @@
     "ask.q152"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "153: SplatLike(-129, type<'i8'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "153: SplatLike(256, type<'i8'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1592,7 +1592,7 @@
     "ask.q153"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "154: SplatLike(200, type<'si8'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "154: SplatLike(-129, type<'i8'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1602,7 +1602,7 @@
     "ask.q154"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "155: SplatLike(-1, type<'ui8'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "155: SplatLike(200, type<'si8'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1612,7 +1612,7 @@
     "ask.q155"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "156: SplatLike(-1, type<'tensor<3xi5>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "156: SplatLike(-1, type<'ui8'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1622,7 +1622,7 @@
     "ask.q156"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "157: SplatLike(-2, type<'tensor<3xi100>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "157: SplatLike(-1, type<'tensor<3xi5>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1632,7 +1632,7 @@
     "ask.q157"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "158: SplatLike(1, type<'vector<[9]xi1>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "158: SplatLike(-2, type<'tensor<3xi100>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1642,7 +1642,7 @@
     "ask.q158"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "159: SplatLike(1, type<'tensor<?xi8>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "159: SplatLike(1, type<'vector<[9]xi1>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1652,7 +1652,7 @@
     "ask.q159"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "160: SplatLike(1, type<'memref<2xi8>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "160: SplatLike(1, type<'tensor<?xi8>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1662,7 +1662,7 @@
     "ask.q160"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "161: SplatLike(1.0, type<'i8'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "161: SplatLike(1, type<'memref<2xi8>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1672,7 +1672,7 @@
     "ask.q161"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "162: SplatLike(16777217, type<'f32'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "162: SplatLike(1.0, type<'i8'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1682,7 +1682,7 @@
     "ask.q162"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "163: SplatLike(0.1, type<'f32'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "163: SplatLike(16777217, type<'f32'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1692,7 +1692,7 @@
     "ask.q163"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "164: SplatLike(1e10, type<'f16'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "164: SplatLike(0.1, type<'f32'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1702,7 +1702,7 @@
     "ask.q164"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "165: IsZero(attr<'dense<[0, 1]> : tensor<2xi8>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "165: SplatLike(1e10, type<'f16'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1712,7 +1712,7 @@
     "ask.q165"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "166: IsAllOnes(-1.0)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "166: IsZero(attr<'dense<[0, 1]> : tensor<2xi8>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1722,7 +1722,7 @@
     "ask.q166"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "167: IsNear(1.0, 1.5, 0.25)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "167: IsAllOnes(-1.0)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1732,7 +1732,7 @@
     "ask.q167"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "168: IsNear(attr<'0x7F800000 : f32'>, attr<'0x7C00 : f16'>, 0)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "168: IsNear(1.0, 1.5, 0.25)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1742,7 +1742,7 @@
     "ask.q168"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "169: IsNear(attr<'0x7FC00000 : f32'>, attr<'0x7FC00000 : f32'>, 1)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "169: IsNear(attr<'0x7F800000 : f32'>, attr<'0x7C00 : f16'>, 0)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1752,7 +1752,7 @@
     "ask.q169"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "170: ValueAt(values, 3)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "170: IsNear(attr<'0x7FC00000 : f32'>, attr<'0x7FC00000 : f32'>, 1)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1762,7 +1762,7 @@
     "ask.q170"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "171: SliceValues(values, 2, 2)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "171: ValueAt(values, 3)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1772,7 +1772,7 @@
     "ask.q171"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "172: SliceValues(values, 1, -1)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "172: SliceValues(values, 2, 2)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1782,7 +1782,7 @@
     "ask.q172"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "173: NumValues(SliceValues(values, 3, 0))"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "173: SliceValues(values, 1, -1)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1792,7 +1792,7 @@
     "ask.q173"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "174: AllValuesEqual(values)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "174: NumValues(SliceValues(values, 3, 0))"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1802,7 +1802,7 @@
     "ask.q174"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "175: AllTypesEqual(SliceTypes(types, 0, 0))"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "175: AllValuesEqual(values)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1812,7 +1812,7 @@
     "ask.q175"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "176: ArraySize('text')"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "176: AllTypesEqual(SliceTypes(types, 0, 0))"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1822,7 +1822,7 @@
     "ask.q176"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "177: ArrayAt(attr<'[]'>, 0)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "177: ArraySize('text')"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1832,7 +1832,7 @@
     "ask.q177"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "178: ArrayAt(attr<'array<i1: false, true>'>, 1)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "178: ArrayAt(attr<'[]'>, 0)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1842,7 +1842,7 @@
     "ask.q178"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "179: ArrayAt(attr<'array<f32: 1.5>'>, 0)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "179: ArrayAt(attr<'array<i1: false, true>'>, 1)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1852,7 +1852,7 @@
     "ask.q179"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "180: ArrayAt(attr<'array<i128: -3>'>, 0)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "180: ArrayAt(attr<'array<f32: 1.5>'>, 0)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1862,7 +1862,7 @@
     "ask.q180"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "181: ConcatArrays(attr<'array<i8: 1>'>, attr<'array<i16: 2>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "181: ArrayAt(attr<'array<i128: -3>'>, 0)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1872,7 +1872,7 @@
     "ask.q181"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "182: ConcatArrays(attr<'array<i64: 1>'>, attr<'[2]'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "182: ConcatArrays(attr<'array<i8: 1>'>, attr<'array<i16: 2>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1882,7 +1882,7 @@
     "ask.q182"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "183: Append(attr<'array<i8>'>, 256)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "183: ConcatArrays(attr<'array<i64: 1>'>, attr<'[2]'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1892,7 +1892,7 @@
     "ask.q183"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "184: Append(attr<'array<i1>'>, 1)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "184: Append(attr<'array<i8>'>, 256)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1902,7 +1902,7 @@
     "ask.q184"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "185: Append(attr<'[]'>, attr<'[1]'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "185: Append(attr<'array<i1>'>, 1)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1912,7 +1912,7 @@
     "ask.q185"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "186: Append(attr<'[]'>, attr<'[[1]]'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "186: Append(attr<'[]'>, attr<'[1]'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1922,7 +1922,7 @@
     "ask.q186"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "187: AllElementsEqual(attr<'array<i16: 257, 1>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "187: Append(attr<'[]'>, attr<'[[1]]'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1932,7 +1932,7 @@
     "ask.q187"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "188: Add(attr<'1 : i8'>, attr<'1 : i16'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "188: AllElementsEqual(attr<'array<i16: 257, 1>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1942,7 +1942,7 @@
     "ask.q188"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "189: Add(attr<'1 : i64'>, attr<'1 : index'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "189: Add(attr<'1 : i8'>, attr<'1 : i16'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1952,7 +1952,7 @@
     "ask.q189"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "190: Add(attr<'1.0 : f80'>, attr<'1.0 : f80'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "190: Add(attr<'1 : i64'>, attr<'1 : index'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1962,7 +1962,7 @@
     "ask.q190"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "191: Add(attr<'dense<1> : vector<2xi8>'>, attr<'dense<1> : vector<2xi8>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "191: Add(attr<'1.0 : f80'>, attr<'1.0 : f80'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1972,7 +1972,7 @@
     "ask.q191"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "192: Add(attr<'2048.0 : f16'>, 1)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "192: Add(attr<'dense<1> : vector<2xi8>'>, attr<'dense<1> : vector<2xi8>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1982,7 +1982,7 @@
     "ask.q192"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "193: Add(attr<'258.0 : bf16'>, 1)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "193: Add(attr<'2048.0 : f16'>, 1)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -1992,7 +1992,7 @@
     "ask.q193"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "194: Mul(attr<'65504.0 : f16'>, 2)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "194: Add(attr<'258.0 : bf16'>, 1)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2002,7 +2002,7 @@
     "ask.q194"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "195: Sub(attr<'0x7F800000 : f32'>, attr<'0x7F800000 : f32'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "195: Mul(attr<'65504.0 : f16'>, 2)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2012,7 +2012,7 @@
     "ask.q195"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "196: Div(Shl(attr<'1 : i1000'>, 998), Shl(attr<'-1 : i1000'>, 990))"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "196: Sub(attr<'0x7F800000 : f32'>, attr<'0x7F800000 : f32'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2022,7 +2022,7 @@
     "ask.q196"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "197: Log2(Shl(attr<'1 : i1000000'>, 999999))"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "197: Div(Shl(attr<'1 : i1000'>, 998), Shl(attr<'-1 : i1000'>, 990))"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2032,7 +2032,7 @@
     "ask.q197"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "198: Mul(attr<'-6 : i1000000'>, 7)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "198: Log2(Shl(attr<'1 : i1000000'>, 999999))"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2042,7 +2042,7 @@
     "ask.q198"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "199: Mul(Shl(attr<'1 : i1000000'>, 70000), 7)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "199: Mul(attr<'-6 : i1000000'>, 7)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2052,7 +2052,7 @@
     "ask.q199"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "200: DivU(1.0, 1.0)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "200: Mul(Shl(attr<'1 : i1000000'>, 70000), 7)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2062,7 +2062,7 @@
     "ask.q200"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "201: BitAnd(1.0, 1.0)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "201: DivU(1.0, 1.0)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2072,7 +2072,7 @@
     "ask.q201"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "202: Eq(attr<'1 : i8'>, attr<'1 : i16'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "202: BitAnd(1.0, 1.0)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2082,7 +2082,7 @@
     "ask.q202"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "203: Ne(attr<'1 : i8'>, attr<'2 : i16'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "203: Eq(attr<'1 : i8'>, attr<'1 : i16'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2092,7 +2092,7 @@
     "ask.q203"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "204: Eq(attr<'[1]'>, attr<'[1]'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "204: Ne(attr<'1 : i8'>, attr<'2 : i16'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2102,7 +2102,7 @@
     "ask.q204"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "205: Ne(attr<'unit'>, attr<'unit'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "205: Eq(attr<'[1]'>, attr<'[1]'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2112,7 +2112,7 @@
     "ask.q205"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "206: Lt('a', 'b')"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "206: Ne(attr<'unit'>, attr<'unit'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2122,7 +2122,7 @@
     "ask.q206"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "207: CompareIntegers(10, 1, 1)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "207: Lt('a', 'b')"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2132,7 +2132,7 @@
     "ask.q207"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "208: CompareIntegers(0, 1.0, 1.0)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "208: CompareIntegers(10, 1, 1)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2142,7 +2142,7 @@
     "ask.q208"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "209: CompareFloats(1, 1, 1)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "209: CompareIntegers(0, 1.0, 1.0)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2152,7 +2152,7 @@
     "ask.q209"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "210: CastInteger(1.0, type<'i32'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "210: CompareFloats(1, 1, 1)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2162,7 +2162,7 @@
     "ask.q210"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "211: CastInteger(attr<'255 : ui8'>, type<'vector<2xi16>'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "211: CastInteger(1.0, type<'i32'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2172,7 +2172,7 @@
     "ask.q211"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "212: InTypeOf(1, attr<'false'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "212: CastInteger(attr<'255 : ui8'>, type<'vector<2xi16>'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2182,7 +2182,7 @@
     "ask.q212"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "213: InTypeOf(2, attr<'false'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "213: InTypeOf(1, attr<'false'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2192,7 +2192,7 @@
     "ask.q213"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "214: InTypeOf(200, attr<'0 : ui8'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "214: InTypeOf(2, attr<'false'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2202,7 +2202,7 @@
     "ask.q214"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "215: InTypeOf(-1, attr<'0 : ui128'>)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "215: InTypeOf(200, attr<'0 : ui8'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2212,7 +2212,7 @@
     "ask.q215"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "216: InTypeOf(1, 'text')"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "216: InTypeOf(-1, attr<'0 : ui128'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2222,7 +2222,7 @@
     "ask.q216"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "217: HasOneUse(a)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "217: InTypeOf(1, 'text')"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2232,7 +2232,7 @@
     "ask.q217"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "218: IsUnused(b)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "218: BitsInTypeOf(-2, attr<'0 : ui8'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2242,7 +2242,7 @@
     "ask.q218"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "219: IsBlockArgument(zero)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "219: BitsInTypeOf(256, attr<'0 : i8'>)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2252,7 +2252,7 @@
     "ask.q219"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "220: DistinctOperands(root)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "220: BitAnd(attr<'-3 : i8'>, 0x80)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2262,7 +2262,7 @@
     "ask.q220"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
-  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "221: OtherOperand(sum, zero)"}> ({
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "221: BitAnd(attr<'7 : ui8'>, ~1)"}> ({
   ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
     %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
     %2 = "arith.constant"() <{value = 0 : index}> : () -> index
@@ -2270,6 +2270,96 @@
     %4 = "arith.constant"() <{value = dense<-1> : vector<4xi8>}> : () -> vector<4xi8>
     %5:3 = "demo.op"(%1, %2, %3, %4, %arg0, %arg0, %arg2) {size = 4 : i32} : (i32, index, f32, vector<4xi8>, i32, i32, f32) -> (i1, f16, f16)
     "ask.q221"(%5#0) : (i1) -> ()
+    "func.return"() : () -> ()
+  }) : () -> ()
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "222: DivU(attr<'-1 : i8'>, 200)"}> ({
+  ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
+    %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
+    %2 = "arith.constant"() <{value = 0 : index}> : () -> index
+    %3 = "arith.constant"() <{value = 1.000000e+00 : f32}> : () -> f32
+    %4 = "arith.constant"() <{value = dense<-1> : vector<4xi8>}> : () -> vector<4xi8>
+    %5:3 = "demo.op"(%1, %2, %3, %4, %arg0, %arg0, %arg2) {size = 4 : i32} : (i32, index, f32, vector<4xi8>, i32, i32, f32) -> (i1, f16, f16)
+    "ask.q222"(%5#0) : (i1) -> ()
+    "func.return"() : () -> ()
+  }) : () -> ()
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "223: Div(attr<'-1 : i8'>, 200)"}> ({
+  ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
+    %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
+    %2 = "arith.constant"() <{value = 0 : index}> : () -> index
+    %3 = "arith.constant"() <{value = 1.000000e+00 : f32}> : () -> f32
+    %4 = "arith.constant"() <{value = dense<-1> : vector<4xi8>}> : () -> vector<4xi8>
+    %5:3 = "demo.op"(%1, %2, %3, %4, %arg0, %arg0, %arg2) {size = 4 : i32} : (i32, index, f32, vector<4xi8>, i32, i32, f32) -> (i1, f16, f16)
+    "ask.q223"(%5#0) : (i1) -> ()
+    "func.return"() : () -> ()
+  }) : () -> ()
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "224: Mul(attr<'2.0 : f32'>, 1.0 / 4)"}> ({
+  ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
+    %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
+    %2 = "arith.constant"() <{value = 0 : index}> : () -> index
+    %3 = "arith.constant"() <{value = 1.000000e+00 : f32}> : () -> f32
+    %4 = "arith.constant"() <{value = dense<-1> : vector<4xi8>}> : () -> vector<4xi8>
+    %5:3 = "demo.op"(%1, %2, %3, %4, %arg0, %arg0, %arg2) {size = 4 : i32} : (i32, index, f32, vector<4xi8>, i32, i32, f32) -> (i1, f16, f16)
+    "ask.q224"(%5#0) : (i1) -> ()
+    "func.return"() : () -> ()
+  }) : () -> ()
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "225: Add(1, 2.5)"}> ({
+  ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
+    %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
+    %2 = "arith.constant"() <{value = 0 : index}> : () -> index
+    %3 = "arith.constant"() <{value = 1.000000e+00 : f32}> : () -> f32
+    %4 = "arith.constant"() <{value = dense<-1> : vector<4xi8>}> : () -> vector<4xi8>
+    %5:3 = "demo.op"(%1, %2, %3, %4, %arg0, %arg0, %arg2) {size = 4 : i32} : (i32, index, f32, vector<4xi8>, i32, i32, f32) -> (i1, f16, f16)
+    "ask.q225"(%5#0) : (i1) -> ()
+    "func.return"() : () -> ()
+  }) : () -> ()
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "226: HasOneUse(a)"}> ({
+  ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
+    %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
+    %2 = "arith.constant"() <{value = 0 : index}> : () -> index
+    %3 = "arith.constant"() <{value = 1.000000e+00 : f32}> : () -> f32
+    %4 = "arith.constant"() <{value = dense<-1> : vector<4xi8>}> : () -> vector<4xi8>
+    %5:3 = "demo.op"(%1, %2, %3, %4, %arg0, %arg0, %arg2) {size = 4 : i32} : (i32, index, f32, vector<4xi8>, i32, i32, f32) -> (i1, f16, f16)
+    "ask.q226"(%5#0) : (i1) -> ()
+    "func.return"() : () -> ()
+  }) : () -> ()
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "227: IsUnused(b)"}> ({
+  ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
+    %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
+    %2 = "arith.constant"() <{value = 0 : index}> : () -> index
+    %3 = "arith.constant"() <{value = 1.000000e+00 : f32}> : () -> f32
+    %4 = "arith.constant"() <{value = dense<-1> : vector<4xi8>}> : () -> vector<4xi8>
+    %5:3 = "demo.op"(%1, %2, %3, %4, %arg0, %arg0, %arg2) {size = 4 : i32} : (i32, index, f32, vector<4xi8>, i32, i32, f32) -> (i1, f16, f16)
+    "ask.q227"(%5#0) : (i1) -> ()
+    "func.return"() : () -> ()
+  }) : () -> ()
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "228: IsBlockArgument(zero)"}> ({
+  ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
+    %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
+    %2 = "arith.constant"() <{value = 0 : index}> : () -> index
+    %3 = "arith.constant"() <{value = 1.000000e+00 : f32}> : () -> f32
+    %4 = "arith.constant"() <{value = dense<-1> : vector<4xi8>}> : () -> vector<4xi8>
+    %5:3 = "demo.op"(%1, %2, %3, %4, %arg0, %arg0, %arg2) {size = 4 : i32} : (i32, index, f32, vector<4xi8>, i32, i32, f32) -> (i1, f16, f16)
+    "ask.q228"(%5#0) : (i1) -> ()
+    "func.return"() : () -> ()
+  }) : () -> ()
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "229: DistinctOperands(root)"}> ({
+  ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
+    %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
+    %2 = "arith.constant"() <{value = 0 : index}> : () -> index
+    %3 = "arith.constant"() <{value = 1.000000e+00 : f32}> : () -> f32
+    %4 = "arith.constant"() <{value = dense<-1> : vector<4xi8>}> : () -> vector<4xi8>
+    %5:3 = "demo.op"(%1, %2, %3, %4, %arg0, %arg0, %arg2) {size = 4 : i32} : (i32, index, f32, vector<4xi8>, i32, i32, f32) -> (i1, f16, f16)
+    "ask.q229"(%5#0) : (i1) -> ()
+    "func.return"() : () -> ()
+  }) : () -> ()
+  "func.func"() <{function_type = (i32, i32, f32) -> (), sym_name = "230: OtherOperand(sum, zero)"}> ({
+  ^bb0(%arg0: i32, %arg1: i32, %arg2: f32):
+    %1 = "arith.addi"(%arg0, %arg1) <{overflowFlags = #arith.overflow<none>}> : (i32, i32) -> i32
+    %2 = "arith.constant"() <{value = 0 : index}> : () -> index
+    %3 = "arith.constant"() <{value = 1.000000e+00 : f32}> : () -> f32
+    %4 = "arith.constant"() <{value = dense<-1> : vector<4xi8>}> : () -> vector<4xi8>
+    %5:3 = "demo.op"(%1, %2, %3, %4, %arg0, %arg0, %arg2) {size = 4 : i32} : (i32, index, f32, vector<4xi8>, i32, i32, f32) -> (i1, f16, f16)
+    "ask.q230"(%5#0) : (i1) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
 }) : () -> ()
