@@ -28,6 +28,13 @@ class JumpTable {
     return slots<uint32_t>()[index < size_ ? index : size_];
   }
 
+  /// Starts loading the first slots.
+  [[gnu::always_inline]] void prefetch() const {
+    __builtin_prefetch(slots<char>() + 48);
+    __builtin_prefetch(slots<char>() + 112);
+    __builtin_prefetch(slots<char>() + 176);
+  }
+
  private:
   /// A free slot has the fallback as its target.
   struct Slot {

@@ -178,6 +178,9 @@ class Machine {
   }
   Target onSwitchOperandDef(Out out, Operation op, uint32_t index, Target otherwise,
                             const JumpTable* table) const {
+    // A large matcher is not in the cache, and these loads need not wait for the IR's.
+    __builtin_prefetch(otherwise);
+    table->prefetch();
     const Operation def = Get::operandDef(op, index);
     out.set(def);
     return onSwitchName(def, otherwise, table);
@@ -312,7 +315,10 @@ class Machine {
   }
 
   [[gnu::always_inline]] Target branch(const JumpTable* table, Word key) const {
-    return code_ + table->lookUp(key);
+    const Target target = code_ + table->lookUp(key);
+    __builtin_prefetch(target + 8);
+    __builtin_prefetch(target + 16);
+    return target;
   }
 
   template <Value (*At)(Operation, uint32_t)>

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-# Its name, the files that it needs, pdlvm's arguments, and a part of the error if there is to be one.
+# Its name, its files, pdlvm's arguments, and a part of the error if there is to be one.
 Case = tuple[str, dict[str, str], list[str], str]
 
 ERASE = "Pattern => erase op<t.none>;"
@@ -47,7 +47,8 @@ def nesting() -> Iterator[Case]:
         expression = nest("(", "d0", ")", depth)
         yield on_ir("affine", with_attribute(f"affine_map<(d0) -> ({expression})>"), error)
     for depth, error in (90, ""), (HUGE, "nest more than 200 deep"):
-        yield on_rules("expressions", f"Pattern => erase {nest('op<t.a>(', '', ')', depth)};", error)
+        yield on_rules("expressions", f"Pattern => erase {nest('op<t.a>(', '', ')', depth)};",
+                       error)
         yield on_rules("operators", '#include "pdlvm/std.pdll"\nPattern { let a: Attr; '
                        f"{' + '.join(['a'] * depth)} > 0; erase op<t.a> {{k = a}}; }}", error)
     for depth, error in (99, ""), (101, "nest more than 100 deep"):
@@ -89,7 +90,8 @@ def expansion() -> Iterator[Case]:
                                    (14, 1000, "expressions in all")):
         calls = "".join(f"Rewrite F{i + 1}() {{ F{i}(); F{i}(); }}" for i in range(depth))
         pattern = f"Pattern => rewrite op<t.none> with {{ F{depth}(); }};"
-        yield on_rules("calls", f"Rewrite F0() {{ op<t.a> -> (); }}{calls}{pattern * patterns}", error)
+        yield on_rules("calls", f"Rewrite F0() {{ op<t.a> -> (); }}{calls}{pattern * patterns}",
+                       error)
     files = {f"{i}.pdll": f'#include "{i + 1}.pdll"\n' * 2 for i in range(60)}
     yield ("includes", files | {"60.pdll": ""}, ["compile", "0.pdll", "-o", "out"],
            "more than 10000 files")
@@ -100,7 +102,7 @@ def expansion() -> Iterator[Case]:
 
 def searches() -> Iterator[Case]:
     # Each order of each addition fits, and only the last test fails.
-    for depth, error in (12, ""), (32, "more than 32000000 steps"), (33, "more than 32 commutative"):
+    for depth, error in (12, ""), (32, "more than 32000000 steps"), (33, "32 commutative"):
         rules = "".join(f"let v{i + 1} = commutative op<t.add>(v{i}, _: Value);"
                         for i in range(depth))
         ladder = "".join(f'%{side}{i + 1} = "t.add"(%a{i}, %b{i}) : (i1, i1) -> i1\n'

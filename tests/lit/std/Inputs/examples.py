@@ -9,7 +9,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from library import ROOT, read_library
+from library import ROOT, read_library  # type: ignore[import]
 
 LIBRARY = read_library()
 

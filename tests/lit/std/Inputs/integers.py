@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from library import read_library
+from library import read_library  # type: ignore[import]
 
 LIBRARY = read_library()
 

@@ -6,9 +6,10 @@ result is shown by a `the.result`.
 """
 
 import random
+from collections.abc import Sequence
 from pathlib import Path
 
-from library import Function, read_library
+from library import Function, read_library  # type: ignore[import]
 
 CASES = 48
 
@@ -21,7 +22,7 @@ TYPES = """i0 i1 i32 si8 ui64 i200 index f16 f32 f80 f8E5M2 none complex<f32> tu
     vector<4xi1> vector<2x[4]xi8> tensor<2x8xf32> tensor<?x4xi200> tensor<0xi8> tensor<*xf32>
     tensor<4x2xvector<2xi8>> memref<4x4xbf16,3> memref<*xi8> memref<2xmemref<2xi8>>""".split()
 
-NUMBERS = [[f"{value} : {of}" for value in values] for of, values in {
+VALUES_BY_TYPE: dict[str, Sequence[object]] = {
     "i1": [0, 1],
     "i8": [0, 1, -1, 4, 7, -128],
     "ui8": [0, 1, 3, 255],
@@ -33,7 +34,8 @@ NUMBERS = [[f"{value} : {of}" for value in values] for of, values in {
     "bf16": [-0.0, 0.1, 3.0],
     "f32": [0.0, 1.0, 0.3, "0x7F800000", "0xFFC00001"],
     "f64": [-0.0, 0.1, "1.0e308", "0x0000000000000001"],
-}.items()]
+}
+NUMBERS = [[f"{value} : {of}" for value in values] for of, values in VALUES_BY_TYPE.items()]
 SMALL = ["0", "0", "1", "1 : i8", "2 : index", "-1", "4 : ui8"]
 NAMES = ['"a"', '"p"', '"fastmath"', '"predicate"', '"operandSegmentSizes"', '""', '"a" : i8']
 ARRAYS = ["[]", "[2, 4 : i8]", "[unit, unit]", "[[1]]", "array<i64>", "array<i64: 4, 4>",
@@ -114,7 +116,8 @@ def write_pattern(function: Function, name: str, role: str) -> str:
     kinds = list(enumerate(kind for _, kind in function.parameters))
     operands = [f"%a{i}" if kind == "Value" else f"%v{i}" for i, kind in kinds if kind != "Attr"]
     attributes = [f'"a{i}" = %a{i}' for i, kind in kinds if kind == "Attr"]
-    parts = f"({', '.join(operands)} : {', '.join(['!pdl.value'] * len(operands))})" * bool(operands)
+    listed = ", ".join(["!pdl.value"] * len(operands))
+    parts = f"({', '.join(operands)} : {listed})" * bool(operands)
     parts += f" {{{', '.join(attributes)}}}" * bool(attributes)
     call = (f'apply_native_{role} "pdlvm.{function.name}"({", ".join(f"%a{i}" for i, _ in kinds)}'
             f' : {", ".join(PDL_TYPES[kind] for _, kind in kinds)})')
