@@ -40,7 +40,7 @@ void printWithStandIns(const ir::Operation& op, const ir::OpSyntax& syntax,
 std::string LinePrinter::print(const ir::Operation& op) {
   std::string line = printResults(op);
   line += hasCustomForm(op) ? printCustom(op) : printGeneric(op);
-  if (line.size() > kLongestLine) line.replace(kLongestLine, std::string::npos, "...");
+  if (line.size() > kLongestLine) line.erase(kLongestLine).append("...");
   return oneLine(line);
 }
 

@@ -16,7 +16,7 @@ constexpr size_t kMaxShownBytes = 120;
 constexpr size_t kMaxShownElements = 6;
 
 std::string shorten(std::string text) {
-  if (text.size() > kMaxShownBytes) text.replace(kMaxShownBytes, std::string::npos, "...");
+  if (text.size() > kMaxShownBytes) text.erase(kMaxShownBytes).append("...");
   return text;
 }
 

@@ -63,52 +63,69 @@ void SymbolicMachine::require(const uint32_t* words, uint32_t key) {
   const auto in = [&](size_t word) { return registers_[words[word]]; };
   switch (bytecode::opcodeOf(words)) {
     case Opcode::kForeach:
-      return require(Ask::kForEach, resultOf(words));
+      require(Ask::kForEach, resultOf(words));
+      return;
     case Opcode::kCheckNotNull:
-      return require(Ask::kNotNull, in(1));
+      require(Ask::kNotNull, in(1));
+      return;
     case Opcode::kCheckEqual:
     case Opcode::kCheckRangesEqual:
-      return requireEqual(in(1), in(2));
+      requireEqual(in(1), in(2));
+      return;
     case Opcode::kCheckOperandsEqual:
-      return requireEqual(operandOf(words + 1), operandOf(words + 3));
+      requireEqual(operandOf(words + 1), operandOf(words + 3));
+      return;
     case Opcode::kCheckName:
     case Opcode::kSwitchName:
-      return require(Ask::kName, in(1), string(unit_.opNames[key]));
+      require(Ask::kName, in(1), string(unit_.opNames[key]));
+      return;
     case Opcode::kCheckOperandDef:
     case Opcode::kSwitchOperandDef:
-      return require(Ask::kName, resultOf(words), string(unit_.opNames[key]));
+      require(Ask::kName, resultOf(words), string(unit_.opNames[key]));
+      return;
     case Opcode::kCheckOperandCount:
     case Opcode::kSwitchOperandCount:
-      return require(Ask::kOperandCount, in(1), count(key));
+      require(Ask::kOperandCount, in(1), count(key));
+      return;
     case Opcode::kCheckResultCount:
     case Opcode::kSwitchResultCount:
-      return require(Ask::kResultCount, in(1), count(key));
+      require(Ask::kResultCount, in(1), count(key));
+      return;
     case Opcode::kCheckMinOperands:
-      return require(Ask::kMinOperands, in(1), {}, key);
+      require(Ask::kMinOperands, in(1), {}, key);
+      return;
     case Opcode::kCheckMinResults:
-      return require(Ask::kMinResults, in(1), {}, key);
+      require(Ask::kMinResults, in(1), {}, key);
+      return;
     case Opcode::kCheckAttribute:
     case Opcode::kSwitchAttribute:
-      return require(Ask::kConstant, in(1), attributes_[key]);
+      require(Ask::kConstant, in(1), attributes_[key]);
+      return;
     case Opcode::kCheckOpAttribute:
     case Opcode::kSwitchOpAttribute:
-      return require(Ask::kConstant, attributeOf(words + 1), attributes_[key]);
+      require(Ask::kConstant, attributeOf(words + 1), attributes_[key]);
+      return;
     case Opcode::kCheckType:
     case Opcode::kSwitchType:
-      return require(Ask::kConstant, in(1), types_[key]);
+      require(Ask::kConstant, in(1), types_[key]);
+      return;
     case Opcode::kCheckResultType:
     case Opcode::kSwitchResultType:
-      return require(Ask::kConstant, resultTypeOf(words[1], words[2]), types_[key]);
+      require(Ask::kConstant, resultTypeOf(words[1], words[2]), types_[key]);
+      return;
     case Opcode::kCheckTypes:
     case Opcode::kSwitchTypes:
-      return require(Ask::kConstant, in(1), typeLists_[key]);
+      require(Ask::kConstant, in(1), typeLists_[key]);
+      return;
     case Opcode::kCheckCounts:
       require(Ask::kOperandCount, in(1), count(words[2]));
-      return require(Ask::kResultCount, in(1), count(key));
+      require(Ask::kResultCount, in(1), count(key));
+      return;
     case Opcode::kCheckSignature:
       require(Ask::kOperandCount, in(1), count(words[2]));
       require(Ask::kResultCount, in(1), count(1));
-      return require(Ask::kConstant, resultTypeOf(words[1], 0), types_[key]);
+      require(Ask::kConstant, resultTypeOf(words[1], 0), types_[key]);
+      return;
     case Opcode::kCheckHook:
       if (const std::optional<Question> call = callOf(words)) {
         required_.push_back({questions_.intern(*call)});

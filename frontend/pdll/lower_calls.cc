@@ -37,7 +37,7 @@ Values PatternLowering::lowerForm(const Call& form, const Expr& expr) {
   } else if (form.op != nullptr && arguments.size() == 1) {
     kind = kindOfNumber(arguments.front());
   }
-  const Values results = call(function, arguments, expr.at, form.isNegated);
+  Values results = call(function, arguments, expr.at, form.isNegated);
   if (form.isNegated && function.isBuiltin) return {};
   // So that `c & (1 << 3)` suits any type of `c`.
   if (kind != NumberKind::kTyped && !results.empty()) bareNumbers_[results.front()] = kind;

@@ -56,7 +56,7 @@ TEST_CASE("a pattern that misbehaves is named") {
        }},
       {"hook(root); replace root with x;", "gives 'b.late' a null operand",
        [](Rewriter& r, ir::Operation*) { createUser(r, {}); }},
-      {"hook(root);", "calls the hook \"hook\", which throws an exception: no\\0Aluck",
+      {"hook(root);", R"(calls the hook "hook", which throws an exception: no\0Aluck)",
        [](Rewriter&, ir::Operation*) { throw std::runtime_error("no\nluck"); }},
       {"hook(root);", "calls the hook \"hook\", which throws an exception",
        [](Rewriter&, ir::Operation*) { throw 1; }},  // NOLINT(*-std-exception-baseclass)

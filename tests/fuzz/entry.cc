@@ -10,9 +10,9 @@
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer gives the name.
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing sets it.
-  static const char* const chosen = std::getenv("PDLVM_FUZZ_TARGET");
+  static const char* const kChosen = std::getenv("PDLVM_FUZZ_TARGET");
   for (const pdlvm::fuzz::Target& target : pdlvm::fuzz::targets()) {
-    if (chosen == nullptr || target.name != chosen) continue;
+    if (kChosen == nullptr || target.name != kChosen) continue;
     target.run({reinterpret_cast<const char*>(data), size});
     return 0;
   }

@@ -48,6 +48,7 @@ constexpr std::string_view kSample = R"(
 /// Fills the sample's last region with those of a unit's operations that have no definition.
 class SampleFiller {
  public:
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): findings must repeat.
   SampleFiller(ir::Context& context, const bytecode::Unit& unit) {
     for (const std::string& text : unit.opNames) {
       const ir::OperationName name = context.getOperationName(text);
@@ -89,7 +90,7 @@ class SampleFiller {
     return choices[random_() % choices.size()];
   }
 
-  std::minstd_rand random_;  // NOLINT(bugprone-random-generator-seed): findings must repeat.
+  std::minstd_rand random_;
   std::vector<ir::OperationName> names_;
   std::vector<ir::Type> types_;
   std::vector<ir::Attribute> attributes_;
