@@ -7,6 +7,7 @@
 #include <ranges>
 #include <utility>
 
+#include "frontend/ods/include_limits.h"
 #include "support/encoding.h"
 #include "support/escape.h"
 #include "support/file.h"
@@ -15,9 +16,6 @@ namespace pdlvm::ods {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr size_t kMaxIncludeDepth = 100;
-constexpr size_t kMaxIncludes = 10'000;
 
 /// Block comments nest.
 size_t commentLength(std::string_view text) {
@@ -60,11 +58,6 @@ std::vector<std::pair<std::string_view, bool>> findIncludedNames(std::string_vie
   return names;
 }
 
-Diagnostic tooManyIncludes() {
-  return Diagnostic(fmt::format("more than {} files are included, or they nest more than {} deep",
-                                kMaxIncludes, kMaxIncludeDepth));
-}
-
 std::string escapeForTablegen(std::string_view text) {
   std::string escaped;
   for (const char c : text) {
@@ -95,7 +88,7 @@ Result<fs::path> SourceTree::prepare(const fs::path& root) {
 }
 
 Status SourceTree::read(const fs::path& path, size_t depth) {
-  if (depth > kMaxIncludeDepth) return tooManyIncludes();
+  if (depth > kMaxIncludeDepth) return Diagnostic(describeIncludeLimits());
   const Result<FileContents> contents = readFile(path);
   if (!contents.ok()) return contents.error();
   if (const std::string_view problem = describeWideEncoding(contents->text()); !problem.empty()) {
@@ -120,14 +113,14 @@ Status SourceTree::countReads(const fs::path& path, size_t depth) {
   if (std::exchange(file.isOpen, true)) {
     return Diagnostic(fmt::format("'{}' includes itself", oneLine(path.native())));
   }
-  if (depth > kMaxIncludeDepth) return tooManyIncludes();
+  if (depth > kMaxIncludeDepth) return Diagnostic(describeIncludeLimits());
   size_t reads = 1;
   for (const Include& include : file.includes) {
     if (include.isGuarded) continue;
     PDLVM_TRY(countReads(include.file, depth + 1));
     reads += files_.at(include.file).reads;
   }
-  if (reads > kMaxIncludes) return tooManyIncludes();
+  if (reads > kMaxIncludes) return Diagnostic(describeIncludeLimits());
   file.reads = reads;
   return {};
 }

@@ -8,6 +8,7 @@
 #include <iterator>
 #include <unordered_set>
 
+#include "frontend/ods/include_limits.h"
 #include "frontend/pdll/checker.h"
 #include "frontend/pdll/includes.h"
 #include "frontend/pdll/lower.h"
@@ -18,9 +19,6 @@
 
 namespace pdlvm::pdll {
 namespace {
-
-constexpr size_t kMaxIncludeDepth = 100;
-constexpr size_t kMaxIncludes = 10'000;
 
 /// Some mistakes are found only by the pdl dialect's verifier, in words that PDLL does not have.
 Diagnostic inAuthorsTerms(ir::VerifyError error) {
@@ -115,9 +113,8 @@ class Translator {
 
   void add(const Include& include) {
     const Name& file = include.file;
-    if (++numIncludes_ > kMaxIncludes || open_.size() > kMaxIncludeDepth) {
-      fail(file.at, fmt::format("more than {} files are included, or they nest more than {} deep",
-                                kMaxIncludes, kMaxIncludeDepth));
+    if (++numIncludes_ > ods::kMaxIncludes || open_.size() > ods::kMaxIncludeDepth) {
+      fail(file.at, ods::describeIncludeLimits());
     }
     ods::Options options = options_;
     const std::filesystem::path beside = std::filesystem::path(open_.back()).parent_path();
