@@ -13,6 +13,8 @@ namespace pdlvm::bytecode {
 
 /// How deep loops may nest. A multi-root pattern takes one for each step up to a user.
 inline constexpr size_t kMaxLoopDepth = 128;
+/// In words. Offsets must still fit one when linking has made the code longer.
+inline constexpr size_t kMaxCodeSize = size_t{1} << 28U;
 /// Of a created operation. Four bytes of code could otherwise ask for gigabytes.
 inline constexpr uint32_t kMaxRegions = 1000;
 

@@ -152,6 +152,7 @@ std::optional<CodeProblem> checkFunction(const Unit& unit, const Function& funct
                                          FlowVerifier& flow) {
   const InstructionVerifier instructions(unit, function);
   const std::span<const uint32_t> code = function.code;
+  if (code.size() > kMaxCodeSize) return CodeProblem{0, "a function has more than 2^28 words"};
   for (size_t offset = 0; offset < code.size();) {
     const size_t size = instructionSize(code.subspan(offset));
     if (size == 0) return CodeProblem{offset, "an instruction is unknown or cut short"};

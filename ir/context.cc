@@ -26,7 +26,7 @@ struct Context::Tables {
   OperationName::Info& infoFor(Context& context, std::string_view name) {
     const auto matches = [&](const OperationName::Info& info) { return info.text == name; };
     const auto create = [&] {
-      const auto id = static_cast<uint32_t>(infos.size());
+      const auto id = static_cast<uint32_t>(infos.size() + 1);
       const StringAttr text = StringAttr::get(context, name);
       infos.push_back({.id = id, .context = &context, .text = text.getValue()});
       return &infos.back();

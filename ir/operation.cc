@@ -61,7 +61,7 @@ Operation* Operation::create(const OperationState& state) {
   auto* op = new (results + state.types.size()) Operation(state);
 
   for (uint32_t i = 0; i < op->numResults_; ++i) {
-    new (op->getResult(i).storage()) ValueStorage(state.types[i], op);
+    new (op->getResult(i).storage()) ValueStorage(state.types[i], state.name.id(), i);
   }
   op->initOperands(state.operands);
   if (op->hasControl_) {

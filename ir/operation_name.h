@@ -28,7 +28,7 @@ class OperationName {
   explicit operator bool() const { return info_ != nullptr; }
   friend bool operator==(OperationName, OperationName) = default;
 
-  /// Dense within the context, so that a switch on names can be a plain array.
+  /// Dense within the context, so that a switch on names can be a plain array. Never 0.
   uint32_t id() const { return info_->id; }
   std::string_view str() const { return info_->text; }
   /// The text before the first dot.

@@ -14,20 +14,21 @@ class OpOperand;
 
 /// The storage of an operation's result, and the first part of a block argument's.
 struct ValueStorage : UseList<OpOperand> {
-  ValueStorage(Type type, Operation* definingOp) : type(type), definingOp(definingOp) {}
+  explicit ValueStorage(Type type, uint32_t definerId = 0, uint32_t index = 0)
+      : type(type), definerId(definerId), index(index) {}
 
   Type type;
-  /// Null for a block argument.
-  Operation* definingOp;
+  /// The id of the defining operation's name, which matching asks for most. 0 for a block argument.
+  uint32_t definerId;
+  uint32_t index;
 };
 
 struct ArgumentStorage : ValueStorage {
   ArgumentStorage(Type type, Block* owner, uint32_t index, Location location)
-      : ValueStorage(type, nullptr), owner(owner), location(location), index(index) {}
+      : ValueStorage(type, 0, index), owner(owner), location(location) {}
 
   Block* owner;
   Location location;
-  uint32_t index;
 };
 
 class Value;
@@ -57,16 +58,15 @@ class Value {
   void setType(Type type) const { storage_->type = type; }
 
   /// Null for a block argument.
-  Operation* getDefiningOp() const { return storage_->definingOp; }
-  bool isBlockArgument() const { return getDefiningOp() == nullptr; }
+  Operation* getDefiningOp() const {
+    // Results lie before their operation, last first.
+    return isBlockArgument() ? nullptr : reinterpret_cast<Operation*>(storage_ + getIndex() + 1);
+  }
+  bool isBlockArgument() const { return storage_->definerId == 0; }
   /// The block that has the value as an argument, or that holds its defining operation.
   Block* getParentBlock() const;
   /// The position among the operation's results or the block's arguments.
-  uint32_t getIndex() const {
-    if (isBlockArgument()) return argument()->index;
-    // Results lie before their operation, last first.
-    return static_cast<uint32_t>(reinterpret_cast<ValueStorage*>(getDefiningOp()) - storage_ - 1);
-  }
+  uint32_t getIndex() const { return storage_->index; }
 
   Location getLoc() const;
   /// Only for a block argument.

@@ -8,6 +8,7 @@ _RUNTIME = [
     "bytecode/operand.h",
     "bytecode/program.h",
     "bytecode/verifier.h",
+    "engine/vm/cell.h",
     "engine/vm/dispatch.h",
     "engine/vm/frame.h",
     "engine/vm/hook.h",

@@ -48,6 +48,7 @@ class IrHost {
   static Attribute attribute(Operation op, AttributeName name) { return op->getAttr(name); }
   static Type attributeType(Attribute attribute) { return attribute.getType(); }
   static Operation definingOp(Value value) { return value.getDefiningOp(); }
+  static uint32_t definerKey(Value value) { return value.storage()->definerId; }
   static Type valueType(Value value) { return value.getType(); }
 
   template <class Visit>

@@ -21,7 +21,7 @@ class PatternApplicator {
   /// The best bytecode pattern that matches `op`. Changes nothing.
   [[gnu::always_inline]] std::optional<PatternId> findBest(ir::Operation* op) {
     const Match* best = patterns_.vm_.findBest(op, host_, frame_);
-    return best != nullptr ? std::optional(best->pattern->index) : std::nullopt;
+    return best != nullptr ? std::optional(best->index) : std::nullopt;
   }
 
   /// Every bytecode pattern that matches `op`, in the order in which they would be tried.

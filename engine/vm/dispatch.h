@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <type_traits>
+#include <utility>
 
 #include "bytecode/instruction_set.h"
 #include "engine/vm/jump_table.h"
@@ -18,10 +20,10 @@
 
 namespace pdlvm::vm {
 
-using Target = const Word*;
+using Target = const Cell*;
 
 /// A target that ends the function.
-inline constexpr Word kStop[] = {static_cast<Word>(bytecode::Opcode::kFinalize)};
+inline constexpr Cell kStop[] = {static_cast<Cell>(bytecode::Opcode::kFinalize)};
 
 /// A register to write.
 class Out {
@@ -37,9 +39,6 @@ class Out {
  private:
   Word* slot_;
 };
-
-/// The entries of a list operand.
-using Cells = std::span<const Word>;
 
 namespace detail {
 
@@ -64,34 +63,39 @@ auto typedRegister(Word word) {
   }
 }
 
+template <class T>
+[[gnu::always_inline]] inline T take(const Cell*& pc) {
+  return fromWord<T>(readWord(std::exchange(pc, pc + kCellsPerWord)));
+}
+
 /// Constants stay words, since most are only compared.
 template <class H, Opcode Op, size_t Index>
-[[gnu::always_inline]] inline auto decode(const Word*& pc, Word* registers) {
+[[gnu::always_inline]] inline auto decode(const Cell*& pc, const Cell* code, Word* registers) {
   constexpr bytecode::Operand kOperand = infoOf(Op).operands()[Index];
   constexpr Role kRole = kOperand.first.role;
-  const Word cell = *pc++;
   if constexpr (kOperand.second.role == Role::kTarget && kRole != Role::kTypeList) {
-    return fromWord<const JumpTable*>(cell);
+    return JumpTable(pc);
   } else if constexpr (kOperand.isList) {
-    const Cells entries(pc, cell * kOperand.entryWords());
-    pc += entries.size();
-    return entries;
+    constexpr bool kHasPairs = kOperand.entryWords() == 2;
+    const Cells cells(pc + 1, *pc * (kHasPairs ? Pairs::kStride : 1));
+    pc += 1 + cells.size();
+    return std::conditional_t<kHasPairs, Pairs, Cells>(cells);
   } else if constexpr (kRole == Role::kIn) {
-    return typedRegister<H, kOperand.first.kinds>(registers[cell]);
+    return typedRegister<H, kOperand.first.kinds>(registers[*pc++]);
   } else if constexpr (kRole == Role::kOut) {
-    return Out(registers + cell);
+    return Out(registers + *pc++);
   } else if constexpr (kRole == Role::kNumber) {
-    return static_cast<uint32_t>(cell);
+    return *pc++;
   } else if constexpr (kRole == Role::kTarget) {
-    return fromWord<Target>(cell);
+    return code + *pc++;
   } else if constexpr (kRole == Role::kTypeList) {
-    return fromWord<const Range*>(cell);
+    return take<const Range*>(pc);
   } else if constexpr (kRole == Role::kImport) {
-    return fromWord<const LinkedHook*>(cell);
+    return take<const LinkedHook*>(pc);
   } else if constexpr (kRole == Role::kPattern) {
-    return fromWord<const LinkedPattern*>(cell);
+    return Recording(std::exchange(pc, pc + Recording::kNumCells));
   } else {
-    return cell;
+    return take<Word>(pc);
   }
 }
 
@@ -101,14 +105,14 @@ constexpr bool isCheck(const bytecode::InstructionInfo& info) {
 
 /// Decodes the operands from `Index` on, left to right, and runs the handler.
 template <class H, Opcode Op, size_t Index = 0, class Handler, class... Operands>
-[[gnu::always_inline]] inline Target step(const Word* pc, Word* registers, Handler handler,
-                                          Operands... operands) {
+[[gnu::always_inline]] inline Target step(const Cell* pc, const Cell* code, Word* registers,
+                                          Handler handler, Operands... operands) {
   constexpr const bytecode::InstructionInfo& kInfo = infoOf(Op);
   if constexpr (Index < kInfo.numOperands - (isCheck(kInfo) ? 1 : 0)) {
-    const auto operand = decode<H, Op, Index>(pc, registers);
-    return step<H, Op, Index + 1>(pc, registers, handler, operands..., operand);
+    const auto operand = decode<H, Op, Index>(pc, code, registers);
+    return step<H, Op, Index + 1>(pc, code, registers, handler, operands..., operand);
   } else if constexpr (isCheck(kInfo)) {
-    return handler(operands...) ? pc + 1 : fromWord<Target>(*pc);
+    return handler(operands...) ? pc + 1 : code + *pc;
   } else if constexpr (kInfo.has(bytecode::kEnds)) {
     return handler(operands...);
   } else if constexpr (kInfo.has(bytecode::kPure)) {
@@ -121,10 +125,10 @@ template <class H, Opcode Op, size_t Index = 0, class Handler, class... Operands
 
 }  // namespace detail
 
-/// Runs verified code until it finalizes. Each instruction ends in a jump of its own to the next
-/// one's code, which gives the branch predictor one history for each.
+/// Runs the verified function at `code`, from `pc` until it finalizes. Each instruction ends in a
+/// jump of its own to the next one's code, which gives the branch predictor one history for each.
 template <class H, class Machine>
-void dispatch(Machine& machine, const Word* pc, Word* registers) {
+void dispatch(Machine& machine, const Cell* pc, const Cell* code, Word* registers) {
   using bytecode::Opcode;
 #define PDLVM_LABEL(name, ...) &&run##name,
   static const void* const kLabels[] = {PDLVM_INSTRUCTIONS(PDLVM_LABEL)};
@@ -137,7 +141,7 @@ void dispatch(Machine& machine, const Word* pc, Word* registers) {
     __builtin_unreachable();                                                                     \
   }                                                                                              \
   else {                                                                                         \
-    pc = detail::step<H, Opcode::k##name>(pc + 1, registers,                                     \
+    pc = detail::step<H, Opcode::k##name>(pc + 1, code, registers,                               \
                                           [&](auto... operands) __attribute__((always_inline)) { \
                                             return machine.on##name(operands...);                \
                                           });                                                    \

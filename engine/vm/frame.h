@@ -17,10 +17,14 @@ namespace pdlvm::vm {
 template <class H>
 struct Match {
   const LinkedPattern* pattern;
+  /// The pattern's, without a load from it.
+  uint32_t index;
   H::Operation root;
-  std::span<const Word> arguments;
+  /// A copy of the matcher's, which these two lists refer to.
+  const Word* registers;
+  Cells arguments;
   /// Hand-written pdl_interp may have listed a null one.
-  std::span<const typename H::Operation> operations;
+  Cells operations;
 };
 
 /// Why a matcher gave up: a constraint misbehaved, or a search took too many steps.

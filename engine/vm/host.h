@@ -49,7 +49,7 @@ template <class H>
 concept HostReads = requires(H::Operation op, H::Value value, H::Attribute attribute,
                              H::OperationName name, H::AttributeName attributeName, uint32_t i) {
   { H::name(op) } -> std::same_as<typename H::OperationName>;
-  /// Distinct for distinct names. Small numbers get plain jump tables; others are hashed.
+  /// Distinct for distinct names, and not 0. Small numbers get plain tables; others are hashed.
   { H::key(name) } -> std::convertible_to<Word>;
   { H::numOperands(op) } -> std::convertible_to<uint32_t>;
   { H::numResults(op) } -> std::convertible_to<uint32_t>;
@@ -65,6 +65,13 @@ concept HostReads = requires(H::Operation op, H::Value value, H::Attribute attri
   { H::valueType(value) } -> std::same_as<typename H::Type>;
   /// Once for each use, newest first.
   H::forEachUser(value, [](H::Operation) {});
+};
+
+/// Optional: the key of the name of a value's defining operation, or 0 if there is none. For a host
+/// that has this in fewer loads than by asking that operation.
+template <class H>
+concept HostDefinerKeys = requires(H::Value value) {
+  { H::definerKey(value) } -> std::convertible_to<Word>;
 };
 
 /// Changes to the IR, through an object that holds the host's rewriter.

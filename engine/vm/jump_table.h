@@ -2,15 +2,19 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
-#include "engine/vm/word.h"
-#include "support/arena.h"
-#include "support/hash.h"
+#include "engine/vm/cell.h"
 
 namespace pdlvm::vm {
 
 /// Maps the keys of a switch to code offsets in constant time: a plain array where the keys lie
-/// close together, and a hash table where they do not. Its slots follow it in memory.
+/// close together, and a hash table where they do not. It views cells of the switch itself:
+///
+///     shift | size | base | targets | fallback | [probes | keys]
+///
+/// A plain array has no shift, and starts at the key `base`. A hash table multiplies keys by
+/// `base`.
 class JumpTable {
  public:
   struct Case {
@@ -18,61 +22,38 @@ class JumpTable {
     uint32_t target;
   };
 
-  /// Of cases with equal keys, the first counts.
-  static const JumpTable* build(Arena& arena, std::span<const Case> cases, uint32_t fallback);
+  /// Of cases with equal keys, the first counts. Returns the cells that hold targets.
+  static std::span<Cell> append(std::vector<Cell>& code, std::span<const Case> cases,
+                                uint32_t fallback);
+
+  explicit JumpTable(const Cell* cells) : cells_(cells) {}
 
   [[gnu::always_inline]] uint32_t lookUp(Word key) const {
-    if (shift_ != 0) return lookUpHashed(key);
-    // One more slot holds the fallback, so that a miss costs no branch.
-    const Word index = key - first_;
-    return slots<uint32_t>()[index < size_ ? index : size_];
-  }
-
-  /// Starts loading the first slots.
-  [[gnu::always_inline]] void prefetch() const {
-    __builtin_prefetch(slots<char>() + 48);
-    __builtin_prefetch(slots<char>() + 112);
-    __builtin_prefetch(slots<char>() + 176);
+    // The fallback is a slot like any other, so that a miss costs no branch.
+    const Word slot = shift() != 0 ? find(key) : key - base();
+    return targets()[slot < size() ? slot : size()];
   }
 
  private:
-  /// A free slot has the fallback as its target.
-  struct Slot {
-    Word key;
-    uint32_t target;
-    bool isUsed;
-    /// Whether some key passed this slot on the way to its own.
-    bool overflows;
-  };
+  static constexpr size_t kTargetsAt = 2 + kCellsPerWord;
 
-  static const JumpTable* buildDense(Arena& arena, std::span<const Case> cases, uint32_t fallback,
-                                     Word first, uint32_t size);
-  static const JumpTable* buildHashed(Arena& arena, std::span<const Case> cases, uint32_t fallback);
+  uint32_t shift() const { return cells_[0]; }
+  uint32_t size() const { return cells_[1]; }
+  Word base() const { return readWord(cells_ + 2); }
+  const Cell* targets() const { return cells_ + kTargetsAt; }
 
-  JumpTable(Word first, uint32_t size, uint32_t shift)
-      : first_(first), size_(size), shift_(shift) {}
-
-  template <class T>
-  T* slots() const {
-    return reinterpret_cast<T*>(const_cast<JumpTable*>(this) + 1);
-  }
-
-  uint32_t home(Word key) const { return static_cast<uint32_t>(scatter(key) >> shift_); }
-
-  uint32_t lookUpHashed(Word key) const {
-    uint32_t index = home(key);
-    while (slots<Slot>()[index].overflows && slots<Slot>()[index].key != key) {
-      index = (index + 1) & (size_ - 1);
+  /// A key lies at most `probes` slots past its own, and in most tables that is 0.
+  [[gnu::always_inline]] Word find(Word key) const {
+    const Cell* probes = targets() + size() + 1;
+    const auto keyAt = [&](Word slot) { return readWord(probes + 1 + (slot * kCellsPerWord)); };
+    Word slot = (key * base()) >> shift();
+    for (uint32_t left = *probes; left != 0 && keyAt(slot) != key; --left) {
+      slot = (slot + 1) & (size() - 1);
     }
-    const Slot& slot = slots<Slot>()[index];
-    return slot.key == key ? slot.target : static_cast<uint32_t>(first_);
+    return slot | (0 - Word{keyAt(slot) != key});
   }
 
-  /// The lowest key of a plain array; the fallback of a hash table.
-  Word first_;
-  uint32_t size_;
-  /// Zero for a plain array.
-  uint32_t shift_;
+  const Cell* cells_;
 };
 
 }  // namespace pdlvm::vm

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "bytecode/program.h"
+#include "engine/vm/cell.h"
 #include "engine/vm/hook.h"
 #include "engine/vm/prefilter.h"
 #include "engine/vm/word.h"
@@ -14,12 +15,14 @@
 
 namespace pdlvm::vm {
 
-/// A function with its operands resolved. Word `i` of the bytecode is cell `i` here, so offsets
-/// and the instruction table hold for both. A cell has the host's handle for a constant, and a
-/// pointer for a target, a type list, a hook or a pattern. The count of a switch's cases gives
-/// way to its JumpTable, unless the keys are type lists.
+/// A function with its operands resolved. It has the bytecode's instructions and operands, and
+/// differs in these:
+///
+/// - A constant is the host's handle, and in a check or a switch an operation name is its key.
+/// - A type list is a pointer to a Range, a hook one to a LinkedHook, and a pattern a Recording.
+/// - The cases of a switch are a JumpTable, unless the keys are type lists.
 struct LinkedFunction {
-  const Word* code = nullptr;
+  const Cell* code = nullptr;
   std::span<const bytecode::Kind> registers;
   uint32_t numArguments = 0;
 };
@@ -46,22 +49,52 @@ struct LinkedPattern {
   Word root;
   std::span<const Word> generatedOps;
   /// Its last `record` in the matcher, or null.
-  const Word* record = nullptr;
-  /// Whether one of its rewriter's arguments is a range.
-  bool takesRanges = false;
+  const Cell* record = nullptr;
 };
+
+/// The cells that stand for the pattern in a `record`. They have all that it needs, so that the
+/// pattern itself need not be in the cache.
+class Recording {
+ public:
+  static constexpr size_t kNumCells = 4 + kCellsPerWord;
+
+  static void append(std::vector<Cell>& code, const LinkedPattern& pattern, uint32_t numRegisters,
+                     bool takesRanges) {
+    code.insert(code.end(), {pattern.rank, pattern.index, numRegisters, takesRanges ? 1U : 0U});
+    appendWord(code, toWord(&pattern));
+  }
+
+  explicit Recording(const Cell* cells) : cells_(cells) {}
+
+  uint32_t rank() const { return cells_[0]; }
+  uint32_t index() const { return cells_[1]; }
+  /// The first so many cover all that the instruction lists. A multiple of `kRegisterGroup`.
+  uint32_t numRegisters() const { return cells_[2]; }
+  bool takesRanges() const { return cells_[3] != 0; }
+  const LinkedPattern* pattern() const {
+    return fromWord<const LinkedPattern*>(readWord(cells_ + 4));
+  }
+
+ private:
+  const Cell* cells_;
+};
+
+/// A match copies registers in groups, since the end of a short list cannot be predicted.
+inline constexpr uint32_t kRegisterGroup = 16;
 
 /// A unit that is ready to run on one host context. It never changes, and never moves.
 struct LinkedUnit {
   /// The first pattern that the matcher records after this cell, or null.
-  const LinkedPattern* patternAfter(const Word* cell) const;
+  const LinkedPattern* patternAfter(const Cell* cell) const;
 
   LinkedFunction matcher;
   Prefilter prefilter;
   std::vector<std::string> files;
   std::vector<LinkedPattern> patterns;
   std::vector<LinkedHook> hooks;
-  /// Holds the code, the jump tables and the type lists.
+  /// That of all functions.
+  std::vector<Cell> code;
+  /// Holds their registers' kinds, and lists of names and types.
   Arena arena;
 };
 

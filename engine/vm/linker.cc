@@ -5,106 +5,41 @@
 #include <algorithm>
 #include <set>
 
-#include "bytecode/decode.h"
-#include "engine/vm/jump_table.h"
+#include "engine/vm/code_linker.h"
 #include "support/escape.h"
 
 namespace pdlvm::vm {
 namespace {
 
-using bytecode::Role;
+LinkedFunction withCode(const bytecode::Function& function, const Cell* code, Arena& arena) {
+  const std::vector<Kind>& kinds = function.registers;
+  auto* copies = static_cast<Kind*>(arena.allocate(kinds.size() * sizeof(Kind)));
+  std::uninitialized_copy(kinds.begin(), kinds.end(), copies);
+  return {code, {copies, kinds.size()}, function.numArguments};
+}
 
-class UnitLinker {
- public:
-  UnitLinker(const HostTables& tables, LinkedUnit& linked) : tables_(tables), linked_(linked) {}
+void linkFunctions(const bytecode::Unit& unit, const HostTables& tables, LinkedUnit& linked) {
+  CodeLinker linker(unit, tables, linked);
+  const size_t matcherStart = linker.link(unit.matcher);
+  std::vector<size_t> starts;
+  for (const bytecode::Function& rewriter : unit.rewriters) starts.push_back(linker.link(rewriter));
 
-  void addTypeList(std::span<const uint32_t> types) {
-    Range* range = Range::make(linked_.arena, types.size());
-    std::ranges::transform(types, range->words().begin(),
-                           [&](uint32_t type) { return tables_.types[type]; });
-    typeLists_.push_back(toWord(range));
+  // Only now has the code stopped moving.
+  linked.matcher = withCode(unit.matcher, &linked.code[matcherStart], linked.arena);
+  std::vector<LinkedFunction> rewriters;
+  for (size_t i = 0; i < starts.size(); ++i) {
+    rewriters.push_back(withCode(unit.rewriters[i], &linked.code[starts[i]], linked.arena));
   }
-
-  LinkedFunction link(const bytecode::Function& function) {
-    const std::span<const uint32_t> code = function.code;
-    Word* cells = copy<Word>(code);
-    for (size_t at = 0; at < code.size(); at += bytecode::instructionSize(code.subspan(at))) {
-      bytecode::forEachOperandUnrolled(&code[at], [&](const auto& operand, auto words) {
-        linkOperand(operand, words, cells + (words.data() - code.data()), cells);
-      });
-      if (bytecode::opcodeOf(&code[at]) == bytecode::Opcode::kRecord) {
-        linked_.patterns[code[at + 1]].record = cells + at;
-      }
-    }
-    const std::span<const Kind> registers = function.registers;
-    return {cells, {copy<Kind>(registers), registers.size()}, function.numArguments};
+  for (size_t i = 0; i < unit.patterns.size(); ++i) {
+    linked.patterns[i].rewriter = rewriters[unit.patterns[i].rewriter];
+    const uint32_t record = linker.records()[i];
+    if (record != CodeLinker::kNoRecord) linked.patterns[i].record = linked.matcher.code + record;
   }
-
- private:
-  template <class To, class From>
-  To* copy(std::span<const From> items) {
-    auto* copies = static_cast<To*>(linked_.arena.allocate(items.size() * sizeof(To)));
-    std::uninitialized_copy(items.begin(), items.end(), copies);
-    return copies;
-  }
-
-  void linkOperand(const bytecode::Operand& operand, std::span<const uint32_t> words, Word* cells,
-                   const Word* start) {
-    if (operand.second.role == Role::kTarget && operand.first.role != Role::kTypeList) {
-      // A switch ends with `else`, the count, and the cases.
-      cells[-1] = toWord(buildTable(operand.first.role, words, *(words.data() - 2)));
-      return;
-    }
-    // Registers and numbers stay as they were copied.
-    if (operand.first.role < Role::kTarget) return;
-    for (size_t i = 0; i < words.size(); ++i) {
-      const bool isSecond = operand.entryWords() == 2 && i % 2 == 1;
-      const Role role = (isSecond ? operand.second : operand.first).role;
-      cells[i] = role == Role::kTarget ? toWord(start + words[i]) : resolve(role, words[i]);
-    }
-  }
-
-  [[gnu::noinline]] const JumpTable* buildTable(Role role, std::span<const uint32_t> words,
-                                                uint32_t fallback) {
-    cases_.clear();
-    for (size_t i = 0; i < words.size(); i += 2) {
-      const Word key =
-          role == Role::kOpName ? tables_.opNameKeys[words[i]] : resolve(role, words[i]);
-      cases_.push_back({key, words[i + 1]});
-    }
-    return JumpTable::build(linked_.arena, cases_, fallback);
-  }
-
-  Word resolve(Role role, uint32_t word) const {
-    switch (role) {
-      case Role::kOpName:
-        return tables_.opNames[word];
-      case Role::kAttributeName:
-        return tables_.attributeNames[word];
-      case Role::kAttribute:
-        return tables_.attributes[word];
-      case Role::kType:
-        return tables_.types[word];
-      case Role::kTypeList:
-        return typeLists_[word];
-      case Role::kImport:
-        return toWord(&linked_.hooks[word]);
-      case Role::kPattern:
-        return toWord(&linked_.patterns[word]);
-      default:
-        return word;
-    }
-  }
-
-  const HostTables& tables_;
-  LinkedUnit& linked_;
-  std::vector<Word> typeLists_;
-  std::vector<JumpTable::Case> cases_;
-};
+}
 
 }  // namespace
 
-const LinkedPattern* LinkedUnit::patternAfter(const Word* cell) const {
+const LinkedPattern* LinkedUnit::patternAfter(const Cell* cell) const {
   const LinkedPattern* first = nullptr;
   for (const LinkedPattern& pattern : patterns) {
     const bool isAfter = pattern.record != nullptr && pattern.record >= cell;
@@ -147,36 +82,21 @@ std::unique_ptr<LinkedUnit> linkUnit(const bytecode::Unit& unit, const HostTable
                                      const HookTable& hooks, uint32_t firstPatternIndex) {
   auto linked = std::make_unique<LinkedUnit>();
   linked->files = unit.files;
-  UnitLinker linker(tables, *linked);
-  for (const std::vector<uint32_t>& types : unit.typeLists) linker.addTypeList(types);
   for (const bytecode::Import& import : unit.imports) {
     linked->hooks.push_back({import.name, hooks.at({import.role, import.name})});
-  }
-
-  std::vector<LinkedFunction> rewriters;
-  rewriters.reserve(unit.rewriters.size());
-  for (const bytecode::Function& rewriter : unit.rewriters) {
-    rewriters.push_back(linker.link(rewriter));
   }
   linked->patterns.reserve(unit.patterns.size());
   for (const bytecode::Pattern& pattern : unit.patterns) {
     const auto index = static_cast<uint32_t>(firstPatternIndex + linked->patterns.size());
     const bool hasRoot = pattern.root != bytecode::Pattern::kAnyRoot;
-    Range* generated = Range::make(linked->arena, pattern.generatedOps.size());
-    std::ranges::transform(pattern.generatedOps, generated->words().begin(),
-                           [&](uint32_t name) { return tables.opNames[name]; });
+    const Range* generated = lookUpAll(linked->arena, pattern.generatedOps, tables.opNames);
     linked->patterns.push_back({pattern.rank, pattern.benefit, pattern.size, index,
-                                rewriters[pattern.rewriter], pattern.name,
-                                &linked->files[pattern.file], pattern.line, pattern.column,
+                                LinkedFunction(), pattern.name, &linked->files[pattern.file],
+                                pattern.line, pattern.column,
                                 hasRoot ? tables.opNames[pattern.root] : 0, generated->words()});
   }
-  for (LinkedPattern& pattern : linked->patterns) {
-    const LinkedFunction& rewriter = pattern.rewriter;
-    pattern.takesRanges = std::ranges::any_of(rewriter.registers.first(rewriter.numArguments),
-                                              [](Kind kind) { return isRange(kind); });
-  }
-  linked->matcher = linker.link(unit.matcher);
-  linked->prefilter = Prefilter(unit, tables, linked->matcher.code);
+  linkFunctions(unit, tables, *linked);
+  linked->prefilter.build(unit, tables, linked->matcher.code);
   return linked;
 }
 

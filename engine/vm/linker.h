@@ -18,6 +18,8 @@ namespace pdlvm::vm {
 struct HostTables {
   std::vector<Word> opNames;
   std::vector<Word> opNameKeys;
+  /// Of the keys, for the prefilter.
+  std::vector<Word> opNameHashes;
   std::vector<Word> attributeNames;
   std::vector<Word> attributes;
   std::vector<Word> types;

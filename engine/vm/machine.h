@@ -51,10 +51,10 @@ class Machine {
       return;
     }
     size_t size = 0;
-    for (const Word part : parts) size += elementsOf(part).size();
+    for (const Cell part : parts) size += elementsOf(part).size();
     Range* range = Range::make(frame_.scratch, size);
     auto next = range->words().begin();
-    for (const Word part : parts) next = std::ranges::copy(elementsOf(part), next).out;
+    for (const Cell part : parts) next = std::ranges::copy(elementsOf(part), next).out;
     out.set(range);
   }
 
@@ -110,7 +110,7 @@ class Machine {
     out.set(usersOf({&word, 1}));
   }
   void onGetRangeUsers(Out out, const Range* values) {
-    out.set(usersOf(values != nullptr ? values->words() : Cells()));
+    out.set(usersOf(values != nullptr ? values->words() : Words()));
   }
 
   static bool onCheckNotNull(Word subject) { return subject != 0; }
@@ -118,7 +118,7 @@ class Machine {
   bool onCheckRangesEqual(const Range* a, const Range* b) {
     return a != nullptr && spend(a->size()) && areEqual(a, b);
   }
-  static bool onCheckName(Operation op, Word name) { return Get::hasName(op, name); }
+  static bool onCheckName(Operation op, Word key) { return Get::key(op) == key; }
   static bool onCheckOperandCount(Operation op, uint32_t count) {
     return !isNull(op) && H::numOperands(op) == count;
   }
@@ -139,51 +139,50 @@ class Machine {
 
   bool onCheckHook(const LinkedHook* hook, uint32_t negated, Cells arguments, Cells results) {
     if (!hasNull(arguments)) return callHook(*hook, arguments, results) == (negated == 0);
-    for (const Word result : results) registers_[result] = 0;
+    for (const Cell result : results) registers_[result] = 0;
     return false;
   }
 
-  Target onSwitchName(Operation op, Target otherwise, const JumpTable* table) const {
-    return isNull(op) ? otherwise : branch(table, H::key(H::name(op)));
-  }
-  Target onSwitchOperandCount(Operation op, Target otherwise, const JumpTable* table) const {
+  Target onSwitchOperandCount(Operation op, Target otherwise, JumpTable table) const {
     return isNull(op) ? otherwise : branch(table, H::numOperands(op));
   }
-  Target onSwitchResultCount(Operation op, Target otherwise, const JumpTable* table) const {
+  Target onSwitchResultCount(Operation op, Target otherwise, JumpTable table) const {
     return isNull(op) ? otherwise : branch(table, H::numResults(op));
   }
-  // No constant is null, so these tables send null to `else` by themselves.
-  Target onSwitchAttribute(Attribute attribute, Target /*else*/, const JumpTable* table) const {
+  // No key or constant is 0, so these tables send null to `else` by themselves.
+  Target onSwitchName(Operation op, Target /*else*/, JumpTable table) const {
+    return branch(table, Get::key(op));
+  }
+  Target onSwitchAttribute(Attribute attribute, Target /*else*/, JumpTable table) const {
     return branch(table, toWord(attribute));
   }
-  Target onSwitchType(Type type, Target /*else*/, const JumpTable* table) const {
+  Target onSwitchType(Type type, Target /*else*/, JumpTable table) const {
     return branch(table, toWord(type));
   }
-  Target onSwitchTypes(const Range* types, Target otherwise, Cells cases) {
-    for (size_t i = 0; i < cases.size(); i += 2) {
-      if (onCheckTypes(types, fromWord<const Range*>(cases[i]))) {
-        return fromWord<Target>(cases[i + 1]);
+  Target onSwitchTypes(const Range* types, Target otherwise, Pairs cases) {
+    for (size_t i = 0; i < cases.size(); ++i) {
+      if (onCheckTypes(types, fromWord<const Range*>(cases.first(i)))) {
+        return code_ + cases.second(i);
       }
     }
     return otherwise;
   }
 
-  static void onGetOperandDef(Out out, Operation op, uint32_t i) {
-    out.set(Get::operandDef(op, i));
+  static void onGetOperandDef(Out out, Operation op, uint32_t index) {
+    out.set(Get::definer(op, index).op);
   }
-  static bool onCheckOperandDef(Out out, Operation op, uint32_t index, Word name) {
-    const Operation def = Get::operandDef(op, index);
-    out.set(def);
-    return Get::hasName(def, name);
+  static bool onCheckOperandDef(Out out, Operation op, uint32_t index, Word key) {
+    const auto definer = Get::definer(op, index);
+    out.set(definer.op);
+    return definer.key == key;
   }
   Target onSwitchOperandDef(Out out, Operation op, uint32_t index, Target otherwise,
-                            const JumpTable* table) const {
-    // A large matcher is not in the cache, and these loads need not wait for the IR's.
+                            JumpTable table) const {
+    // A large matcher is not in the cache, and this load need not wait for the IR's.
     __builtin_prefetch(otherwise);
-    table->prefetch();
-    const Operation def = Get::operandDef(op, index);
-    out.set(def);
-    return onSwitchName(def, otherwise, table);
+    const auto definer = Get::definer(op, index);
+    out.set(definer.op);
+    return branch(table, definer.key);
   }
   static bool onCheckOperandsEqual(Operation a, uint32_t i, Operation b, uint32_t j) {
     return toWord(Get::operand(a, i)) == toWord(Get::operand(b, j));
@@ -191,15 +190,13 @@ class Machine {
   static bool onCheckOpAttribute(Operation op, Word name, Word wanted) {
     return Get::attribute(op, name) == wanted;
   }
-  Target onSwitchOpAttribute(Operation op, Word name, Target /*else*/,
-                             const JumpTable* table) const {
+  Target onSwitchOpAttribute(Operation op, Word name, Target /*else*/, JumpTable table) const {
     return branch(table, Get::attribute(op, name));
   }
   static bool onCheckResultType(Operation op, uint32_t index, Word wanted) {
     return Get::type(Get::result(op, index)) == wanted;
   }
-  Target onSwitchResultType(Operation op, uint32_t index, Target /*else*/,
-                            const JumpTable* table) const {
+  Target onSwitchResultType(Operation op, uint32_t index, Target /*else*/, JumpTable table) const {
     return branch(table, Get::type(Get::result(op, index)));
   }
   static bool onCheckCounts(Operation op, uint32_t operands, uint32_t results) {
@@ -226,7 +223,7 @@ class Machine {
       : function_(function), host_(host), frame_(frame), registers_(frame.registers.data()) {}
 
   /// Keeps the first error. `deed` continues the words "pattern X", and `cell` is where it arose.
-  [[gnu::cold]] void giveUp(std::string deed, const Word* cell = nullptr) {
+  [[gnu::cold]] void giveUp(std::string deed, const Cell* cell = nullptr) {
     stepsLeft_ = 0;
     if (!status_.ok()) return;
     status_ = Diagnostic(std::move(deed));
@@ -243,7 +240,7 @@ class Machine {
 
   Target nextRound() {
     // Only nested loops can multiply the work, and a round seldom runs much of a long body.
-    constexpr size_t kCellsPerStep = 16;
+    constexpr size_t kCellsPerStep = 20;
     constexpr size_t kMostSteps = 64;
     Loop& loop = *loop_;
     const auto cells = static_cast<size_t>(loop.outer != nullptr ? loop.end - loop.body : 0);
@@ -257,20 +254,20 @@ class Machine {
   }
 
   /// The elements of a range that is not null, or else the register itself.
-  Cells elementsOf(Word reg) const {
+  Words elementsOf(Cell reg) const {
     if (!isRange(function_.registers[reg])) return {&registers_[reg], 1};
     return fromWord<const Range*>(registers_[reg])->words();
   }
 
   /// Also true if there are no steps left for reading them.
   [[gnu::always_inline]] bool hasNull(Cells list) {
-    for (const Word reg : list) {
+    for (const Cell reg : list) {
       if (registers_[reg] == 0) return true;
       if (isRange(function_.registers[reg]) && holdsNull(elementsOf(reg))) return true;
     }
     return !spend(1 + list.size());
   }
-  [[gnu::noinline]] bool holdsNull(Cells elements) {
+  [[gnu::noinline]] bool holdsNull(Words elements) {
     return !spend(elements.size()) || std::ranges::count(elements, 0) != 0;
   }
 
@@ -303,7 +300,7 @@ class Machine {
   Word* registers_;
   Loop* loop_ = nullptr;
   Status status_;
-  const Word* errorCell_ = nullptr;
+  const Cell* errorCell_ = nullptr;
 
  private:
   [[gnu::cold]] bool runOut() {
@@ -314,10 +311,10 @@ class Machine {
     return false;
   }
 
-  [[gnu::always_inline]] Target branch(const JumpTable* table, Word key) const {
-    const Target target = code_ + table->lookUp(key);
-    __builtin_prefetch(target + 8);
+  [[gnu::always_inline]] Target branch(JumpTable table, Word key) const {
+    const Target target = code_ + table.lookUp(key);
     __builtin_prefetch(target + 16);
+    __builtin_prefetch(target + 32);
     return target;
   }
 
@@ -329,7 +326,7 @@ class Machine {
     return range;
   }
 
-  const Range* usersOf(Cells values) {
+  const Range* usersOf(Words values) {
     size_t count = 0;
     for (const Word value : values) {
       const size_t before = count;
@@ -346,7 +343,7 @@ class Machine {
     return users;
   }
 
-  const Word* code_ = function_.code;
+  const Cell* code_ = function_.code;
   size_t stepsLeft_ = kMaxSteps;
 };
 

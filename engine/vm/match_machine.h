@@ -1,7 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <memory>
+#include <cstring>
 
 #include "engine/vm/machine.h"
 
@@ -23,7 +23,7 @@ class MatchMachine : public Machine<H> {
     root_ = root;
     registers_[0] = toWord(root);
     frame_.scratch.reset();
-    dispatch<H>(*this, start, registers_);
+    dispatch<H>(*this, start, function_.code, registers_);
     return this->status_.ok() || report();
   }
 
@@ -38,15 +38,14 @@ class MatchMachine : public Machine<H> {
     return onContinue();
   }
 
-  Target onRecord(const LinkedPattern* pattern, Cells arguments, Cells matched, uint32_t bound,
-                  Target next) {
-    if (keep_ == Keep::kAll) return save(pattern, arguments, matched) ? next : kStop;
-    if (pattern->rank < bestRank_) {
+  [[gnu::always_inline]] Target onRecord(Recording recording, Cells arguments, Cells matched,
+                                         uint32_t bound, Target next) {
+    if (recording.rank() < bestRank_) {
       if (bestRank_ != bytecode::kNoRank) frame_.matches.pop_back();
-      if (!save(pattern, arguments, matched)) return kStop;
-      bestRank_ = pattern->rank;
+      if (!save(recording, arguments, matched)) return kStop;
+      if (keep_ == Keep::kBest) bestRank_ = recording.rank();
     }
-    return bestRank_ <= bound ? kStop : next;
+    return keep_ == Keep::kBest && bestRank_ <= bound ? kStop : next;
   }
 
  private:
@@ -61,41 +60,29 @@ class MatchMachine : public Machine<H> {
   }
 
   /// Without the steps for it, the match is lost, as all are after an error.
-  [[gnu::noinline]] bool save(const LinkedPattern* pattern, Cells arguments, Cells matched) {
-    if (!this->spend((sizeof(Match<H>) / sizeof(Word) * 2) + arguments.size() + matched.size())) {
-      return false;
+  [[gnu::always_inline]] bool save(Recording recording, Cells arguments, Cells matched) {
+    const size_t count = recording.numRegisters();
+    if (!this->spend((sizeof(Match<H>) / sizeof(Word) * 2) + count)) return false;
+    auto* copies = static_cast<Word*>(frame_.matchStorage.allocate(count * sizeof(Word)));
+    for (size_t start = 0; start < count; start += kRegisterGroup) {
+      std::memcpy(copies + start, registers_ + start, kRegisterGroup * sizeof(Word));
     }
-    const std::span<Word> words = gather<Word>(arguments);
-    if (pattern->takesRanges && !keepRanges(arguments, words)) return false;
-    frame_.matches.push_back({pattern, root_, words, gather<Operation>(matched)});
+    if (recording.takesRanges() && !keepRanges(arguments, copies)) return false;
+    frame_.matches.emplace_back(recording.pattern(), recording.index(), root_, copies, arguments,
+                                matched);
     return true;
   }
 
-  /// Copies registers in groups, since the end of a short list cannot be predicted.
-  template <class T>
-  std::span<T> gather(Cells list) {
-    constexpr size_t kGroup = 4;
-    auto* copies =
-        static_cast<T*>(frame_.matchStorage.allocate((list.size() + kGroup) * sizeof(T)));
-    for (size_t start = 0; start < list.size(); start += kGroup) {
-#pragma GCC unroll 4
-      for (size_t i = 0; i < kGroup; ++i) {
-        const Word reg = list[std::min(start + i, list.size() - 1)];
-        std::construct_at(copies + start + i, fromWord<T>(registers_[reg]));
-      }
-    }
-    return {copies, list.size()};
-  }
-
-  /// Moves the ranges among `words` out of the scratch arena.
-  [[gnu::noinline]] bool keepRanges(Cells arguments, std::span<Word> words) {
-    for (size_t i = 0; i < arguments.size(); ++i) {
-      if (!isRange(function_.registers[arguments[i]]) || words[i] == 0) continue;
-      const Cells elements = fromWord<const Range*>(words[i])->words();
+  /// Moves the ranges among `arguments` out of the scratch arena.
+  [[gnu::noinline]] bool keepRanges(Cells arguments, Word* copies) {
+    for (const Cell reg : arguments) {
+      if (!this->spend(1)) return false;
+      if (!isRange(function_.registers[reg]) || registers_[reg] == 0) continue;
+      const Words elements = this->elementsOf(reg);
       if (!this->spend(elements.size())) return false;
       Range* copy = Range::make(frame_.matchStorage, elements.size());
       std::ranges::copy(elements, copy->words().begin());
-      words[i] = toWord(copy);
+      copies[reg] = toWord(copy);
     }
     return true;
   }

@@ -8,8 +8,8 @@ namespace pdlvm::vm {
 
 using bytecode::Outline;
 
-Prefilter::Prefilter(const bytecode::Unit& unit, const HostTables& tables, const Word* matcher)
-    : matcher_(matcher) {
+void Prefilter::build(const bytecode::Unit& unit, const HostTables& tables, const Cell* matcher) {
+  matcher_ = matcher;
   for (const bytecode::Pattern& pattern : unit.patterns) add(pattern.outline, tables);
 }
 
@@ -19,19 +19,18 @@ void Prefilter::add(const Outline& outline, const HostTables& tables) {
     for (Sieve& sieve : sieves_) addTo(sieve, outline, tables);
     return;
   }
-  rootNames_.insert(tables.opNames[outline.root]);
-  uint16_t& index = sieveOf_[bucketOf<kRootBits>(tables.opNames[outline.root])];
-  if (index == 0) {
-    index = static_cast<uint16_t>(sieves_.size());
-    sieves_.push_back(sieves_.front());
-    if (matcher_[0] == static_cast<Word>(bytecode::Opcode::kSwitchName)) {
+  const Word key = tables.opNameKeys[outline.root];
+  rootKeys_.insert(key);
+  Sieve*& sieve = sieveOf_[tables.opNameHashes[outline.root] % kNumRoots];
+  if (sieve == &sieves_.front()) {
+    sieve = &sieves_.emplace_back(sieves_.front());
+    if (matcher_[0] == static_cast<Cell>(bytecode::Opcode::kSwitchName)) {
       // Its operands are the root, `else` and the table.
-      const auto* table = fromWord<const JumpTable*>(matcher_[3]);
-      sieves_.back().root = tables.opNames[outline.root];
-      sieves_.back().start = matcher_ + table->lookUp(tables.opNameKeys[outline.root]);
+      sieve->root = key;
+      sieve->start = matcher_ + JumpTable(matcher_ + 3).lookUp(key);
     }
   }
-  addTo(sieves_[index], outline, tables);
+  addTo(*sieve, outline, tables);
 }
 
 void Prefilter::addTo(Sieve& sieve, const Outline& outline, const HostTables& tables) {
@@ -47,9 +46,13 @@ void Prefilter::addTo(Sieve& sieve, const Outline& outline, const HostTables& ta
   const Mask bit = Mask{1} << ((8 * namedOperands) + (outline.hasEqualOperands ? 7 : variant));
 
   for (size_t i = 0; i < kNumDefiners; ++i) {
-    sieve.definers[i].accept(bit, outline.definers[i], tables.opNames);
+    const uint32_t name = outline.definers[i];
+    sieve.definers[i].accept(
+        bit, name != Outline::kAny ? std::optional(tables.opNameHashes[name]) : std::nullopt);
   }
-  sieve.types.accept(bit, outline.type, tables.types);
+  sieve.types.accept(bit, outline.type != Outline::kAny
+                              ? std::optional(hash(tables.types[outline.type]))
+                              : std::nullopt);
   sieve.all |= bit;
   sieve.isSelective = (sieve.all & kNeedsNothing) == 0;
 }

@@ -4,10 +4,13 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <deque>
+#include <optional>
 #include <unordered_set>
 #include <vector>
 
 #include "bytecode/program.h"
+#include "engine/vm/cell.h"
 #include "engine/vm/queries.h"
 #include "support/hash.h"
 
@@ -23,19 +26,30 @@ struct HostTables;
 /// bit. Names are hashed and outlines share bits, which can only let more through.
 class Prefilter {
  public:
-  Prefilter() = default;
-  /// `matcher` is the linked code.
-  Prefilter(const bytecode::Unit& unit, const HostTables& tables, const Word* matcher);
+  Prefilter() { sieveOf_.fill(&sieves_.front()); }
+  Prefilter(const Prefilter&) = delete;
+  Prefilter& operator=(const Prefilter&) = delete;
+  ~Prefilter() = default;
 
-  bool hasPatternFor(Word name) const { return hasAnyRoot_ || rootNames_.contains(name); }
+  /// `matcher` is the linked code.
+  void build(const bytecode::Unit& unit, const HostTables& tables, const Cell* matcher);
+
+  /// Its low bits pick a bucket. A host's numbers for names need no mixing, and their masks then
+  /// share cache lines.
+  template <std::integral Key>
+  static Word hash(Key key) {
+    return sizeof(Key) < sizeof(uint64_t) ? key : scatter(key) >> 40U;
+  }
+
+  bool hasPatternFor(Word key) const { return hasAnyRoot_ || rootKeys_.contains(key); }
 
   /// Where the matcher may start for `op`, or null if it need not.
   template <Host H>
-  [[gnu::always_inline]] const Word* findStart(H::Operation op) const {
-    const Word name = toWord(H::name(op));
-    const Sieve& sieve = sieves_[sieveOf_[bucketOf<kRootBits>(name)]];
+  [[gnu::always_inline]] const Cell* findStart(H::Operation op) const {
+    const auto key = H::key(H::name(op));
+    const Sieve& sieve = *sieveOf_[hash(key) % kNumRoots];
     if (!admits<H>(sieve, op)) return nullptr;
-    return sieve.root == name ? sieve.start : matcher_;
+    return sieve.root == key ? sieve.start : matcher_;
   }
 
  private:
@@ -47,22 +61,22 @@ class Prefilter {
   static constexpr Mask kNeedsNothing = 0x40;
   static constexpr Mask kNeedsEqualOperands = 0x8080808080808080;
 
-  static constexpr unsigned kRootBits = 10;
-  static constexpr unsigned kNameBits = 7;
-  static constexpr unsigned kTypeBits = 5;
+  static constexpr size_t kNumRoots = 512;
+  static constexpr size_t kNumNames = 128;
+  static constexpr size_t kNumTypes = 64;
   static constexpr size_t kNumDefiners = bytecode::Outline::kNumDefiners;
   static_assert(kNumDefiners == 3);
 
   /// A mask for each name, or for each type.
-  template <unsigned Bits>
+  template <size_t Size>
   class Masks {
    public:
-    Mask at(Word handle) const { return masks_[bucketOf<Bits>(handle)]; }
+    Mask at(Word hash) const { return masks_[hash % Size]; }
 
-    /// `index` is as in an outline.
-    void accept(Mask bit, uint32_t index, const std::vector<Word>& handles) {
-      if (index != bytecode::Outline::kAny) {
-        masks_[bucketOf<Bits>(handles[index])] |= bit;
+    /// Without a hash, it accepts all.
+    void accept(Mask bit, std::optional<Word> hash) {
+      if (hash) {
+        masks_[*hash % Size] |= bit;
       } else if ((inAll_ & bit) == 0) {
         inAll_ |= bit;
         for (Mask& mask : masks_) mask |= bit;
@@ -70,7 +84,7 @@ class Prefilter {
     }
 
    private:
-    std::array<Mask, size_t{1} << Bits> masks_{};
+    std::array<Mask, Size> masks_{};
     Mask inAll_ = 0;
   };
 
@@ -82,43 +96,47 @@ class Prefilter {
     bool isSelective = false;
     /// One of the names, and where the matcher's first switch sends it.
     Word root = 0;
-    const Word* start = nullptr;
-    Masks<kTypeBits> types;
-    std::array<Masks<kNameBits>, kNumDefiners> definers;
+    const Cell* start = nullptr;
+    Masks<kNumTypes> types;
+    std::array<Masks<kNumNames>, kNumDefiners> definers;
   };
 
-  template <unsigned Bits>
-  static size_t bucketOf(Word name) {
-    return scatter(name) >> (64 - Bits);
+  template <Host H>
+  [[gnu::always_inline]] static auto definerKey(H::Value value, H::Operation standIn) {
+    if constexpr (HostDefinerKeys<H>) {
+      return H::definerKey(value);
+    } else {
+      // As arithmetic, since the compiler would make a branch of `?:`.
+      const Word definer = toWord(H::definingOp(value));
+      const Word named = definer | (toWord(standIn) & (0 - Word{definer == 0}));
+      return H::key(H::name(fromWord<typename H::Operation>(named)));
+    }
   }
 
   template <Host H>
   [[gnu::always_inline]] static bool admits(const Sieve& sieve, H::Operation op) {
-    const uint32_t count = sieve.isSelective ? H::numOperands(op) : 0;
-    if (count == 0) return (sieve.all & kNeedsNoDefiner) != 0;
+    // The count first, since a mispredicted branch costs less the sooner it is settled.
+    const uint32_t count = H::numOperands(op);
+    if (count == 0 || !sieve.isSelective) return (sieve.all & kNeedsNoDefiner) != 0;
 
     // A pattern that asks for a definition that is not there fails anyway, so any stand-in will do.
     const auto operand = [&](uint32_t i) { return H::operand(op, std::min(i, count - 1)); };
     const auto maskAt = [&](uint32_t i) {
-      // As arithmetic, since the compiler would make a branch of `?:`.
-      const Word definer = toWord(H::definingOp(operand(i)));
-      const Word named = definer | (toWord(op) & (0 - Word{definer == 0}));
-      const Word name = toWord(H::name(fromWord<typename H::Operation>(named)));
-      return sieve.definers[i].at(name);
+      return sieve.definers[i].at(hash(definerKey<H>(operand(i), op)));
     };
     const Mask barred = toWord(operand(0)) == toWord(operand(1)) ? 0 : kNeedsEqualOperands;
     const Word type = H::numResults(op) != 0 ? toWord(H::valueType(H::result(op, 0))) : 0;
-    return (maskAt(0) & maskAt(1) & maskAt(2) & sieve.types.at(type) & ~barred) != 0;
+    return (maskAt(0) & maskAt(1) & maskAt(2) & sieve.types.at(hash(type)) & ~barred) != 0;
   }
 
   void add(const bytecode::Outline& outline, const HostTables& tables);
   static void addTo(Sieve& sieve, const bytecode::Outline& outline, const HostTables& tables);
 
   /// The first has only the patterns for any root, and the others have those too.
-  std::vector<Sieve> sieves_ = std::vector<Sieve>(1);
-  std::array<uint16_t, size_t{1} << kRootBits> sieveOf_{};
-  std::unordered_set<Word> rootNames_;
-  const Word* matcher_ = nullptr;
+  std::deque<Sieve> sieves_ = std::deque<Sieve>(1);
+  std::array<Sieve*, kNumRoots> sieveOf_{};
+  std::unordered_set<Word> rootKeys_;
+  const Cell* matcher_ = nullptr;
   bool hasAnyRoot_ = false;
 };
 

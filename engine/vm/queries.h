@@ -30,18 +30,28 @@ struct Queries {
   static Operation definingOp(Value value) {
     return isNull(value) ? Operation() : H::definingOp(value);
   }
-  static Operation operandDef(Operation op, uint32_t index) {
-    if (isNull(op) || index >= H::numOperands(op)) [[unlikely]] {
-      return {};
-    }
-    return H::definingOp(H::operand(op, index));
-  }
   static Word type(Value value) { return isNull(value) ? 0 : toWord(H::valueType(value)); }
   static Word attribute(Operation op, Word name) {
     return isNull(op) ? 0 : toWord(H::attribute(op, fromWord<typename H::AttributeName>(name)));
   }
-  static bool hasName(Operation op, Word name) {
-    return !isNull(op) && toWord(H::name(op)) == name;
+  static Word key(Operation op) { return isNull(op) ? 0 : H::key(H::name(op)); }
+
+  struct Definer {
+    Operation op;
+    Word key;
+  };
+
+  static Definer definer(Operation op, uint32_t index) {
+    if (isNull(op) || index >= H::numOperands(op)) [[unlikely]] {
+      return {};
+    }
+    const Value value = H::operand(op, index);
+    const Operation found = H::definingOp(value);
+    if constexpr (HostDefinerKeys<H>) {
+      return {found, H::definerKey(value)};
+    } else {
+      return {found, key(found)};
+    }
   }
 
   struct Group {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <iterator>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -35,26 +34,30 @@ class RewriteMachine : public Machine<H> {
 
   Result<RewriteOutcome> run() {
     std::fill_n(registers_, function_.registers.size(), 0);
-    std::ranges::copy(match_.arguments, registers_);
+    std::ranges::transform(match_.arguments, registers_,
+                           [&](Cell reg) { return match_.registers[reg]; });
     frame_.scratch.reset();
     frame_.operations.clear();
-    std::ranges::remove_copy_if(match_.operations, std::back_inserter(frame_.operations),
-                                isNull<Operation>);
+    for (const Cell reg : match_.operations) {
+      if (const Word op = match_.registers[reg]) {
+        frame_.operations.push_back(fromWord<Operation>(op));
+      }
+    }
     host_.beginRewrite(match_.root, frame_.operations);
-    dispatch<H>(*this, function_.code, registers_);
+    dispatch<H>(*this, function_.code, function_.code, registers_);
     PDLVM_TRY(status_);
     return outcome_;
   }
 
   Target onContinue() { return this->nextRound(); }
 
-  Target onCreate(Out out, Word name, uint32_t regions, Cells operands, Cells attributes,
+  Target onCreate(Out out, Word name, uint32_t regions, Cells operands, Pairs attributes,
                   Cells types, Target next) {
     if (!flatten(types, frame_.types, frame_.typeGroups)) return failOnNull("a result type");
     return create(out, name, regions, operands, attributes, false, next);
   }
 
-  Target onCreateInferred(Out out, Word name, uint32_t regions, Cells operands, Cells attributes,
+  Target onCreateInferred(Out out, Word name, uint32_t regions, Cells operands, Pairs attributes,
                           Target next) {
     frame_.types.clear();
     frame_.typeGroups.clear();
@@ -111,9 +114,9 @@ class RewriteMachine : public Machine<H> {
   bool flatten(Cells list, std::vector<T>& elements, std::vector<int32_t>& groups) {
     elements.clear();
     groups.clear();
-    for (const Word reg : list) {
+    for (const Cell reg : list) {
       if (registers_[reg] == 0) return false;
-      const Cells words = this->elementsOf(reg);
+      const Words words = this->elementsOf(reg);
       if (!this->spend(words.size())) return false;
       groups.push_back(static_cast<int32_t>(words.size()));
       for (const Word word : words) {
@@ -124,7 +127,7 @@ class RewriteMachine : public Machine<H> {
     return true;
   }
 
-  Target create(Out out, Word name, uint32_t regions, Cells operands, Cells attributes, bool infers,
+  Target create(Out out, Word name, uint32_t regions, Cells operands, Pairs attributes, bool infers,
                 Target next) {
     if (!flatten(operands, frame_.values, frame_.valueGroups)) return failOnNull("an operand");
     if (std::max(frame_.values.size(), frame_.types.size()) > kMaxListSize) {
@@ -134,9 +137,9 @@ class RewriteMachine : public Machine<H> {
     const size_t numParts = frame_.values.size() + frame_.types.size() + regions;
     if (!this->spend(kStepsPerOperation + (kStepsPerPart * numParts))) return kStop;
     frame_.attributes.clear();
-    for (size_t i = 0; i < attributes.size(); i += 2) {
-      if (const Word value = registers_[attributes[i + 1]]) {
-        frame_.attributes.push_back({fromWord<typename H::AttributeName>(attributes[i]),
+    for (size_t i = 0; i < attributes.size(); ++i) {
+      if (const Word value = registers_[attributes.second(i)]) {
+        frame_.attributes.push_back({fromWord<typename H::AttributeName>(attributes.first(i)),
                                      fromWord<typename H::Attribute>(value)});
       }
     }
@@ -176,7 +179,7 @@ class RewriteMachine : public Machine<H> {
 
   /// In upstream a range of operands is a live view, which shows a replacement at once.
   void forwardRanges() {
-    const Cells replaced = fromWord<const Range*>(replaced_)->words();
+    const Words replaced = fromWord<const Range*>(replaced_)->words();
     forEachHandle([&](Kind kind, Word& word) {
       if (kind != Kind::kValueRange || !host_.isErased(fromWord<Value>(word))) return;
       if (!this->spend(replaced.size() / 8)) return;

@@ -45,7 +45,7 @@ class Vm {
   /// Whether some pattern may have a root of this name.
   bool hasPatternFor(H::OperationName name) const {
     return std::ranges::any_of(
-        units_, [&](const auto& unit) { return unit->prefilter.hasPatternFor(toWord(name)); });
+        units_, [&](const auto& unit) { return unit->prefilter.hasPatternFor(H::key(name)); });
   }
 
   /// The first of `findAll`, or null. Stops as soon as no other pattern could win. If there is
@@ -118,7 +118,7 @@ class Vm {
   }
 
   void add(std::unique_ptr<LinkedUnit> unit) {
-    maxRegisters_ = std::max(maxRegisters_, unit->matcher.registers.size());
+    maxRegisters_ = std::max(maxRegisters_, unit->matcher.registers.size() + kRegisterGroup);
     for (const LinkedPattern& pattern : unit->patterns) {
       maxRegisters_ = std::max(maxRegisters_, pattern.rewriter.registers.size());
       patterns_.push_back(&pattern);
@@ -147,6 +147,7 @@ class Vm {
       const auto name = H::internOperationName(context, text);
       tables.opNames.push_back(toWord(name));
       tables.opNameKeys.push_back(H::key(name));
+      tables.opNameHashes.push_back(Prefilter::hash(H::key(name)));
     }
     for (const std::string& text : unit.attributeNames) {
       tables.attributeNames.push_back(toWord(H::internAttributeName(context, text)));

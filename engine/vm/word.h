@@ -11,9 +11,9 @@
 
 namespace pdlvm::vm {
 
-/// The content of a register or a cell of linked code: a host's handle, a pointer to a Range, or
-/// a number. Zero is null.
+/// The content of a register: a host's handle or a pointer to a Range. Zero is null.
 using Word = uintptr_t;
+using Words = std::span<const Word>;
 
 /// Equal handles have equal bits, and the null handle has none set.
 template <class T>

@@ -64,7 +64,7 @@ Value NameScopes::useUncommonValue(uint32_t id, const UnresolvedOperand& operand
     value = binding.get(operand.number);
   } else {
     ForwardUse& use = forwardUses_[{id, operand.number}];
-    if (!use.standIn) use = {Value(&standIns_.emplace_back(type, nullptr)), operand.getLoc()};
+    if (!use.standIn) use = {Value(&standIns_.emplace_back(type)), operand.getLoc()};
     value = use.standIn;
     priorUse = use.at;
   }

@@ -23,9 +23,10 @@ TEST_CASE("a jump table agrees with a map, for close keys and for scattered ones
       for (const Word miss : {Word{0}, ~Word{0}, spread, random() % spread, random() % spread}) {
         expected.emplace(miss, kFallback);
       }
-      Arena arena;
-      const JumpTable* table = JumpTable::build(arena, cases, kFallback);
-      for (const auto& [key, target] : expected) REQUIRE_EQ(table->lookUp(key), target);
+      std::vector<Cell> code;
+      JumpTable::append(code, cases, kFallback);
+      const JumpTable table(code.data());
+      for (const auto& [key, target] : expected) REQUIRE_EQ(table.lookUp(key), target);
     }
   }
 }

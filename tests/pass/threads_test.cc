@@ -194,7 +194,7 @@ TEST_CASE("threads that intern the same values get the same handles") {
   }
   for (const Handles& theirs : handles) CHECK((theirs == handles.front()));
   CHECK(handles.front().back().first.getValue() == "4999");
-  CHECK(handles.front().back().second.id() == 4999);
+  CHECK(handles.front().back().second.id() == 5000);
 }
 
 }  // namespace

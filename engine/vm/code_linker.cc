@@ -1,0 +1,119 @@
+#include "engine/vm/code_linker.h"
+
+#include <algorithm>
+
+#include "bytecode/decode.h"
+
+namespace pdlvm::vm {
+
+using bytecode::Role;
+
+CodeLinker::CodeLinker(const bytecode::Unit& unit, const HostTables& tables, LinkedUnit& linked)
+    : tables_(tables),
+      linked_(linked),
+      code_(linked.code),
+      records_(unit.patterns.size(), kNoRecord) {
+  for (const std::vector<uint32_t>& types : unit.typeLists) {
+    typeLists_.push_back(toWord(lookUpAll(linked.arena, types, tables.types)));
+  }
+  size_t numWords = unit.matcher.code.size();
+  for (const bytecode::Function& rewriter : unit.rewriters) numWords += rewriter.code.size();
+  code_.reserve(numWords * 2);
+}
+
+size_t CodeLinker::link(const bytecode::Function& function) {
+  const std::span<const uint32_t> words = function.code;
+  function_ = &function;
+  start_ = code_.size();
+  targets_.clear();
+  offsets_.resize(words.size());
+  for (size_t at = 0; at < words.size(); at += bytecode::instructionSize(words.subspan(at))) {
+    offsets_[at] = static_cast<uint32_t>(code_.size() - start_);
+    code_.push_back(words[at]);
+    bytecode::forEachOperandUnrolled(&words[at], [&](const auto& operand, auto entries) {
+      linkOperand(&words[at], operand, entries);
+    });
+  }
+  for (const auto [start, size] : targets_) {
+    for (Cell& target : std::span(code_).subspan(start, size)) target = offsets_[target];
+  }
+  return start_;
+}
+
+void CodeLinker::linkOperand(const uint32_t* instruction, const bytecode::Operand& operand,
+                             std::span<const uint32_t> words) {
+  if (operand.second.role == Role::kTarget && operand.first.role != Role::kTypeList) {
+    linkCases(operand.first.role, words);
+    return;
+  }
+  if (operand.isList) code_.push_back(static_cast<Cell>(words.size() / operand.entryWords()));
+  for (size_t i = 0; i < words.size(); i += operand.entryWords()) {
+    linkField(instruction, operand.first.role, words[i]);
+    if (operand.entryWords() == 2) linkField(instruction, operand.second.role, words[i + 1]);
+  }
+}
+
+void CodeLinker::linkField(const uint32_t* instruction, Role role, uint32_t word) {
+  if (role == Role::kTarget) targets_.push_back({code_.size(), 1});
+  if (role <= Role::kTarget) {
+    code_.push_back(word);
+  } else if (role == Role::kPattern) {
+    linkRecording(instruction);
+  } else if (role == Role::kOpName &&
+             infoOf(bytecode::opcodeOf(instruction)).has(bytecode::kRewriterOnly)) {
+    appendWord(code_, tables_.opNames[word]);
+  } else {
+    appendWord(code_, resolve(role, word));
+  }
+}
+
+[[gnu::noinline]] void CodeLinker::linkCases(Role role, std::span<const uint32_t> words) {
+  cases_.clear();
+  for (size_t i = 0; i < words.size(); i += 2) {
+    cases_.push_back({resolve(role, words[i]), words[i + 1]});
+  }
+  // The operand before the cases is `else`.
+  const std::span<Cell> targets = JumpTable::append(code_, cases_, code_.back());
+  targets_.push_back({static_cast<size_t>(targets.data() - code_.data()), targets.size()});
+}
+
+[[gnu::noinline]] void CodeLinker::linkRecording(const uint32_t* instruction) {
+  const LinkedPattern& pattern = linked_.patterns[instruction[1]];
+  records_[instruction[1]] = static_cast<uint32_t>(code_.size() - 1 - start_);
+  uint32_t highest = 0;
+  bool takesRanges = false;
+  bytecode::forEachWord(instruction, Role::kIn, [&](uint32_t reg) {
+    highest = std::max(highest, reg);
+    takesRanges = takesRanges || isRange(function_->registers[reg]);
+  });
+  const uint32_t numRegisters = ((highest / kRegisterGroup) + 1) * kRegisterGroup;
+  Recording::append(code_, pattern, numRegisters, takesRanges);
+}
+
+Word CodeLinker::resolve(Role role, uint32_t index) const {
+  switch (role) {
+    case Role::kOpName:
+      return tables_.opNameKeys[index];
+    case Role::kAttributeName:
+      return tables_.attributeNames[index];
+    case Role::kAttribute:
+      return tables_.attributes[index];
+    case Role::kType:
+      return tables_.types[index];
+    case Role::kTypeList:
+      return typeLists_[index];
+    case Role::kImport:
+      return toWord(&linked_.hooks[index]);
+    default:
+      return index;
+  }
+}
+
+const Range* lookUpAll(Arena& arena, std::span<const uint32_t> indices,
+                       std::span<const Word> table) {
+  Range* range = Range::make(arena, indices.size());
+  std::ranges::transform(indices, range->words().begin(), [&](uint32_t i) { return table[i]; });
+  return range;
+}
+
+}  // namespace pdlvm::vm

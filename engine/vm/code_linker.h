@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "bytecode/operand.h"
+#include "engine/vm/jump_table.h"
+#include "engine/vm/linker.h"
+
+namespace pdlvm::vm {
+
+/// Turns a unit's functions into cells, as `LinkedFunction` describes them.
+class CodeLinker {
+ public:
+  /// `linked` has its hooks and patterns.
+  CodeLinker(const bytecode::Unit& unit, const HostTables& tables, LinkedUnit& linked);
+
+  /// Appends to the unit's code, which may move. Returns where the function starts.
+  size_t link(const bytecode::Function& function);
+
+  /// After the matcher: for each pattern, the offset of its last `record`, or `kNoRecord`.
+  std::span<const uint32_t> records() const { return records_; }
+  static constexpr uint32_t kNoRecord = UINT32_MAX;
+
+ private:
+  /// Cells that hold targets, which are offsets into the bytecode until the function ends.
+  struct Targets {
+    size_t start;
+    size_t size;
+  };
+
+  void linkOperand(const uint32_t* instruction, const bytecode::Operand& operand,
+                   std::span<const uint32_t> words);
+  void linkField(const uint32_t* instruction, bytecode::Role role, uint32_t word);
+  void linkCases(bytecode::Role role, std::span<const uint32_t> words);
+  void linkRecording(const uint32_t* instruction);
+  Word resolve(bytecode::Role role, uint32_t index) const;
+
+  const HostTables& tables_;
+  LinkedUnit& linked_;
+  std::vector<Cell>& code_;
+  std::vector<Word> typeLists_;
+  std::vector<uint32_t> records_;
+
+  // Of the function being linked.
+  const bytecode::Function* function_ = nullptr;
+  size_t start_ = 0;
+  std::vector<Targets> targets_;
+  /// For each instruction's offset in the bytecode, that in the cells.
+  std::vector<uint32_t> offsets_;
+  std::vector<JumpTable::Case> cases_;
+};
+
+const Range* lookUpAll(Arena& arena, std::span<const uint32_t> indices,
+                       std::span<const Word> table);
+
+}  // namespace pdlvm::vm
