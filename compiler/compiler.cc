@@ -163,16 +163,16 @@ ir::Operation* Compiler::makeModule() const {
   return module;
 }
 
-Status Compiler::lower() {
+Status Compiler::lower(bool isForUpstream) {
   for (Input& input : inputs_) {
     const auto* patterns = std::get_if<Patterns>(&input.content);
     if (patterns == nullptr) continue;
     // Only now, so that an included definition comes first.
     for (const ir::Operation* pattern : *patterns)
       learnFromHost(*pattern, "pdl.operation", "opName");
-    Result<ir::Operation*> module = matcher::lowerPatterns(context_, *patterns);
+    Result<ir::Operation*> module = matcher::lowerPatterns(
+        context_, *patterns, isForUpstream ? matcher::Reader::kAny : matcher::Reader::kEmitter);
     PDLVM_TRY(module);
-    for (ir::Operation* pattern : *patterns) pattern->erase();
     input.content = Matcher{bodyOf(**module).getFirstOp()};
   }
   return {};
@@ -204,7 +204,7 @@ Result<ir::Operation*> Compiler::takePdl() {
 
 Result<ir::Operation*> Compiler::takePdlInterp() {
   if (inputs_.empty()) inputs_.push_back({{}, Patterns()});
-  PDLVM_TRY(lower());
+  PDLVM_TRY(lower(/*isForUpstream=*/true));
   ir::Operation* all = makeModule();
   for (const Input& input : inputs_) {
     const auto* matcher = std::get_if<Matcher>(&input.content);
@@ -219,7 +219,7 @@ Result<ir::Operation*> Compiler::takePdlInterp() {
 }
 
 Result<bytecode::Program> Compiler::takeProgram() {
-  PDLVM_TRY(lower());
+  PDLVM_TRY(lower(/*isForUpstream=*/false));
   bytecode::Program program;
   for (Input& input : inputs_) {
     if (auto* compiled = std::get_if<bytecode::Program>(&input.content)) {

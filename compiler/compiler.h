@@ -72,7 +72,7 @@ class Compiler {
   Status addPdll(const Source& source);
   Status addModule(std::string_view name, const ir::Operation& module);
   /// Turns all Patterns into Matchers.
-  Status lower();
+  Status lower(bool isForUpstream);
   /// Each `user` in `root` names an operation in its attribute `key`. Defines those that are
   /// unknown, if the host infers their result types.
   void learnFromHost(const ir::Operation& root, std::string_view user, std::string_view key);

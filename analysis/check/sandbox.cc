@@ -22,7 +22,8 @@ struct FiringLog : Rewriter::Listener {
 }  // namespace
 
 Status Sandbox::load(std::span<ir::Operation* const> patterns) {
-  Result<ir::Operation*> module = matcher::lowerPatterns(patterns_.getContext(), patterns);
+  Result<ir::Operation*> module =
+      matcher::lowerPatterns(patterns_.getContext(), patterns, matcher::Reader::kEmitter);
   PDLVM_TRY(module);
   Result<bytecode::Unit> unit = bytecode::emitUnit(*matcher::bodyOf(**module).getFirstOp());
   (*module)->erase();

@@ -239,7 +239,7 @@ SymbolicMachine::Register SymbolicMachine::resultOfCall(const uint32_t* words, u
   const PositionId position = questions_.intern(result);
 
   const std::string_view name = unit_.imports[words[1]].name;
-  const std::vector<PositionId>& arguments = call->subjects;
+  const auto& arguments = call->subjects;
   if (name == kDistinctOperandsHook && type == PdlType::kValueRange && arguments.size() == 1 &&
       questions_[arguments[0]].type == PdlType::kOperation) {
     Register operands = registers_[bytecode::operandWords(words, 2).front()];

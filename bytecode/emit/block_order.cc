@@ -16,12 +16,18 @@ Result<std::vector<ir::Block*>> orderBlocks(const ir::Region& region) {
   struct Visit {
     ir::Block* block;
     uint32_t successorsLeft;
+    bool isNoted;
   };
   std::vector<Visit> path;
+  // Most blocks have one way in. They are never met twice, and need no entry here.
   AddressMap<bool> isOnPath;
+  const auto isJoin = [](const ir::Block* block) {
+    return block->isEntryBlock() || block->getFirstUse()->getNextUse() != nullptr;
+  };
   const auto enter = [&](ir::Block* block) {
-    isOnPath[block] = true;
-    path.push_back({block, block->getLastOp()->getNumSuccessors()});
+    const bool isNoted = isJoin(block);
+    if (isNoted) isOnPath[block] = true;
+    path.push_back({block, block->getLastOp()->getNumSuccessors(), isNoted});
   };
 
   std::vector<ir::Block*> order;
@@ -29,14 +35,14 @@ Result<std::vector<ir::Block*>> orderBlocks(const ir::Region& region) {
   while (!path.empty()) {
     Visit& visit = path.back();
     if (visit.successorsLeft == 0) {
-      isOnPath[visit.block] = false;
+      if (visit.isNoted) isOnPath[visit.block] = false;
       order.push_back(visit.block);
       path.pop_back();
       continue;
     }
     const ir::Operation* branch = visit.block->getLastOp();
     ir::Block* successor = branch->getSuccessor(--visit.successorsLeft);
-    const auto seen = isOnPath.find(successor);
+    const auto seen = isJoin(successor) ? isOnPath.find(successor) : isOnPath.end();
     if (seen == isOnPath.end()) {
       enter(successor);
     } else if (seen->second) {

@@ -32,6 +32,18 @@ uint32_t numberOf(ir::Attribute number, uint32_t fallback = 0) {
   return number ? static_cast<uint32_t>(number.cast<ir::IntegerAttr>().getUInt()) : fallback;
 }
 
+uint64_t regionsOf(Op create) {
+  const auto regions = create.getAttrOfType<ir::IntegerAttr>("pdlvm.regions");
+  return regions ? regions.getUInt() : 0;
+}
+
+/// Whether the operation after its definition is all that uses `value`, as with most reads.
+bool isPassedOn(ir::Value value) {
+  const ir::Operation* definer = value.getDefiningOp();
+  return definer != nullptr && definer->getNumResults() == 1 && value.hasOneUse() &&
+         value.storage()->getFirstUse()->getOwner() == definer->getNextNode();
+}
+
 class Selector {
  public:
   Selector(Tables& tables, PatternResolver resolvePattern)
@@ -48,12 +60,18 @@ class Selector {
   }
 
  private:
+  struct Binding {
+    ir::Value value;
+    uint32_t reg = 0;
+  };
+
   using Rule = Line (*)(Selector&, Op);
   static const std::unordered_map<std::string_view, Rule>& rules();
 
   Status addRegion(const ir::Region& region, size_t loopDepth) {
     Result<std::vector<ir::Block*>> blocks = orderBlocks(region);
     PDLVM_TRY(blocks);
+    if (loopDepth == 0) listing_.lines.reserve(16 + (2 * blocks->size()));
     for (ir::Block* block : *blocks) {
       if (!block->isEntryBlock() && block->getNumArguments() != 0) {
         return block->getFirstOp()->error("is in a block with arguments, which no branch can pass");
@@ -92,6 +110,7 @@ class Selector {
   Status addOp(Op op) {
     const auto rule = rules().find(op.getName().str());
     if (rule == rules().end()) return op.error("cannot be compiled to bytecode");
+    previous_ = std::exchange(latest_, {});
     for (const ir::Value result : op.getResults()) PDLVM_TRY(define(result, op));
 
     Line line = rule->second(*this, op);
@@ -101,10 +120,7 @@ class Selector {
     if (line.has(kMatcherOnly) && !resolvePattern_) {
       return op.error("belongs in the matcher, not in a rewriter");
     }
-    const auto regions = line.has(kRewriterOnly)
-                             ? op.getAttrOfType<ir::IntegerAttr>("pdlvm.regions")
-                             : ir::IntegerAttr();
-    if (regions && regions.getUInt() > kMaxRegions) {
+    if ((line.is(kCreate) || line.is(kCreateInferred)) && regionsOf(op) > kMaxRegions) {
       return op.error(fmt::format("creates more than {} regions", kMaxRegions));
     }
     if (line.is(kRecord)) {
@@ -121,12 +137,20 @@ class Selector {
   Status define(ir::Value value, Op owner) {
     const std::optional<Kind> kind = kindOf(value);
     if (!kind) return owner.error("has a value whose type is not from the pdl dialect");
-    registers_.emplace(value.storage(), static_cast<uint32_t>(listing_.registers.size()));
+    const auto reg = static_cast<uint32_t>(listing_.registers.size());
+    if (isPassedOn(value)) {
+      latest_ = {value, reg};
+    } else {
+      registers_.emplace(value.storage(), reg);
+    }
     listing_.registers.push_back(*kind);
     return {};
   }
 
-  uint32_t reg(ir::Value value) const { return registers_.at(value.storage()); }
+  uint32_t reg(ir::Value value) const {
+    if (value == latest_.value) return latest_.reg;
+    return value == previous_.value ? previous_.reg : registers_.at(value.storage());
+  }
   uint32_t in(Op op, uint32_t index = 0) const { return reg(op.getOperand(index)); }
   uint32_t out(Op op) const { return reg(op.getResult(0)); }
   bool holdsRange(uint32_t reg) const { return isRange(listing_.registers[reg]); }
@@ -205,9 +229,8 @@ class Selector {
       attributes.push_back(reg(value));
     }
     const bool infers = static_cast<bool>(op.getAttr("inferredResultTypes"));
-    const auto regions = op.getAttrOfType<ir::IntegerAttr>("pdlvm.regions");
     Line line(infers ? kCreateInferred : kCreate,
-              {out(op), tables_.opName(op.getAttr("name")), numberOf(regions)});
+              {out(op), tables_.opName(op.getAttr("name")), static_cast<uint32_t>(regionsOf(op))});
     line.appendList(regs(ir::getOperandGroup(op, "inputOperands"))).appendList(attributes, 2);
     if (!infers) line.appendList(regs(ir::getOperandGroup(op, "inputResultTypes")));
     return line;
@@ -226,6 +249,10 @@ class Selector {
   Listing listing_;
   /// Where the last line goes on to, if it does. Its jump waits for the next block.
   const ir::Block* onward_ = nullptr;
+  /// The results of this operation and of the one before, if they are only passed on.
+  Binding latest_;
+  Binding previous_;
+  /// For all other values.
   AddressMap<uint32_t> registers_;
   AddressMap<uint32_t> labels_;
 };

@@ -266,7 +266,7 @@ auto guard(Body body, const char* function = __builtin_FUNCTION()) noexcept {
 /// `ask` of what `handle` stands for; or null or zero, if it is null or no `View`. Unlike `require`
 /// it throws nothing, since hooks ask about the wrong kinds as a matter of course.
 template <class View = void, class C, class Ask>
-auto query(C handle, Ask ask) noexcept {
+[[gnu::always_inline]] inline auto query(C handle, Ask ask) noexcept {
   const auto subject = [&] {
     if constexpr (std::is_void_v<View>) {
       return unwrap(handle);

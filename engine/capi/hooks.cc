@@ -13,28 +13,37 @@ using namespace pdlvm::capi;
 using bytecode::HookRole;
 using bytecode::Kind;
 
-namespace {
+namespace pdlvm::capi {
 
 struct Signature {
   std::vector<Kind> arguments;
   std::vector<Kind> results;
 };
 
-}  // namespace
+}  // namespace pdlvm::capi
 
 struct PdlvmCallImpl {
+  PdlvmCallImpl(const vm::HookCall& call, const Signature& signature, HookRole role)
+      : call(call),
+        arguments(call.arguments),
+        argumentKinds(signature.arguments.data()),
+        signature(signature),
+        role(role) {}
+
   /// Made on first use, since most calls only read their arguments.
   PdlvmRewriterImpl& getRewriter() {
     return rewriter ? *rewriter : rewriter.emplace(static_cast<IrHost*>(call.host)->rewriter());
   }
 
   const vm::HookCall& call;
-  std::span<const Kind> argumentKinds;
-  std::span<const Kind> resultKinds;
+  /// These two are copies, since nearly every hook starts by reading them.
+  vm::Words arguments;
+  const Kind* argumentKinds;
+  const Signature& signature;
   HookRole role;
   /// Whether it has tried to set a result that the signature lacks.
   bool hasWrongResult = false;
-  std::optional<PdlvmRewriterImpl> rewriter = std::nullopt;
+  std::optional<PdlvmRewriterImpl> rewriter;
 };
 
 namespace {
@@ -89,7 +98,7 @@ class SignatureParser {
 
 struct HookAdapter {
   bool operator()(const vm::HookCall& call) const {
-    PdlvmCallImpl state{call, signature.arguments, signature.results, role};
+    PdlvmCallImpl state(call, signature, role);
     const bool succeeded = hook(&state, userData.get());
     if (state.rewriter) state.rewriter->returnError();
     const bool lacksResult = succeeded && std::ranges::count(call.results, 0) != 0;
@@ -97,7 +106,7 @@ struct HookAdapter {
     return complain(call, state.hasWrongResult);
   }
 
-  [[gnu::cold]] bool complain(const vm::HookCall& call, bool hasWrongResult) const {
+  [[gnu::cold, gnu::noinline]] bool complain(const vm::HookCall& call, bool hasWrongResult) const {
     return call.complain(
         fmt::format("{} its signature {}",
                     hasWrongResult ? "sets a result that is not in" : "leaves out a result of",
@@ -123,8 +132,8 @@ Status addHook(PdlvmHooks hooks, HookRole role, PdlvmString name, PdlvmString si
 template <class C>
 C getArgument(PdlvmCall call, size_t index, Kind kind) {
   const bool exists =
-      call != nullptr && index < call->argumentKinds.size() && call->argumentKinds[index] == kind;
-  return exists ? vm::fromWord<C>(call->call.arguments[index]) : nullptr;
+      call != nullptr && index < call->arguments.size() && call->argumentKinds[index] == kind;
+  return exists ? vm::fromWord<C>(call->arguments[index]) : nullptr;
 }
 
 template <class List>
@@ -136,7 +145,8 @@ List getRange(PdlvmCall call, size_t index, Kind kind) {
 
 bool setResult(PdlvmCall call, size_t index, Kind kind, const void* handle) {
   if (call == nullptr) return false;
-  if (index >= call->resultKinds.size() || call->resultKinds[index] != kind) {
+  const std::vector<Kind>& kinds = call->signature.results;
+  if (index >= kinds.size() || kinds[index] != kind) {
     call->hasWrongResult = true;
     return false;
   }

@@ -53,8 +53,7 @@ Result<bool> PatternApplicator::tryBytecode(const Match& match) {
   Result<vm::RewriteOutcome> outcome = patterns_.vm_.rewrite(match, host_, frame_);
   if (!outcome.ok()) return endAttempt(id, *match.root, false, std::move(outcome.error()));
   if (outcome->failedHook == nullptr) return endAttempt(id, *match.root, true, {});
-  rewriter_.notifyMatchFailure(match.root->getLoc(),
-                               fmt::format("the hook {} failed", quote(outcome->failedHook->name)));
+  rewriter_.notifyMatchFailure(match.root->getLoc(), outcome->failedHook->failure);
   return endAttempt(id, *match.root, false, undo(outcome->failedHook->name));
 }
 

@@ -33,7 +33,7 @@ class PatternApplicator {
 
   /// Tries the candidates, best first, and gives the one that was applied, if any. When one
   /// fails, the operations that it created are erased and the next is tried.
-  Result<std::optional<PatternId>> matchAndRewrite(ir::Operation* op) {
+  [[gnu::always_inline]] Result<std::optional<PatternId>> matchAndRewrite(ir::Operation* op) {
     const Match* best = patterns_.vm_.findBest(op, host_, frame_);
     if (best == nullptr && patterns_.native_.empty() && !hasFailed()) {
       return std::optional<PatternId>();

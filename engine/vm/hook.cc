@@ -6,12 +6,19 @@
 #include "support/exception.h"
 
 namespace pdlvm::vm {
+namespace {
+
+[[gnu::cold, gnu::noinline]] bool complainOfThrow(const HookCall& call) {
+  return call.complain(describeThrow());
+}
+
+}  // namespace
 
 bool invokeHook(const Hook& hook, const HookCall& call) {
   try {
     return hook.call(call);
   } catch (...) {
-    return call.complain(describeThrow());
+    return complainOfThrow(call);
   }
 }
 

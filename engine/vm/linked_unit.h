@@ -30,6 +30,8 @@ struct LinkedFunction {
 struct LinkedHook {
   std::string name;
   Hook hook;
+  /// What a listener is told when it fails.
+  std::string failure;
 };
 
 struct LinkedPattern {

@@ -83,7 +83,8 @@ std::unique_ptr<LinkedUnit> linkUnit(const bytecode::Unit& unit, const HostTable
   auto linked = std::make_unique<LinkedUnit>();
   linked->files = unit.files;
   for (const bytecode::Import& import : unit.imports) {
-    linked->hooks.push_back({import.name, hooks.at({import.role, import.name})});
+    linked->hooks.push_back({import.name, hooks.at({import.role, import.name}),
+                             fmt::format("the hook {} failed", quote(import.name))});
   }
   linked->patterns.reserve(unit.patterns.size());
   for (const bytecode::Pattern& pattern : unit.patterns) {

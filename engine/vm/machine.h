@@ -137,10 +137,18 @@ class Machine {
     return onCheckRangesEqual(wanted, actual);
   }
 
-  bool onCheckHook(const LinkedHook* hook, uint32_t negated, Cells arguments, Cells results) {
-    if (!hasNull(arguments)) return callHook(*hook, arguments, results) == (negated == 0);
-    for (const Cell result : results) registers_[result] = 0;
-    return false;
+  [[gnu::always_inline]] bool onCheckHook(const LinkedHook* hook, uint32_t negated, Cells arguments,
+                                          Cells results) {
+    if (hasNull(arguments)) [[unlikely]] {
+      for (const Cell result : results) registers_[result] = 0;
+      return false;
+    }
+    // Most constraints ask about one thing, which they can read where it is.
+    const bool holds =
+        arguments.size() == 1 && results.empty()
+            ? invoke(*hook, {&registers_[arguments.front()], 1}, {}, arguments.data())
+            : callHook(*hook, arguments, results);
+    return holds == (negated == 0);
   }
 
   Target onSwitchOperandCount(Operation op, Target otherwise, JumpTable table) const {
@@ -281,12 +289,8 @@ class Machine {
       std::ranges::fill(words, 0);
     }
     for (size_t i = 0; i < count; ++i) words[i] = registers_[arguments[i]];
-    const bool succeeded = invokeHook(
-        linked.hook,
-        {&host_, words.first(count), words.subspan(count), frame_.scratch, frame_.complaint});
-    if (!frame_.complaint.empty()) [[unlikely]] {
-      giveUp(describeComplaint(linked.name, std::exchange(frame_.complaint, {})), arguments.data());
-    }
+    const bool succeeded =
+        invoke(linked, words.first(count), words.subspan(count), arguments.data());
     for (size_t i = 0; i < results.size(); ++i) {
       const Word result = registers_[results[i]] = succeeded ? words[count + i] : 0;
       if (result != 0) spend(elementsOf(results[i]).size());
@@ -303,6 +307,20 @@ class Machine {
   const Cell* errorCell_ = nullptr;
 
  private:
+  [[gnu::always_inline]] bool invoke(const LinkedHook& linked, Words arguments,
+                                     std::span<Word> results, const Cell* cell) {
+    const bool succeeded =
+        invokeHook(linked.hook, {&host_, arguments, results, frame_.scratch, frame_.complaint});
+    if (!frame_.complaint.empty()) [[unlikely]] {
+      giveUpOn(linked, cell);
+    }
+    return succeeded;
+  }
+
+  [[gnu::cold, gnu::noinline]] void giveUpOn(const LinkedHook& linked, const Cell* cell) {
+    giveUp(describeComplaint(linked.name, std::exchange(frame_.complaint, {})), cell);
+  }
+
   [[gnu::cold]] bool runOut() {
     if (status_.ok()) {
       giveUp("takes more than " + std::to_string(kMaxSteps) + " steps on one operation",

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <deque>
 #include <numeric>
 
 #include "frontend/matcher/decision_tree.h"
@@ -58,11 +59,13 @@ class Lowering {
     if (name) discardable.push_back({string("pdlvm.name"), name});
     record.discardable = ir::DictionaryAttr::get(context_, discardable);
 
+    // The next pattern can use its memory while that is in the cache.
+    conditions->positions = decltype(conditions->positions)();
     patterns_.push_back({benefit.getUInt(), std::move(*conditions), std::move(record)});
     return {};
   }
 
-  void finish() {
+  void finish(Reader reader) {
     std::vector<size_t> bestFirst(patterns_.size());
     std::iota(bestFirst.begin(), bestFirst.end(), 0);
     std::ranges::stable_sort(bestFirst, std::greater(), [&](size_t i) {
@@ -75,7 +78,7 @@ class Lowering {
       records.push_back(std::move(patterns_[i].record));
     }
     builder_.setLocation({});
-    writeMatcher(buildDecisionTree(conditions, questions_), questions_, records, *matcher_,
+    writeMatcher(buildDecisionTree(conditions, questions_), questions_, records, *matcher_, reader,
                  builder_);
   }
 
@@ -91,7 +94,7 @@ class Lowering {
   ir::Context& context_;
   InterpBuilder builder_;
   Questions questions_;
-  std::vector<Pattern> patterns_;
+  std::deque<Pattern> patterns_;
   ir::Operation* module_;
   ir::Operation* matcher_;
   ir::Block* rewriters_;
@@ -99,8 +102,8 @@ class Lowering {
 
 }  // namespace
 
-Result<ir::Operation*> lowerPatterns(ir::Context& context,
-                                     std::span<ir::Operation* const> patterns) {
+Result<ir::Operation*> lowerPatterns(ir::Context& context, std::span<ir::Operation* const> patterns,
+                                     Reader reader) {
   Lowering lowering(context);
   for (const ir::Operation* pattern : patterns) {
     if (Status added = lowering.addPattern(*pattern); !added.ok()) {
@@ -108,7 +111,7 @@ Result<ir::Operation*> lowerPatterns(ir::Context& context,
       return std::move(added.error());
     }
   }
-  lowering.finish();
+  lowering.finish(reader);
   return lowering.module();
 }
 

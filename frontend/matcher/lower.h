@@ -7,11 +7,15 @@
 
 namespace pdlvm::matcher {
 
+/// Who is to read the pdl_interp. Upstream's interpreter must never see a null operation, and for
+/// our emitter the tests that guard against one are only work.
+enum class Reader : bool { kAny, kEmitter };
+
 /// Lowers verified `pdl.pattern` operations, given in source order, to pdl_interp.
 ///
 /// Returns a new module in upstream's shape: `pdl_interp.func @matcher`, then `module @rewriters`.
 /// Each `record_match` carries the `pdlvm.order` and `pdlvm.name` that the emitter reads.
-Result<ir::Operation*> lowerPatterns(ir::Context& context,
-                                     std::span<ir::Operation* const> patterns);
+Result<ir::Operation*> lowerPatterns(ir::Context& context, std::span<ir::Operation* const> patterns,
+                                     Reader reader);
 
 }  // namespace pdlvm::matcher

@@ -42,8 +42,8 @@ Comparison comparisonFor(Ask kind, PdlType subject) {
 class MatcherWriter {
  public:
   MatcherWriter(const DecisionTree& tree, const Questions& questions,
-                std::span<const Record> records, InterpBuilder& builder)
-      : tree_(tree), questions_(questions), records_(records), builder_(builder) {}
+                std::span<const Record> records, Reader reader, InterpBuilder& builder)
+      : tree_(tree), questions_(questions), records_(records), reader_(reader), builder_(builder) {}
 
   void run(const ir::Operation& function) {
     ir::Block* entry = &bodyOf(function);
@@ -100,7 +100,7 @@ class MatcherWriter {
     return scope_->value;
   }
 
-  Operands valuesAt(std::span<const PositionId> positions) {
+  Operands valuesAt(const auto& positions) {
     Operands values;
     for (const PositionId position : positions) values.push_back(valueAt(position));
     return values;
@@ -180,11 +180,11 @@ class MatcherWriter {
     return check;
   }
 
-  /// Upstream's interpreter must never see a null operation, so a test of its name is guarded.
   ir::Value subjectOf(const Question& question) {
     const PositionId position = question.subjects.front();
     const ir::Value subject = valueAt(position);
-    if (question.kind == Ask::kName && questions_[position].step == Step::kDefiningOp) {
+    if (reader_ == Reader::kAny && question.kind == Ask::kName &&
+        questions_[position].step == Step::kDefiningOp) {
       addCheck({"pdl_interp.is_not_null", {subject}});
     }
     return subject;
@@ -352,6 +352,7 @@ class MatcherWriter {
   const DecisionTree& tree_;
   const Questions& questions_;
   std::span<const Record> records_;
+  Reader reader_;
   InterpBuilder& builder_;
   std::vector<Pending> pending_;
   std::deque<Binding> bindings_;
@@ -364,9 +365,9 @@ class MatcherWriter {
 }  // namespace
 
 void writeMatcher(const DecisionTree& tree, const Questions& questions,
-                  std::span<const Record> records, const ir::Operation& function,
+                  std::span<const Record> records, const ir::Operation& function, Reader reader,
                   InterpBuilder& builder) {
-  MatcherWriter(tree, questions, records, builder).run(function);
+  MatcherWriter(tree, questions, records, reader, builder).run(function);
 }
 
 }  // namespace pdlvm::matcher

@@ -5,6 +5,7 @@
 
 #include "frontend/matcher/decision_tree.h"
 #include "frontend/matcher/interp_builder.h"
+#include "frontend/matcher/lower.h"
 
 namespace pdlvm::matcher {
 
@@ -20,7 +21,7 @@ struct Record {
 /// Writes `tree` as the body of `function`, whose entry block is empty and takes the root.
 /// `records` is indexed by the tree's pattern numbers.
 void writeMatcher(const DecisionTree& tree, const Questions& questions,
-                  std::span<const Record> records, const ir::Operation& function,
+                  std::span<const Record> records, const ir::Operation& function, Reader reader,
                   InterpBuilder& builder);
 
 }  // namespace pdlvm::matcher

@@ -10,6 +10,7 @@
 #include "ir/attributes.h"
 #include "ir/dialects/pdl_types.h"
 #include "ir/location.h"
+#include "support/small_vector.h"
 
 /// What a matcher can look at and ask. Both are interned, so patterns that ask the same thing of
 /// the same place hold the same id, and can share the test.
@@ -81,7 +82,7 @@ struct Question {
 
   Kind kind = Kind::kNotNull;
   /// Two for `kEqual`, the arguments for `kConstraint`, none for `kNot`, and otherwise one.
-  std::vector<PositionId> subjects;
+  SmallVector<PositionId, 2> subjects;
   /// A count, whether a constraint is negated, or the argument for `Questions::negated`.
   uint32_t number = 0;
   ir::Attribute hookName;

@@ -61,6 +61,7 @@ std::vector<Test> TestList::take() const {
 
   std::vector<uint32_t> newIndex(tests_.size());
   std::vector<Test> sorted;
+  sorted.reserve(order.size());
   for (const uint32_t index : order) {
     newIndex[index] = static_cast<uint32_t>(sorted.size());
     for (uint32_t& guard : sorted.emplace_back(tests_[index]).guards) {

@@ -13,7 +13,7 @@ namespace pdlvm::matcher {
 /// Collects one pattern's tests, and works out what each has to wait for.
 class TestList {
  public:
-  explicit TestList(Questions& questions) : questions_(questions) {}
+  explicit TestList(Questions& questions) : questions_(questions) { tests_.reserve(kUsualSize); }
 
   /// Interns a position, which waits for whatever its parent waits for.
   PositionId step(const Position& position);
@@ -34,6 +34,9 @@ class TestList {
   std::vector<Test> take() const;
 
  private:
+  /// Enough for most patterns, whose tables then never grow.
+  static constexpr size_t kUsualSize = 64;
+
   struct Readiness {
     uint32_t guard = Test::kNoGuard;
     uint32_t stage = 0;
@@ -45,8 +48,8 @@ class TestList {
   Questions& questions_;
   std::vector<Test> tests_;
   std::vector<bool> isGuard_;
-  tsl::robin_map<PositionId, Readiness> readiness_;
-  tsl::robin_map<QuestionId, ir::Attribute> answers_;
+  tsl::robin_map<PositionId, Readiness> readiness_{2 * kUsualSize};
+  tsl::robin_map<QuestionId, ir::Attribute> answers_{2 * kUsualSize};
   ir::Location location_;
   uint32_t lastStage_ = 0;
 };

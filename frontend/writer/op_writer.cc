@@ -1,6 +1,7 @@
 #include "frontend/writer/op_writer.h"
 
 #include "ir/context.h"
+#include "support/hash.h"
 
 namespace pdlvm::frontend {
 
@@ -11,16 +12,35 @@ OpWriter::OpWriter(ir::Context& context)
   for (size_t i = 0; i < types_.size(); ++i) {
     types_[i] = ir::getPdlType(context, static_cast<PdlType>(i));
   }
+  for (uint32_t i = 0; i < smallNumbers_.size(); ++i) {
+    smallNumbers_[i] = ir::IntegerAttr::get(context, i32_, i);
+  }
 }
 
-ir::Operation* OpWriter::add(const Spec& spec) {
-  SmallVector<ir::NamedAttribute, 8> properties;
-  for (const Property& property : spec.properties) {
+ir::DictionaryAttr OpWriter::makeDictionary(std::span<const Property> properties) {
+  SmallVector<ir::NamedAttribute, 8> entries;
+  for (const Property& property : properties) {
     if (!property.value) continue;
     ir::StringAttr& name = propertyNames_[property.name.data()];
     if (!name) name = ir::StringAttr::get(context(), property.name);
-    properties.push_back({name, property.value});
+    entries.push_back({name, property.value});
   }
+  return entries.empty() ? ir::DictionaryAttr()
+                         : ir::DictionaryAttr::get(context(), spanOf(entries));
+}
+
+ir::DictionaryAttr OpWriter::dictionaryOf(std::span<const Property> properties) {
+  if (properties.size() != 1) return makeDictionary(properties);
+  const auto [name, value] = properties.front();
+  const size_t hash = ir::HandleHash()(value) + reinterpret_cast<uintptr_t>(name.data());
+  Recent& recent = recents_[(scatter(hash) >> 32U) % recents_.size()];
+  if (recent.name != name.data() || recent.value != value) {
+    recent = {name.data(), value, makeDictionary(properties)};
+  }
+  return recent.dictionary;
+}
+
+ir::Operation* OpWriter::add(const Spec& spec) {
   SmallVector<ir::Type, 4> types;
   for (const PdlType result : spec.results) types.push_back(type(result));
 
@@ -31,8 +51,7 @@ ir::Operation* OpWriter::add(const Spec& spec) {
       .location = location_,
       .operands = spanOf(spec.operands),
       .types = spanOf(types),
-      .properties = properties.empty() ? ir::Attribute()
-                                       : ir::DictionaryAttr::get(context(), spanOf(properties)),
+      .properties = dictionaryOf(spanOf(spec.properties)),
       .successors = spanOf(spec.successors),
       .numRegions = spec.numRegions,
   });
@@ -66,6 +85,7 @@ ir::Block* OpWriter::newBlock(ir::Region& region) const {
 }
 
 ir::Attribute OpWriter::i32(uint32_t value) const {
+  if (value < smallNumbers_.size()) return smallNumbers_[value];
   return ir::IntegerAttr::get(context(), i32_, value);
 }
 

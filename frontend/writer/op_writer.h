@@ -60,10 +60,22 @@ class OpWriter {
   Property segments(std::initializer_list<size_t> sizes) const;
 
  private:
+  /// A dictionary of one entry. Most operations have one of a few, such as `{index = 0}`.
+  struct Recent {
+    const char* name = nullptr;
+    ir::Attribute value;
+    ir::DictionaryAttr dictionary;
+  };
+
+  ir::DictionaryAttr dictionaryOf(std::span<const Property> properties);
+  ir::DictionaryAttr makeDictionary(std::span<const Property> properties);
+
   ir::OpBuilder builder_;
   ir::Location location_;
   ir::Type i32_;
   std::array<ir::Type, 8> types_;
+  std::array<ir::Attribute, 8> smallNumbers_;
+  std::array<Recent, 256> recents_;
   /// By the address of the literal.
   tsl::robin_map<const char*, ir::OperationName, ir::PointerHash> opNames_;
   tsl::robin_map<const char*, ir::StringAttr, ir::PointerHash> propertyNames_;
