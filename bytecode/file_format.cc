@@ -11,6 +11,8 @@
 #include <type_traits>
 #include <vector>
 
+#include "support/pages.h"
+
 namespace pdlvm::bytecode {
 namespace {
 
@@ -142,6 +144,7 @@ class Reader {
     using Element = List::value_type;
     if constexpr (Scalar<Element>) {
       const std::string_view bytes = take(count * sizeof(Element));
+      if constexpr (sizeof(Element) > 1) reserveToFill(list, bytes.size() / sizeof(Element));
       list.resize(bytes.size() / sizeof(Element));
       if constexpr (std::endian::native == std::endian::little) {
         if (!bytes.empty()) std::memcpy(list.data(), bytes.data(), bytes.size());
@@ -151,7 +154,7 @@ class Reader {
         }
       }
     } else {
-      list.reserve(std::min<uint64_t>(count, rest_.size() / sizeof(Element)));
+      reserveToFill(list, std::min<uint64_t>(count, rest_.size() / sizeof(Element)));
       while (list.size() < count && !ranPastEnd_) read(list.emplace_back());
     }
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bytecode/decode.h"
+#include "support/pages.h"
 
 namespace pdlvm::bytecode {
 namespace {
@@ -18,6 +19,7 @@ std::optional<CodeProblem> FlowVerifier::check(const Function& function) {
   for (uint32_t reg = 0; reg < function.numArguments; ++reg) setWritten(reg);
   saved_.clear();
   arrivals_.clear();
+  reserveToFill(arrivalAt_, code.size());
   arrivalAt_.assign(code.size(), 0);
   loopEnds_.assign(1, code.size());
   numArrived_ = 0;

@@ -1,9 +1,9 @@
 #include "support/arena.h"
 
-#include <sys/mman.h>
-
 #include <algorithm>
 #include <new>
+
+#include "support/pages.h"
 
 namespace pdlvm {
 namespace {
@@ -22,14 +22,6 @@ size_t sizeOfChunk(size_t index) {
 
 std::align_val_t alignmentFor(size_t size) {
   return std::align_val_t{size > kFirstChunk ? kPage : alignof(std::max_align_t)};
-}
-
-/// Page faults are much of the cost of building IR, so pages are not taken one by one.
-void preparePages([[maybe_unused]] std::byte* start, size_t size) {
-  if (size <= kFirstChunk) return;
-#if defined(MADV_HUGEPAGE) && defined(MADV_POPULATE_WRITE)
-  madvise(start, size, size < kLargeChunk ? MADV_POPULATE_WRITE : MADV_HUGEPAGE);
-#endif
 }
 
 }  // namespace
@@ -57,7 +49,7 @@ void Arena::openChunk(size_t bytes) {
     const size_t size = std::max(bytes, sizeOfChunk(index));
     chunks_.push_back({static_cast<std::byte*>(::operator new(size, alignmentFor(size))), size});
     PDLVM_POISON(chunks_.back().start, size);
-    preparePages(chunks_.back().start, size);
+    (size < kLargeChunk ? populatePages : preferHugePages)(chunks_.back().start, size);
   }
   Chunk& chunk = chunks_[top_.chunksInUse];
   std::swap(chunk, chunks_[index]);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bytecode/decode.h"
+#include "support/pages.h"
 
 namespace pdlvm::vm {
 
@@ -18,7 +19,9 @@ CodeLinker::CodeLinker(const bytecode::Unit& unit, const HostTables& tables, Lin
   }
   size_t numWords = unit.matcher.code.size();
   for (const bytecode::Function& rewriter : unit.rewriters) numWords += rewriter.code.size();
+  // Linked code is usually a third longer, and seldom twice as long.
   code_.reserve(numWords * 2);
+  populatePages(code_.data(), numWords * sizeof(Cell) * 4 / 3);
 }
 
 size_t CodeLinker::link(const bytecode::Function& function) {
@@ -26,6 +29,7 @@ size_t CodeLinker::link(const bytecode::Function& function) {
   function_ = &function;
   start_ = code_.size();
   targets_.clear();
+  reserveToFill(offsets_, words.size());
   offsets_.resize(words.size());
   for (size_t at = 0; at < words.size(); at += bytecode::instructionSize(words.subspan(at))) {
     offsets_[at] = static_cast<uint32_t>(code_.size() - start_);

@@ -7,6 +7,7 @@
 
 #include "engine/vm/code_linker.h"
 #include "support/escape.h"
+#include "support/pages.h"
 
 namespace pdlvm::vm {
 namespace {
@@ -22,11 +23,13 @@ void linkFunctions(const bytecode::Unit& unit, const HostTables& tables, LinkedU
   CodeLinker linker(unit, tables, linked);
   const size_t matcherStart = linker.link(unit.matcher);
   std::vector<size_t> starts;
+  starts.reserve(unit.rewriters.size());
   for (const bytecode::Function& rewriter : unit.rewriters) starts.push_back(linker.link(rewriter));
 
   // Only now has the code stopped moving.
   linked.matcher = withCode(unit.matcher, &linked.code[matcherStart], linked.arena);
   std::vector<LinkedFunction> rewriters;
+  rewriters.reserve(starts.size());
   for (size_t i = 0; i < starts.size(); ++i) {
     rewriters.push_back(withCode(unit.rewriters[i], &linked.code[starts[i]], linked.arena));
   }
@@ -86,7 +89,7 @@ std::unique_ptr<LinkedUnit> linkUnit(const bytecode::Unit& unit, const HostTable
     linked->hooks.push_back({import.name, hooks.at({import.role, import.name}),
                              fmt::format("the hook {} failed", quote(import.name))});
   }
-  linked->patterns.reserve(unit.patterns.size());
+  reserveToFill(linked->patterns, unit.patterns.size());
   for (const bytecode::Pattern& pattern : unit.patterns) {
     const auto index = static_cast<uint32_t>(firstPatternIndex + linked->patterns.size());
     const bool hasRoot = pattern.root != bytecode::Pattern::kAnyRoot;

@@ -153,10 +153,12 @@ class Extractor {
     } else if (questions_[position].step == Step::kDefiningOp) {
       requireNotNull(position);
     }
-    requireCount(operandsOf(op), position, Ask::kOperandCount, Ask::kMinOperands);
-    requireCount(resultTypesOf(op), position, Ask::kResultCount, Ask::kMinResults);
+    const Values operands = operandsOf(op);
+    const Values types = resultTypesOf(op);
+    requireCount(operands, position, Ask::kOperandCount, Ask::kMinOperands);
+    requireCount(types, position, Ask::kResultCount, Ask::kMinResults);
 
-    forEachSlot(resultTypesOf(op), [&](const Slot& slot) {
+    forEachSlot(types, [&](const Slot& slot) {
       match(slot.variable, typeOf(positionOf(slot, position, Step::kResult, Step::kResultGroup)));
     });
     const auto names = op.getAttrOfType<ir::ArrayAttr>("attributeValueNames").getValue();
@@ -166,10 +168,10 @@ class Extractor {
             tests_.step({Step::kAttribute, PdlType::kAttribute, position, 0, names[i]}));
     }
     if (findUser(op.getResult(0), "pdlvm.commutative") != nullptr) {
-      matchEitherWay(operandsOf(op), position);
+      matchEitherWay(operands, position);
       return;
     }
-    forEachSlot(operandsOf(op), [&](const Slot& slot) {
+    forEachSlot(operands, [&](const Slot& slot) {
       match(slot.variable, positionOf(slot, position, Step::kOperand, Step::kOperandGroup));
     });
   }

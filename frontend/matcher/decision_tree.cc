@@ -13,9 +13,16 @@ using Alternative = DecisionTree::Alternative;
 
 /// Past this many at one node, weighing them all again after each would take quadratic time.
 constexpr size_t kManyQuestions = 64;
+constexpr size_t kManyPatterns = 48;
+
+bool isRootType(const Position& position, const Questions& questions) {
+  const Position& value = questions[position.parent];
+  return position.step == Position::Step::kType && value.step == Position::Step::kResult &&
+         value.parent == PositionId::kRoot;
+}
 
 /// How well a question is expected to tell a match from a miss.
-uint64_t weightOf(const Question& question, const Questions& questions) {
+uint64_t weightOf(const Question& question, size_t numAskers, const Questions& questions) {
   if (question.subjects.empty()) return 1;
   const PositionId subject = question.subjects.front();
   switch (question.kind) {
@@ -23,6 +30,9 @@ uint64_t weightOf(const Question& question, const Questions& questions) {
       // Most operations root no pattern, or few, so the root's name goes before all else.
       return subject == PositionId::kRoot ? UINT32_MAX : 16;
     case Question::Kind::kConstant:
+      // It is at hand, and divides the code that an operation can reach. A small matcher is in the
+      // cache anyway, and does better with fewer paths for the processor to learn.
+      if (numAskers >= kManyPatterns && isRootType(questions[subject], questions)) return 32;
       return questions[subject].type == ir::PdlType::kAttribute ? 12 : 2;
     case Question::Kind::kEqual:
     case Question::Kind::kNotNull:
@@ -111,7 +121,8 @@ class TreeBuilder {
   /// Greedily takes the question that settles most, for as long as two patterns share one.
   std::map<uint32_t, Alternative> shareQuestions(Askers& askers) {
     const auto scoreOf = [&](QuestionId question) {
-      return askers[question].size() * weightOf(questions_[question], questions_);
+      const size_t numAskers = askers[question].size();
+      return numAskers * weightOf(questions_[question], numAskers, questions_);
     };
     // Scores only fall, so a stale one is put back when it comes to the top. Of equal scores the
     // oldest question wins.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
-#include <utility>
+#include <tuple>
 
 namespace pdlvm::matcher {
 
@@ -56,8 +56,10 @@ std::vector<Test> TestList::take() const {
   };
   std::vector<uint32_t> order(tests_.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {},
-                           [&](size_t i) { return std::pair(tests_[i].stage, urgency(i)); });
+  SmallVector<int, kUsualSize> urgencies;
+  for (const uint32_t index : order) urgencies.push_back(urgency(index));
+  std::ranges::sort(order, {},
+                    [&](size_t i) { return std::tuple(tests_[i].stage, urgencies[i], i); });
 
   std::vector<uint32_t> newIndex(tests_.size());
   std::vector<Test> sorted;
