@@ -18,17 +18,14 @@ namespace pdlvm::capi {
 struct Signature {
   std::vector<Kind> arguments;
   std::vector<Kind> results;
+  HookRole role = HookRole::kConstraint;
 };
 
 }  // namespace pdlvm::capi
 
 struct PdlvmCallImpl {
-  PdlvmCallImpl(const vm::HookCall& call, const Signature& signature, HookRole role)
-      : call(call),
-        arguments(call.arguments),
-        argumentKinds(signature.arguments.data()),
-        signature(signature),
-        role(role) {}
+  PdlvmCallImpl(const vm::HookCall& call, const Signature& signature)
+      : call(call), signature(signature) {}
 
   /// Made on first use, since most calls only read their arguments.
   PdlvmRewriterImpl& getRewriter() {
@@ -36,11 +33,7 @@ struct PdlvmCallImpl {
   }
 
   const vm::HookCall& call;
-  /// These two are copies, since nearly every hook starts by reading them.
-  vm::Words arguments;
-  const Kind* argumentKinds;
   const Signature& signature;
-  HookRole role;
   /// Whether it has tried to set a result that the signature lacks.
   bool hasWrongResult = false;
   std::optional<PdlvmRewriterImpl> rewriter;
@@ -98,22 +91,22 @@ class SignatureParser {
 
 struct HookAdapter {
   bool operator()(const vm::HookCall& call) const {
-    PdlvmCallImpl state(call, signature, role);
+    PdlvmCallImpl state(call, signature);
     const bool succeeded = hook(&state, userData.get());
+    const bool hasOnlyRead = !state.rewriter && !state.hasWrongResult && call.results.empty();
+    return hasOnlyRead ? succeeded : finish(state, succeeded);
+  }
+
+  [[gnu::noinline]] bool finish(PdlvmCallImpl& state, bool succeeded) const {
     if (state.rewriter) state.rewriter->returnError();
-    const bool lacksResult = succeeded && std::ranges::count(call.results, 0) != 0;
+    const bool lacksResult = succeeded && std::ranges::count(state.call.results, 0) != 0;
     if (!state.hasWrongResult && !lacksResult) return succeeded;
-    return complain(call, state.hasWrongResult);
+    return state.call.complain(fmt::format(
+        "{} its signature {}",
+        state.hasWrongResult ? "sets a result that is not in" : "leaves out a result of",
+        describeSignature(signature.arguments, signature.results)));
   }
 
-  [[gnu::cold, gnu::noinline]] bool complain(const vm::HookCall& call, bool hasWrongResult) const {
-    return call.complain(
-        fmt::format("{} its signature {}",
-                    hasWrongResult ? "sets a result that is not in" : "leaves out a result of",
-                    describeSignature(signature.arguments, signature.results)));
-  }
-
-  HookRole role;
   Signature signature;
   PdlvmHook hook;
   std::shared_ptr<void> userData;
@@ -122,8 +115,8 @@ struct HookAdapter {
 Status addHook(PdlvmHooks hooks, HookRole role, PdlvmString name, PdlvmString signature,
                PdlvmHook hook, std::shared_ptr<void> userData) {
   check(hook != nullptr, "the callback is null");
-  const HookAdapter adapter{role, SignatureParser(unwrap(signature)).parse(), hook,
-                            std::move(userData)};
+  HookAdapter adapter{SignatureParser(unwrap(signature)).parse(), hook, std::move(userData)};
+  adapter.signature.role = role;
   require(hooks)->addAdapted(role, std::string(unwrap(name)),
                              {adapter.signature.arguments, adapter.signature.results, adapter});
   return {};
@@ -131,9 +124,10 @@ Status addHook(PdlvmHooks hooks, HookRole role, PdlvmString name, PdlvmString si
 
 template <class C>
 C getArgument(PdlvmCall call, size_t index, Kind kind) {
-  const bool exists =
-      call != nullptr && index < call->arguments.size() && call->argumentKinds[index] == kind;
-  return exists ? vm::fromWord<C>(call->arguments[index]) : nullptr;
+  if (call == nullptr) return nullptr;
+  const vm::Words arguments = call->call.arguments;
+  const bool exists = index < arguments.size() && call->signature.arguments[index] == kind;
+  return exists ? vm::fromWord<C>(arguments[index]) : nullptr;
 }
 
 template <class List>
@@ -220,7 +214,8 @@ PdlvmContext pdlvmCallGetContext(PdlvmCall call) {
   return call != nullptr ? pdlvmRewriterGetContext(&call->getRewriter()) : nullptr;
 }
 PdlvmRewriter pdlvmCallGetRewriter(PdlvmCall call) {
-  return call != nullptr && call->role == HookRole::kRewrite ? &call->getRewriter() : nullptr;
+  return call != nullptr && call->signature.role == HookRole::kRewrite ? &call->getRewriter()
+                                                                       : nullptr;
 }
 
 PdlvmOp pdlvmCallGetOp(PdlvmCall call, size_t index) {

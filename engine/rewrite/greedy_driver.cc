@@ -170,9 +170,9 @@ class GreedyDriver final : ForwardingListener {
       const size_t height = worklist_.height();
       Result<std::optional<PatternId>> applied = applicator_.matchAndRewrite(op);
       PDLVM_TRY(applied);
-      if (const std::optional<PatternId> pattern = *applied) {
+      if (applied->has_value()) {
         hasChanged_ = true;
-        PDLVM_TRY(checkBudget(*pattern));
+        PDLVM_TRY(checkBudget(applied->value()));
         if (counter_.hasStopped()) return {};
       } else {
         // An attempt that was undone must queue nothing, or it could be repeated for ever.

@@ -32,6 +32,8 @@ struct LinkedHook {
   Hook hook;
   /// What a listener is told when it fails.
   std::string failure;
+  /// Whether it has one argument, which is no range, and no results.
+  bool takesOneHandle;
 };
 
 struct LinkedPattern {

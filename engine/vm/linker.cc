@@ -86,8 +86,11 @@ std::unique_ptr<LinkedUnit> linkUnit(const bytecode::Unit& unit, const HostTable
   auto linked = std::make_unique<LinkedUnit>();
   linked->files = unit.files;
   for (const bytecode::Import& import : unit.imports) {
+    const bool takesOneHandle = import.arguments.size() == 1 &&
+                                !isRange(import.arguments.front()) && import.results.empty();
     linked->hooks.push_back({import.name, hooks.at({import.role, import.name}),
-                             fmt::format("the hook {} failed", quote(import.name))});
+                             fmt::format("the hook {} failed", quote(import.name)),
+                             takesOneHandle});
   }
   reserveToFill(linked->patterns, unit.patterns.size());
   for (const bytecode::Pattern& pattern : unit.patterns) {

@@ -139,16 +139,11 @@ class Machine {
 
   [[gnu::always_inline]] bool onCheckHook(const LinkedHook* hook, uint32_t negated, Cells arguments,
                                           Cells results) {
-    if (hasNull(arguments)) [[unlikely]] {
-      for (const Cell result : results) registers_[result] = 0;
-      return false;
-    }
-    // Most constraints ask about one thing, which they can read where it is.
-    const bool holds =
-        arguments.size() == 1 && results.empty()
-            ? invoke(*hook, {&registers_[arguments.front()], 1}, {}, arguments.data())
-            : callHook(*hook, arguments, results);
-    return holds == (negated == 0);
+    if (!hook->takesOneHandle) return checkHook(*hook, negated, arguments, results);
+    // As most constraints do. It can read that where it is.
+    const Word& argument = registers_[arguments.front()];
+    return argument != 0 && spend(1) &&
+           invoke(*hook, {&argument, 1}, {}, arguments.data()) == (negated == 0);
   }
 
   Target onSwitchOperandCount(Operation op, Target otherwise, JumpTable table) const {
@@ -307,6 +302,13 @@ class Machine {
   const Cell* errorCell_ = nullptr;
 
  private:
+  [[gnu::noinline]] bool checkHook(const LinkedHook& hook, uint32_t negated, Cells arguments,
+                                   Cells results) {
+    if (!hasNull(arguments)) return callHook(hook, arguments, results) == (negated == 0);
+    for (const Cell result : results) registers_[result] = 0;
+    return false;
+  }
+
   [[gnu::always_inline]] bool invoke(const LinkedHook& linked, Words arguments,
                                      std::span<Word> results, const Cell* cell) {
     const bool succeeded =
