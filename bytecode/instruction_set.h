@@ -155,7 +155,9 @@
                                                                                                    \
   X(ContinueOuter, "continue_outer", kEnds | kMatcherOnly,                                         \
     "Leaves the `count` innermost loops, and starts the next round of the one around them.",       \
-    kCount)
+    kCount)                                                                                        \
+  X(GetResultType, "get_result_type", kPure,                                                       \
+    "`get_result`, `get_type`.", out(kType), kInOp, kIndex)
 // clang-format on
 
 namespace pdlvm::bytecode {

@@ -208,6 +208,8 @@ SymbolicMachine::Register SymbolicMachine::resultOf(const uint32_t* words) {
     case Opcode::kGetType:
     case Opcode::kGetTypes:
       return step(source(), Step::kType, type);
+    case Opcode::kGetResultType:
+      return step(step(source(), Step::kResult, PdlType::kValue, words[3]), Step::kType, type);
     case Opcode::kGetDef:
     case Opcode::kGetRangeDef:
       return definitionOf(source());

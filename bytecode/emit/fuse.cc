@@ -32,18 +32,18 @@ class ReadFolder {
     return Line(fused).append(read->from(1)).append(line.from(1));
   }
 
-  const Line* resultBehindType(uint32_t reg) const {
-    const Line* type = writer(reg, kGetType);
-    return type != nullptr ? writer((*type)[1], kGetResult) : nullptr;
+  /// `line`, a read, as `fused`, with the two operands of `read` in place of its source.
+  static std::optional<Line> extend(const Line& line, const Line* read, Opcode fused) {
+    if (read == nullptr) return std::nullopt;
+    return Line(fused, {line[0]}).append(read->from(1));
   }
 
   std::optional<Line> fold(const Line& line) const {
     switch (line.opcode()) {
       case kGetDef:
-        if (const Line* operand = writer(line[1], kGetOperand)) {
-          return Line(kGetOperandDef, {line[0]}).append(operand->from(1));
-        }
-        return std::nullopt;
+        return extend(line, writer(line[1], kGetOperand), kGetOperandDef);
+      case kGetType:
+        return extend(line, writer(line[1], kGetResult), kGetResultType);
       case kCheckEqual: {
         const Line* a = writer(line[0], kGetOperand);
         const Line* b = writer(line[1], kGetOperand);
@@ -55,9 +55,9 @@ class ReadFolder {
       case kSwitchAttribute:
         return absorb(line, writer(line[0], kGetAttribute), kSwitchOpAttribute);
       case kCheckType:
-        return absorb(line, resultBehindType(line[0]), kCheckResultType);
+        return absorb(line, writer(line[0], kGetResultType), kCheckResultType);
       case kSwitchType:
-        return absorb(line, resultBehindType(line[0]), kSwitchResultType);
+        return absorb(line, writer(line[0], kGetResultType), kSwitchResultType);
       default:
         return std::nullopt;
     }

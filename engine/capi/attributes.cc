@@ -290,7 +290,7 @@ PdlvmAttr pdlvmIntegerAttrGetFromWords(PdlvmContext context, PdlvmType type, Pdl
   });
 }
 int64_t pdlvmIntegerAttrGetInt(PdlvmAttr attr) {
-  return query<ir::IntegerAttr>(attr, &ir::IntegerAttr::getInt);
+  return query<ir::IntegerAttr>(attr, [](ir::IntegerAttr self) { return self.getInt(); });
 }
 uint64_t pdlvmIntegerAttrGetUInt(PdlvmAttr attr) {
   return query<ir::IntegerAttr>(attr, &ir::IntegerAttr::getUInt);

@@ -196,6 +196,9 @@ class Machine {
   Target onSwitchOpAttribute(Operation op, Word name, Target /*else*/, JumpTable table) const {
     return branch(table, Get::attribute(op, name));
   }
+  static void onGetResultType(Out out, Operation op, uint32_t index) {
+    out.set(Get::type(Get::result(op, index)));
+  }
   static bool onCheckResultType(Operation op, uint32_t index, Word wanted) {
     return Get::type(Get::result(op, index)) == wanted;
   }

@@ -5,35 +5,51 @@
 #include "engine/vm/linker.h"
 
 namespace pdlvm::vm {
+namespace {
 
 using bytecode::Outline;
 
+/// Where the matcher goes for a root of this name, if it starts with a switch on that.
+const Cell* findCase(const Cell* matcher, Word key) {
+  if (matcher[0] != static_cast<Cell>(bytecode::Opcode::kSwitchName)) return matcher;
+  // Its operands are the root, `else` and the table.
+  return matcher + JumpTable(matcher + 3).lookUp(key);
+}
+
+}  // namespace
+
 void Prefilter::build(const bytecode::Unit& unit, const HostTables& tables, const Cell* matcher) {
   matcher_ = matcher;
-  for (const bytecode::Pattern& pattern : unit.patterns) add(pattern.outline, tables);
-}
-
-void Prefilter::add(const Outline& outline, const HostTables& tables) {
-  if (outline.root == Outline::kAny) {
-    hasAnyRoot_ = true;
-    for (Sieve& sieve : sieves_) addTo(sieve, outline, tables);
-    return;
+  Gate forAnyRoot;
+  for (const bytecode::Pattern& pattern : unit.patterns) {
+    if (pattern.outline.root != Outline::kAny) continue;
+    if (forAnyRoot.sieve == nullptr) forAnyRoot.sieve = addSieve(nullptr);
+    add(forAnyRoot, pattern.outline, tables);
   }
-  const Word key = tables.opNameKeys[outline.root];
-  rootKeys_.insert(key);
-  Sieve*& sieve = sieveOf_[tables.opNameHashes[outline.root] % kNumRoots];
-  if (sieve == &sieves_.front()) {
-    sieve = &sieves_.emplace_back(sieves_.front());
-    if (matcher_[0] == static_cast<Cell>(bytecode::Opcode::kSwitchName)) {
-      // Its operands are the root, `else` and the table.
-      sieve->root = key;
-      sieve->start = matcher_ + JumpTable(matcher_ + 3).lookUp(key);
+  hasAnyRoot_ = forAnyRoot.sieve != nullptr;
+  gates_.fill(forAnyRoot);
+
+  for (const bytecode::Pattern& pattern : unit.patterns) {
+    const uint32_t root = pattern.outline.root;
+    if (root == Outline::kAny) continue;
+    const Word key = tables.opNameKeys[root];
+    rootKeys_.insert(key);
+    Gate& gate = gates_[tables.opNameHashes[root] % kNumGates];
+    if (gate.root == 0) {
+      gate.root = key;
+      gate.start = findCase(matcher, key);
+      gate.sieve = addSieve(forAnyRoot.sieve);
     }
+    add(gate, pattern.outline, tables);
   }
-  addTo(*sieve, outline, tables);
 }
 
-void Prefilter::addTo(Sieve& sieve, const Outline& outline, const HostTables& tables) {
+Prefilter::Sieve* Prefilter::addSieve(const Sieve* original) {
+  return sieves_.emplace_back(std::make_unique<Sieve>(original != nullptr ? *original : Sieve()))
+      .get();
+}
+
+void Prefilter::add(Gate& gate, const Outline& outline, const HostTables& tables) {
   unsigned namedOperands = 0;
   unsigned lastName = 0;
   for (size_t i = 0; i < kNumDefiners; ++i) {
@@ -45,16 +61,22 @@ void Prefilter::addTo(Sieve& sieve, const Outline& outline, const HostTables& ta
       outline.type == Outline::kAny ? 6 : (outline.type % 2) + (lastName % 3 * 2);
   const Mask bit = Mask{1} << ((8 * namedOperands) + (outline.hasEqualOperands ? 7 : variant));
 
+  Sieve& sieve = *gate.sieve;
   for (size_t i = 0; i < kNumDefiners; ++i) {
-    const uint32_t name = outline.definers[i];
-    sieve.definers[i].accept(
-        bit, name != Outline::kAny ? std::optional(tables.opNameHashes[name]) : std::nullopt);
+    if (const uint32_t name = outline.definers[i]; name != Outline::kAny) {
+      sieve.definers[i].accept(bit, tables.opNameHashes[name]);
+    } else {
+      sieve.definers[i].acceptAll(bit);
+    }
   }
-  sieve.types.accept(bit, outline.type != Outline::kAny
-                              ? std::optional(hash(tables.types[outline.type]))
-                              : std::nullopt);
-  sieve.all |= bit;
-  sieve.isSelective = (sieve.all & kNeedsNothing) == 0;
+  if (outline.type != Outline::kAny) {
+    sieve.types.accept(bit, hash(tables.types[outline.type]));
+  } else {
+    sieve.types.acceptAll(bit);
+  }
+  sieve.bits |= bit;
+  gate.isSelective = (sieve.bits & kNeedsNothing) == 0;
+  gate.admitsUnseen = (sieve.bits & kNeedsNoDefiner) != 0;
 }
 
 }  // namespace pdlvm::vm

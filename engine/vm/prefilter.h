@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <deque>
-#include <optional>
+#include <memory>
 #include <unordered_set>
+#include <utility>
 #include <vector>
 
 #include "bytecode/program.h"
@@ -26,11 +27,6 @@ struct HostTables;
 /// bit. Names are hashed and outlines share bits, which can only let more through.
 class Prefilter {
  public:
-  Prefilter() { sieveOf_.fill(&sieves_.front()); }
-  Prefilter(const Prefilter&) = delete;
-  Prefilter& operator=(const Prefilter&) = delete;
-  ~Prefilter() = default;
-
   /// `matcher` is the linked code.
   void build(const bytecode::Unit& unit, const HostTables& tables, const Cell* matcher);
 
@@ -47,9 +43,11 @@ class Prefilter {
   template <Host H>
   [[gnu::always_inline]] const Cell* findStart(H::Operation op) const {
     const auto key = H::key(H::name(op));
-    const Sieve& sieve = *sieveOf_[hash(key) % kNumRoots];
-    if (!admits<H>(sieve, op)) return nullptr;
-    return sieve.root == key ? sieve.start : matcher_;
+    const Gate& gate = gates_[hash(key) % kNumGates];
+    // The count first, since a mispredicted branch costs less the sooner it is settled.
+    const bool isLooking = H::numOperands(op) != 0 && gate.isSelective;
+    if (isLooking ? !admits<H>(*gate.sieve, op) : !gate.admitsUnseen) return nullptr;
+    return gate.root == key ? gate.start : matcher_;
   }
 
  private:
@@ -61,7 +59,7 @@ class Prefilter {
   static constexpr Mask kNeedsNothing = 0x40;
   static constexpr Mask kNeedsEqualOperands = 0x8080808080808080;
 
-  static constexpr size_t kNumRoots = 512;
+  static constexpr size_t kNumGates = 512;
   static constexpr size_t kNumNames = 128;
   static constexpr size_t kNumTypes = 64;
   static constexpr size_t kNumDefiners = bytecode::Outline::kNumDefiners;
@@ -73,14 +71,10 @@ class Prefilter {
    public:
     Mask at(Word hash) const { return masks_[hash % Size]; }
 
-    /// Without a hash, it accepts all.
-    void accept(Mask bit, std::optional<Word> hash) {
-      if (hash) {
-        masks_[*hash % Size] |= bit;
-      } else if ((inAll_ & bit) == 0) {
-        inAll_ |= bit;
-        for (Mask& mask : masks_) mask |= bit;
-      }
+    void accept(Mask bit, Word hash) { masks_[hash % Size] |= bit; }
+    void acceptAll(Mask bit) {
+      if ((std::exchange(inAll_, inAll_ | bit) & bit) != 0) return;
+      for (Mask& mask : masks_) mask |= bit;
     }
 
    private:
@@ -88,17 +82,24 @@ class Prefilter {
     Mask inAll_ = 0;
   };
 
-  /// For the roots in one bucket.
   struct Sieve {
-    /// The bits that are in use.
-    Mask all = 0;
-    /// Whether some roots are let through and some are not.
-    bool isSelective = false;
+    /// Those that are in use.
+    Mask bits = 0;
+    Masks<kNumTypes> types;
+    std::array<Masks<kNumNames>, kNumDefiners> definers;
+  };
+
+  /// For the roots in one bucket.
+  struct Gate {
     /// One of the names, and where the matcher's first switch sends it.
     Word root = 0;
     const Cell* start = nullptr;
-    Masks<kNumTypes> types;
-    std::array<Masks<kNumNames>, kNumDefiners> definers;
+    /// Null if no pattern has such a root.
+    Sieve* sieve = nullptr;
+    /// Whether the sieve lets some roots through and not others.
+    bool isSelective = false;
+    /// The answer where it is not, or a root has no operands.
+    bool admitsUnseen = false;
   };
 
   template <Host H>
@@ -115,10 +116,7 @@ class Prefilter {
 
   template <Host H>
   [[gnu::always_inline]] static bool admits(const Sieve& sieve, H::Operation op) {
-    // The count first, since a mispredicted branch costs less the sooner it is settled.
     const uint32_t count = H::numOperands(op);
-    if (count == 0 || !sieve.isSelective) return (sieve.all & kNeedsNoDefiner) != 0;
-
     // A pattern that asks for a definition that is not there fails anyway, so any stand-in will do.
     const auto operand = [&](uint32_t i) { return H::operand(op, std::min(i, count - 1)); };
     const auto maskAt = [&](uint32_t i) {
@@ -129,12 +127,11 @@ class Prefilter {
     return (maskAt(0) & maskAt(1) & maskAt(2) & sieve.types.at(hash(type)) & ~barred) != 0;
   }
 
-  void add(const bytecode::Outline& outline, const HostTables& tables);
-  static void addTo(Sieve& sieve, const bytecode::Outline& outline, const HostTables& tables);
+  Sieve* addSieve(const Sieve* original);
+  static void add(Gate& gate, const bytecode::Outline& outline, const HostTables& tables);
 
-  /// The first has only the patterns for any root, and the others have those too.
-  std::deque<Sieve> sieves_ = std::deque<Sieve>(1);
-  std::array<Sieve*, kNumRoots> sieveOf_{};
+  std::array<Gate, kNumGates> gates_;
+  std::vector<std::unique_ptr<Sieve>> sieves_;
   std::unordered_set<Word> rootKeys_;
   const Cell* matcher_ = nullptr;
   bool hasAnyRoot_ = false;

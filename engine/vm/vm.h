@@ -51,8 +51,9 @@ class Vm {
   /// The first of `findAll`, or null. Stops as soon as no other pattern could win. If there is
   /// none, the reason may be `frame.error`.
   [[gnu::always_inline]] const Match<H>* findBest(Operation op, H& host, Frame<H>& frame) const {
-    for (size_t i = 0; i < units_.size(); ++i) {
-      if (const Target start = startOf(i, op)) return findBestFrom(i, start, op, host, frame);
+    for (const UnitPointer& unit : units_) {
+      if (const Target start = startOf(*unit, op))
+        return findBestFrom(&unit, start, op, host, frame);
     }
     return nullptr;
   }
@@ -60,9 +61,9 @@ class Vm {
   /// Every match, best first: by benefit, then by size, then in the order of the source.
   std::span<const Match<H>> findAll(Operation op, H& host, Frame<H>& frame) const {
     reset(frame);
-    for (size_t i = 0; i < units_.size(); ++i) {
+    for (const UnitPointer& unit : units_) {
       const size_t first = frame.matches.size();
-      if (!run(i, startOf(i, op), Keep::kAll, op, host, frame)) return {};
+      if (!run(*unit, startOf(*unit, op), Keep::kAll, op, host, frame)) return {};
       sortStably(std::span(frame.matches).subspan(first), [](const Match<H>& a, const Match<H>& b) {
         return a.pattern->rank < b.pattern->rank;
       });
@@ -77,23 +78,31 @@ class Vm {
   }
 
  private:
-  [[gnu::always_inline]] Target startOf(size_t unit, Operation op) const {
-    return units_[unit]->prefilter.template findStart<H>(op);
+  using UnitPointer = std::unique_ptr<const LinkedUnit>;
+
+  [[gnu::always_inline]] static Target startOf(const LinkedUnit& unit, Operation op) {
+    return unit.prefilter.template findStart<H>(op);
   }
 
   /// Returns false after an error.
-  [[gnu::always_inline]] bool run(size_t unit, Target start, Keep keep, Operation op, H& host,
-                                  Frame<H>& frame) const {
-    return start == nullptr || MatchMachine<H>(*units_[unit], host, frame, keep).run(op, start);
+  [[gnu::always_inline]] static bool run(const LinkedUnit& unit, Target start, Keep keep,
+                                         Operation op, H& host, Frame<H>& frame) {
+    return start == nullptr || MatchMachine<H>(unit, host, frame, keep).run(op, start);
   }
 
-  [[gnu::noinline]] const Match<H>* findBestFrom(size_t unit, Target start, Operation op, H& host,
-                                                 Frame<H>& frame) const {
+  /// `unit` is the first whose prefilter admits `op`.
+  [[gnu::noinline]] const Match<H>* findBestFrom(const UnitPointer* unit, Target start,
+                                                 Operation op, H& host, Frame<H>& frame) const {
     reset(frame);
-    while (true) {
-      if (!run(unit, start, Keep::kBest, op, host, frame)) return nullptr;
-      if (++unit == units_.size()) break;
-      start = startOf(unit, op);
+    if (!run(**unit, start, Keep::kBest, op, host, frame)) return nullptr;
+    if (unit != &units_.back()) return findBestAfter(unit, op, host, frame);
+    return frame.matches.empty() ? nullptr : frame.matches.data();
+  }
+
+  [[gnu::noinline]] const Match<H>* findBestAfter(const UnitPointer* unit, Operation op, H& host,
+                                                  Frame<H>& frame) const {
+    while (unit++ != &units_.back()) {
+      if (!run(**unit, startOf(**unit, op), Keep::kBest, op, host, frame)) return nullptr;
     }
     if (frame.matches.empty()) return nullptr;
     return &*std::ranges::min_element(frame.matches, isStronger);
@@ -112,7 +121,6 @@ class Vm {
 
   void reset(Frame<H>& frame) const {
     if (frame.registers.size() < maxRegisters_) frame.registers.resize(maxRegisters_);
-    if (frame.matches.empty()) return;
     frame.matches.clear();
     frame.matchStorage.reset();
   }
@@ -158,7 +166,7 @@ class Vm {
                     [&](std::string_view text) { return H::parseType(context, text); });
   }
 
-  std::vector<std::unique_ptr<const LinkedUnit>> units_;
+  std::vector<UnitPointer> units_;
   std::vector<const LinkedPattern*> patterns_;
   size_t maxRegisters_ = 0;
 };

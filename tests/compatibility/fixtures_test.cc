@@ -64,7 +64,7 @@ std::string runUnit(const bytecode::Unit& unit) {
 }
 
 TEST_CASE("each instruction of version 1 does what it did") {
-  constexpr size_t kNumInstructions = 58;
+  constexpr size_t kNumInstructions = 59;
   std::istringstream expected(readFixture("v1/instructions.expected.txt"));
   std::set<bytecode::Opcode> opcodes;
   for (const bytecode::Unit& unit : readProgram("v1/instructions").units) {

@@ -107,6 +107,7 @@ constexpr MatchRow kMatchRows[] = {
   {kContinueOuter, "...y.y", R"(%vs = #get_operands of %op : !vals #foreach %v : !val in %vs { %us = #get_users of %v : !val
      #foreach %u : !op in %us { #check_operation_name of %u is "t.b" -> ^found, ^next ^found: pdlvm.continue_outer 1 ^next: #continue } -> ^none
      ^none: #record_match @rewriters::@y : benefit(1), loc([%op]) -> ^on ^on: #continue } -> ^n)"},
+  {kGetResultType, "yyy...", R"(%r = #get_result 0 of %op %t = #get_value_type of %r : !type #is_not_null %t : !type -> ^y, ^n)"},
 };
 
 /// `body` rewrites `%op`, which is the one `t.c`. `expected` is part of the outcome.
