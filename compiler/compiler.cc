@@ -10,6 +10,8 @@
 #include "bytecode/file_format.h"
 #include "compiler/source_check.h"
 #include "frontend/matcher/lower.h"
+#include "frontend/matcher/pdl_ops.h"
+#include "frontend/writer/op_writer.h"
 #include "ir/text/parser.h"
 #include "ir/verifier.h"
 #include "ir/walk.h"
@@ -17,12 +19,12 @@
 namespace pdlvm {
 namespace {
 
+using matcher::bodyOf;
+
 bool isMatcher(const ir::Operation& op) {
   return op.getName().str() == "pdl_interp.func" &&
          op.getAttrOfType<ir::StringAttr>("sym_name").getValue() == "matcher";
 }
-
-ir::Block& bodyOf(const ir::Operation& module) { return *module.getRegion(0).getFirstBlock(); }
 
 void moveInto(const ir::Operation& module, ir::Operation* op) {
   if (op->getBlock() != nullptr) op->getBlock()->remove(op);
@@ -156,14 +158,7 @@ void Compiler::learnFromHost(const ir::Operation& root, std::string_view user,
   });
 }
 
-ir::Operation* Compiler::makeModule() const {
-  ir::Operation* module =
-      ir::Operation::create({.name = context_.getOperationName("builtin.module"), .numRegions = 1});
-  module->getRegion(0).pushBack(ir::Block::create(context_));
-  return module;
-}
-
-Status Compiler::lower(bool isForUpstream) {
+Status Compiler::lower(bool isForAnyReader) {
   for (Input& input : inputs_) {
     const auto* patterns = std::get_if<Patterns>(&input.content);
     if (patterns == nullptr) continue;
@@ -171,7 +166,7 @@ Status Compiler::lower(bool isForUpstream) {
     for (const ir::Operation* pattern : *patterns)
       learnFromHost(*pattern, "pdl.operation", "opName");
     Result<ir::Operation*> module = matcher::lowerPatterns(
-        context_, *patterns, isForUpstream ? matcher::Reader::kAny : matcher::Reader::kEmitter);
+        context_, *patterns, isForAnyReader ? matcher::Reader::kAny : matcher::Reader::kEmitter);
     PDLVM_TRY(module);
     input.content = Matcher{bodyOf(**module).getFirstOp()};
   }
@@ -192,7 +187,7 @@ std::vector<std::vector<ir::Operation*>> Compiler::getPdlByUnit() const {
 }
 
 Result<ir::Operation*> Compiler::takePdl() {
-  ir::Operation* module = makeModule();
+  ir::Operation* module = frontend::OpWriter(context_).addModule("");
   for (const Input& input : inputs_) {
     const auto* patterns = std::get_if<Patterns>(&input.content);
     if (patterns == nullptr) return tooFarLowered(input.file, "pdl");
@@ -204,8 +199,8 @@ Result<ir::Operation*> Compiler::takePdl() {
 
 Result<ir::Operation*> Compiler::takePdlInterp() {
   if (inputs_.empty()) inputs_.push_back({{}, Patterns()});
-  PDLVM_TRY(lower(/*isForUpstream=*/true));
-  ir::Operation* all = makeModule();
+  PDLVM_TRY(lower(/*isForAnyReader=*/true));
+  ir::Operation* all = frontend::OpWriter(context_).addModule("");
   for (const Input& input : inputs_) {
     const auto* matcher = std::get_if<Matcher>(&input.content);
     if (matcher == nullptr) return tooFarLowered(input.file, "pdl_interp");
@@ -219,7 +214,7 @@ Result<ir::Operation*> Compiler::takePdlInterp() {
 }
 
 Result<bytecode::Program> Compiler::takeProgram() {
-  PDLVM_TRY(lower(/*isForUpstream=*/false));
+  PDLVM_TRY(lower(/*isForAnyReader=*/false));
   bytecode::Program program;
   for (Input& input : inputs_) {
     if (auto* compiled = std::get_if<bytecode::Program>(&input.content)) {

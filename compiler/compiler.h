@@ -71,12 +71,11 @@ class Compiler {
   Status addBytecode(std::string_view name, std::string_view contents);
   Status addPdll(const Source& source);
   Status addModule(std::string_view name, const ir::Operation& module);
-  /// Turns all Patterns into Matchers.
-  Status lower(bool isForUpstream);
+  /// Turns all Patterns into Matchers, for any reader of pdl_interp or for the emitter alone.
+  Status lower(bool isForAnyReader);
   /// Each `user` in `root` names an operation in its attribute `key`. Defines those that are
   /// unknown, if the host infers their result types.
   void learnFromHost(const ir::Operation& root, std::string_view user, std::string_view key);
-  ir::Operation* makeModule() const;
 
   ir::Context& context_;
   SourceFiles& sources_;

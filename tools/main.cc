@@ -3,7 +3,6 @@
 #include <new>
 #include <variant>
 
-#include "engine/capi/handles.h"
 #include "support/source_files.h"
 #include "tools/commands.h"
 #include "tools/console.h"
@@ -43,8 +42,6 @@ ExitStatus run(std::span<const char* const> arguments) {
     return command ? run(*command) : std::get<ExitStatus>(parsed);
   } catch (const std::bad_alloc&) {
     printToStandardError("error: out of memory\n");
-  } catch (const capi::Misuse& misuse) {
-    printToStandardError(SourceFiles().render(Diagnostic(misuse.what())));
   }
   return ExitStatus::kFailure;
 }

@@ -32,17 +32,18 @@ RegionCount countRegions(const ir::Operation& op) {
 
 /// The created operation whose results a `pdl.replace` hands on, or the last one before a
 /// `pdl.erase`. Null if there is none.
-const ir::Operation* findNewReplacement(const ir::Operation& replace) {
-  if (matcher::is(replace, "pdl.erase")) {
-    const ir::Operation* before = replace.getPrevNode();
-    while (before != nullptr && !matcher::is(*before, "pdl.operation"))
+const ir::Operation* findHeir(const ir::Operation& removal) {
+  if (matcher::is(removal, "pdl.erase")) {
+    const ir::Operation* before = removal.getPrevNode();
+    while (before != nullptr && !matcher::is(*before, "pdl.operation")) {
       before = before->getPrevNode();
+    }
     return before;
   }
-  for (const ir::OpOperand& operand : replace.getOpOperands().subspan(1)) {
+  for (const ir::OpOperand& operand : removal.getOpOperands().subspan(1)) {
     const ir::Operation* source = operand.get().getDefiningOp();
     if (matcher::selectsResults(*source)) source = source->getOperand(0).getDefiningOp();
-    if (matcher::is(*source, "pdl.operation") && source->getBlock() == replace.getBlock()) {
+    if (matcher::is(*source, "pdl.operation") && source->getBlock() == removal.getBlock()) {
       return source;
     }
   }
@@ -76,7 +77,7 @@ void checkRegions(std::span<const Rule> rules, std::vector<Warning>& warnings) {
     for (const ir::Operation& op : matcher::bodyOf(rewrite).getOps()) {
       if (!matcher::is(op, "pdl.replace") && !matcher::is(op, "pdl.erase")) continue;
       const ir::Operation& old = *op.getOperand(0).getDefiningOp();
-      const ir::Operation* created = findNewReplacement(op);
+      const ir::Operation* created = findHeir(op);
       if (created == nullptr || !matcher::is(old, "pdl.operation") || !dropsBody(old, *created)) {
         continue;
       }

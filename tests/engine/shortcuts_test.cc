@@ -3,7 +3,10 @@
 #include <doctest/doctest.h>
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <optional>
 #include <random>
+#include <sstream>
 #include <string>
 
 #include "engine/rewrite/pattern_applicator.h"
@@ -26,9 +29,9 @@ class Dice {
 };
 
 /// Each replaces its root with a `t.done` of its first operand, which may feed another.
-std::string randomPatterns(Dice& dice) {
+std::string randomPatterns(Dice& dice, int count = 12) {
   std::string text;
-  for (int i = 0; i < 12; ++i) {
+  for (int i = 0; i < count; ++i) {
     std::string operands = "x";
     for (size_t left = dice.below(4); left != 0; --left) {
       const std::string definer = dice.below(5) == 0 ? "t.done" : dice.name();
@@ -68,15 +71,22 @@ std::string randomFunctions(Dice& dice) {
   return text;
 }
 
+/// The host numbers the names of the dice `spacing` apart.
 std::vector<std::vector<PatternId>> findEveryMatch(const bytecode::Program& program,
-                                                   std::string_view input) {
+                                                   std::string_view input, int spacing = 1) {
   Fixture f;
+  for (int i = 0; i < 4 * spacing; ++i) {
+    f.context.getOperationName(i % spacing == 0 ? fmt::format("t.op{}", i / spacing)
+                                                : fmt::format("t.other{}", i));
+  }
   REQUIRE(f.patterns.add(program).ok());
   f.parse(input);
   PatternApplicator applicator(f.patterns);
   std::vector<std::vector<PatternId>> matches;
-  ir::walkPreOrder(*f.module,
-                   [&](ir::Operation& op) { matches.push_back(applicator.findAll(&op)); });
+  ir::walkPreOrder(*f.module, [&](ir::Operation& op) {
+    const std::vector<PatternId>& all = matches.emplace_back(applicator.findAll(&op));
+    CHECK(applicator.findBest(&op) == (all.empty() ? std::nullopt : std::optional(all.front())));
+  });
   return matches;
 }
 
@@ -101,6 +111,46 @@ TEST_CASE("outlines turn away no match") {
   }
   CHECK_GT(numMatches, 200);
   CHECK_GT(numDetailed, 5);
+}
+
+TEST_CASE("a large matcher finds what its patterns find one by one, however names are numbered") {
+  for (uint32_t seed = 0; seed < 3; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    const std::string rules = randomPatterns(dice, 400);
+    const std::string input = randomFunctions(dice);
+    bytecode::Program apart;
+    std::istringstream lines(rules);
+    for (std::string line; std::getline(lines, line);)
+      apart.units.push_back(compile(line).units[0]);
+    const auto expected = findEveryMatch(apart, input);
+    CHECK_GT(std::ranges::count_if(expected, [](const auto& all) { return all.size() > 1; }), 50);
+
+    // Far apart, they need hash tables. By a power of two, they share the prefilter's buckets.
+    const bytecode::Program together = compile(rules);
+    for (const int spacing : {1, 100, 1024}) {
+      CAPTURE(spacing);
+      CHECK(findEveryMatch(together, input, spacing) == expected);
+    }
+  }
+}
+
+TEST_CASE("a match keeps every operation of a long pattern") {
+  for (const int length : {15, 16, 17, 40}) {
+    CAPTURE(length);
+    std::string rules = "Pattern { let v0: Value;";
+    std::string input = R"(%0 = "t.in"() : () -> i8)";
+    std::string erases;
+    for (int i = 1; i <= length; ++i) {
+      rules += fmt::format("let o{0} = op<t.link{0}>(v{1}); let v{0} = o{0}.0;", i, i - 1);
+      input += fmt::format(R"( %{0} = "t.link{0}"(%{1}) : (i8) -> i8)", i, i - 1);
+      erases.insert(0, fmt::format("erase o{};", i));
+    }
+    Fixture f;
+    f.load(fmt::format("{} rewrite o{} with {{ {} }}; }}", rules, length, erases));
+    f.parse(input);
+    CHECK_EQ(f.rewrite(), "t.in");
+  }
 }
 
 TEST_CASE("settling functions one by one gives the IR of settling them together") {
