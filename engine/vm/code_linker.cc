@@ -84,14 +84,11 @@ void CodeLinker::linkField(const uint32_t* instruction, Role role, uint32_t word
 [[gnu::noinline]] void CodeLinker::linkRecording(const uint32_t* instruction) {
   const LinkedPattern& pattern = linked_.patterns[instruction[1]];
   records_[instruction[1]] = static_cast<uint32_t>(code_.size() - 1 - start_);
-  uint32_t highest = 0;
-  bool takesRanges = false;
+  bool isPlain = true;
   bytecode::forEachWord(instruction, Role::kIn, [&](uint32_t reg) {
-    highest = std::max(highest, reg);
-    takesRanges = takesRanges || isRange(function_->registers[reg]);
+    isPlain = isPlain && reg < Recording::kNumLowRegisters && !isRange(function_->registers[reg]);
   });
-  const uint32_t numRegisters = ((highest / kRegisterGroup) + 1) * kRegisterGroup;
-  Recording::append(code_, pattern, numRegisters, takesRanges);
+  Recording::append(code_, pattern, isPlain);
 }
 
 Word CodeLinker::resolve(Role role, uint32_t index) const {

@@ -20,7 +20,7 @@ struct Match {
   /// The pattern's, without a load from it.
   uint32_t index;
   H::Operation root;
-  /// A copy of the matcher's, which these two lists refer to.
+  /// Copies of some of the matcher's. These two lists are indices into them.
   const Word* registers;
   Cells arguments;
   /// Hand-written pdl_interp may have listed a null one.

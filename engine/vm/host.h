@@ -50,7 +50,7 @@ concept HostReads = requires(H::Operation op, H::Value value, H::Attribute attri
                              H::OperationName name, H::AttributeName attributeName, uint32_t i) {
   { H::name(op) } -> std::same_as<typename H::OperationName>;
   /// Distinct for distinct names, and not 0. Small numbers get plain tables; others are hashed.
-  { H::key(name) } -> std::convertible_to<Word>;
+  { H::key(name) } -> std::unsigned_integral;
   { H::numOperands(op) } -> std::convertible_to<uint32_t>;
   { H::numResults(op) } -> std::convertible_to<uint32_t>;
   { H::operand(op, i) } -> std::same_as<typename H::Value>;
@@ -70,8 +70,8 @@ concept HostReads = requires(H::Operation op, H::Value value, H::Attribute attri
 /// Optional: the key of the name of a value's defining operation, or 0 if there is none. For a host
 /// that has this in fewer loads than by asking that operation.
 template <class H>
-concept HostDefinerKeys = requires(H::Value value) {
-  { H::definerKey(value) } -> std::convertible_to<Word>;
+concept HostDefinerKeys = requires(H::Value value, H::OperationName name) {
+  { H::definerKey(value) } -> std::same_as<decltype(H::key(name))>;
 };
 
 /// Changes to the IR, through an object that holds the host's rewriter.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <optional>
+#include <random>
 #include <ranges>
 
 #include "support/hash.h"
@@ -31,40 +33,53 @@ std::span<Cell> appendArray(std::vector<Cell>& code, std::span<const Case> cases
 
 /// Cases in slots, by linear probing.
 struct Placement {
-  Placement(std::span<const Case> cases, uint32_t size, Word multiplier)
-      : multiplier(multiplier),
-        shift(std::numeric_limits<Word>::digits - std::countr_zero(size)),
-        slots(size, nullptr) {
-    for (const Case& each : cases) {
-      Word slot = (each.key * multiplier) >> shift;
-      uint32_t distance = 0;
-      for (; slots[slot] != nullptr && slots[slot]->key != each.key; ++distance) {
-        slot = (slot + 1) & (size - 1);
-      }
-      if (slots[slot] == nullptr) slots[slot] = &each;
-      probes = std::max(probes, distance);
-    }
-  }
-
   Word multiplier;
   uint32_t shift;
-  uint32_t probes = 0;
+  uint32_t probes;
   std::vector<const Case*> slots;
 };
 
+/// Nothing if some key would lie `limit` or more slots past its own.
+std::optional<Placement> place(std::span<const Case> cases, Word multiplier, uint32_t limit) {
+  const size_t size = std::bit_ceil((cases.size() * 2) - 2);
+  const uint32_t shift = std::numeric_limits<Word>::digits - std::countr_zero(size);
+  Placement placed{multiplier, shift, 0, std::vector<const Case*>(size)};
+  for (const Case& each : cases) {
+    Word slot = (each.key * multiplier) >> shift;
+    uint32_t distance = 0;
+    for (; placed.slots[slot] != nullptr && placed.slots[slot]->key != each.key;
+         slot = (slot + 1) % size) {
+      if (++distance == limit) return std::nullopt;
+    }
+    if (placed.slots[slot] == nullptr) placed.slots[slot] = &each;
+    placed.probes = std::max(placed.probes, distance);
+  }
+  return placed;
+}
+
+Placement placeWell(std::span<const Case> cases) {
+  // A file chooses some keys. If they crowd together, the next multiplier is one that it cannot
+  // know.
+  Word multiplier = scatter(1);
+  uint32_t limit = 64;
+  std::optional<Placement> best = place(cases, multiplier, limit);
+  while (!best) {
+    std::random_device random;
+    best = place(cases, std::uniform_int_distribution<Word>()(random) | 1U, limit *= 2);
+  }
+  // Most switches are small, and one of a few multipliers gives each key a slot of its own.
+  for (int attempt = 0; attempt < 8 && best->probes != 0; ++attempt) {
+    multiplier = scatter(multiplier);
+    if (std::optional<Placement> better = place(cases, multiplier, best->probes))
+      best = std::move(better);
+  }
+  return std::move(*best);
+}
+
 std::span<Cell> appendHashed(std::vector<Cell>& code, std::span<const Case> cases,
                              uint32_t fallback) {
-  // Most switches are small, and one of a few multipliers gives each key a slot of its own.
-  constexpr int kAttempts = 8;
-  const auto size = static_cast<uint32_t>(std::bit_ceil((cases.size() * 2) - 2));
-  Word multiplier = scatter(1);
-  Placement best(cases, size, multiplier);
-  for (int attempt = 1; attempt < kAttempts && best.probes != 0; ++attempt) {
-    multiplier = scatter(multiplier);
-    Placement other(cases, size, multiplier);
-    if (other.probes < best.probes) best = std::move(other);
-  }
-
+  const Placement best = placeWell(cases);
+  const auto size = static_cast<uint32_t>(best.slots.size());
   const size_t start = appendHead(code, best.shift, size, best.multiplier, fallback);
   code.push_back(best.probes);
   for (uint32_t slot = 0; slot < size; ++slot) {

@@ -60,11 +60,12 @@ struct LinkedPattern {
 /// pattern itself need not be in the cache.
 class Recording {
  public:
-  static constexpr size_t kNumCells = 4 + kCellsPerWord;
+  static constexpr size_t kNumCells = 3 + kCellsPerWord;
+  /// Most instructions list only registers among so many of the first.
+  static constexpr uint32_t kNumLowRegisters = 16;
 
-  static void append(std::vector<Cell>& code, const LinkedPattern& pattern, uint32_t numRegisters,
-                     bool takesRanges) {
-    code.insert(code.end(), {pattern.rank, pattern.index, numRegisters, takesRanges ? 1U : 0U});
+  static void append(std::vector<Cell>& code, const LinkedPattern& pattern, bool isPlain) {
+    code.insert(code.end(), {pattern.rank, pattern.index, isPlain ? 1U : 0U});
     appendWord(code, toWord(&pattern));
   }
 
@@ -72,19 +73,15 @@ class Recording {
 
   uint32_t rank() const { return cells_[0]; }
   uint32_t index() const { return cells_[1]; }
-  /// The first so many cover all that the instruction lists. A multiple of `kRegisterGroup`.
-  uint32_t numRegisters() const { return cells_[2]; }
-  bool takesRanges() const { return cells_[3] != 0; }
+  /// Whether the instruction lists only low registers, and no range.
+  bool isPlain() const { return cells_[2] != 0; }
   const LinkedPattern* pattern() const {
-    return fromWord<const LinkedPattern*>(readWord(cells_ + 4));
+    return fromWord<const LinkedPattern*>(readWord(cells_ + 3));
   }
 
  private:
   const Cell* cells_;
 };
-
-/// A match copies registers in groups, since the end of a short list cannot be predicted.
-inline constexpr uint32_t kRegisterGroup = 16;
 
 /// A unit that is ready to run on one host context. It never changes, and never moves.
 struct LinkedUnit {

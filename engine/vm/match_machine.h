@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstring>
+#include <numeric>
+#include <span>
 
 #include "engine/vm/machine.h"
 
@@ -40,12 +42,17 @@ class MatchMachine : public Machine<H> {
 
   [[gnu::always_inline]] Target onRecord(Recording recording, Cells arguments, Cells matched,
                                          uint32_t bound, Target next) {
+    if (keep_ == Keep::kAll) return saveListed(recording, arguments, matched) ? next : kStop;
     if (recording.rank() < bestRank_) {
       if (bestRank_ != bytecode::kNoRank) frame_.matches.pop_back();
-      if (!save(recording, arguments, matched)) return kStop;
-      if (keep_ == Keep::kBest) bestRank_ = recording.rank();
+      if (recording.isPlain()) {
+        saveLowRegisters(recording, arguments, matched);
+      } else if (!saveListed(recording, arguments, matched)) {
+        return kStop;
+      }
+      bestRank_ = recording.rank();
     }
-    return keep_ == Keep::kBest && bestRank_ <= bound ? kStop : next;
+    return bestRank_ <= bound ? kStop : next;
   }
 
  private:
@@ -59,31 +66,47 @@ class MatchMachine : public Machine<H> {
     return false;
   }
 
+  template <class T>
+  [[gnu::always_inline]] std::span<T> allocate(size_t count) {
+    return {static_cast<T*>(frame_.matchStorage.allocate(count * sizeof(T))), count};
+  }
+
+  /// Copies them all, since the end of a short list cannot be predicted. It costs no steps: each
+  /// such match has a better rank than the last.
+  [[gnu::always_inline]] void saveLowRegisters(Recording recording, Cells arguments,
+                                               Cells matched) {
+    const std::span<Word> copies = allocate<Word>(Recording::kNumLowRegisters);
+    std::memcpy(copies.data(), registers_, copies.size_bytes());
+    frame_.matches.push_back(
+        {recording.pattern(), recording.index(), root_, copies.data(), arguments, matched});
+  }
+
   /// Without the steps for it, the match is lost, as all are after an error.
-  [[gnu::always_inline]] bool save(Recording recording, Cells arguments, Cells matched) {
-    const size_t count = recording.numRegisters();
-    if (!this->spend((sizeof(Match<H>) / sizeof(Word) * 2) + count)) return false;
-    auto* copies = static_cast<Word*>(frame_.matchStorage.allocate(count * sizeof(Word)));
-    for (size_t start = 0; start < count; start += kRegisterGroup) {
-      std::memcpy(copies + start, registers_ + start, kRegisterGroup * sizeof(Word));
+  [[gnu::noinline]] bool saveListed(Recording recording, Cells arguments, Cells matched) {
+    constexpr size_t kStepsPerMatch = 12;
+    const size_t count = arguments.size() + matched.size();
+    if (!this->spend(kStepsPerMatch + count)) return false;
+    const std::span<Word> copies = allocate<Word>(count);
+    const std::span<Cell> places = allocate<Cell>(count);
+    std::iota(places.begin(), places.end(), 0);
+    for (size_t i = 0; i < count; ++i) {
+      const Cell reg = i < arguments.size() ? arguments[i] : matched[i - arguments.size()];
+      copies[i] = registers_[reg];
+      if (isRange(function_.registers[reg]) && copies[i] != 0 && !keepRange(copies[i]))
+        return false;
     }
-    if (recording.takesRanges() && !keepRanges(arguments, copies)) return false;
-    frame_.matches.emplace_back(recording.pattern(), recording.index(), root_, copies, arguments,
-                                matched);
+    frame_.matches.push_back({recording.pattern(), recording.index(), root_, copies.data(),
+                              places.first(arguments.size()), places.last(matched.size())});
     return true;
   }
 
-  /// Moves the ranges among `arguments` out of the scratch arena.
-  [[gnu::noinline]] bool keepRanges(Cells arguments, Word* copies) {
-    for (const Cell reg : arguments) {
-      if (!this->spend(1)) return false;
-      if (!isRange(function_.registers[reg]) || registers_[reg] == 0) continue;
-      const Words elements = this->elementsOf(reg);
-      if (!this->spend(elements.size())) return false;
-      Range* copy = Range::make(frame_.matchStorage, elements.size());
-      std::ranges::copy(elements, copy->words().begin());
-      copies[reg] = toWord(copy);
-    }
+  /// Moves it out of the scratch arena.
+  bool keepRange(Word& range) {
+    const Words elements = fromWord<const Range*>(range)->words();
+    if (!this->spend(elements.size())) return false;
+    Range* copy = Range::make(frame_.matchStorage, elements.size());
+    std::ranges::copy(elements, copy->words().begin());
+    range = toWord(copy);
     return true;
   }
 

@@ -126,7 +126,7 @@ class Vm {
   }
 
   void add(std::unique_ptr<LinkedUnit> unit) {
-    maxRegisters_ = std::max(maxRegisters_, unit->matcher.registers.size() + kRegisterGroup);
+    maxRegisters_ = std::max(maxRegisters_, unit->matcher.registers.size());
     for (const LinkedPattern& pattern : unit->patterns) {
       maxRegisters_ = std::max(maxRegisters_, pattern.rewriter.registers.size());
       patterns_.push_back(&pattern);
@@ -153,6 +153,9 @@ class Vm {
     }
     for (const std::string& text : unit.opNames) {
       const auto name = H::internOperationName(context, text);
+      if (H::key(name) == 0) {
+        return Diagnostic("the host gives an operation name the key 0, which stands for none");
+      }
       tables.opNames.push_back(toWord(name));
       tables.opNameKeys.push_back(H::key(name));
       tables.opNameHashes.push_back(Prefilter::hash(H::key(name)));
@@ -168,7 +171,7 @@ class Vm {
 
   std::vector<UnitPointer> units_;
   std::vector<const LinkedPattern*> patterns_;
-  size_t maxRegisters_ = 0;
+  size_t maxRegisters_ = Recording::kNumLowRegisters;
 };
 
 }  // namespace pdlvm::vm

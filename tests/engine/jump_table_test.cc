@@ -2,9 +2,12 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <map>
 #include <random>
 #include <vector>
+
+#include "support/hash.h"
 
 namespace pdlvm::vm {
 namespace {
@@ -29,6 +32,24 @@ TEST_CASE("a jump table agrees with a map, for close keys and for scattered ones
       for (const auto& [key, target] : expected) REQUIRE_EQ(table.lookUp(key), target);
     }
   }
+}
+
+TEST_CASE("keys that are chosen to collide do not make a jump table slow") {
+  // Multiples of the inverse of the first multiplier all get the first slot. Placing them there
+  // would take 10^11 steps.
+  Word inverse = scatter(1);
+  for (int round = 0; round < 5; ++round) inverse *= 2 - scatter(inverse);
+  REQUIRE_EQ(scatter(inverse), 1);
+  std::vector<JumpTable::Case> cases;
+  for (uint32_t target = 1; target <= 500'000; ++target)
+    cases.push_back({target * inverse, target});
+
+  std::vector<Cell> code;
+  JumpTable::append(code, cases, 0);
+  const JumpTable table(code.data());
+  CHECK(
+      std::ranges::all_of(cases, [&](auto each) { return table.lookUp(each.key) == each.target; }));
+  CHECK_EQ(table.lookUp(2), 0);
 }
 
 }  // namespace

@@ -153,6 +153,42 @@ TEST_CASE("a match keeps every operation of a long pattern") {
   }
 }
 
+TEST_CASE("a wide pattern does not make the matches of another cost more steps") {
+  std::string attributes = "a0 = b0: Attr";
+  std::string copies = "a0 = b0";
+  for (int i = 1; i < 400; ++i) {
+    attributes += fmt::format(", a{0} = b{0}: Attr", i);
+    copies += fmt::format(", a{0} = b{0}", i);
+  }
+  Fixture f;
+  f.load(fmt::format(R"(
+    Pattern with benefit(9) => replace op<t.wide> {{{}}} with op<t.new> {{{}}};
+    Pattern {{
+      let x: Value; let a = op<t.use>(x); let b = op<t.use>(x);
+      rewrite op<t.root>(x) with {{ erase a; erase b; }};
+    }})",
+                     attributes, copies));
+  std::string input = R"(%0 = "t.in"() : () -> i1 "t.root"(%0) : (i1) -> ())";
+  for (int i = 0; i < 400; ++i) input += R"( "t.use"(%0) : (i1) -> ())";
+  f.parse(input);
+  ir::Operation* root = f.module->getRegion(0).getFirstBlock()->getFirstOp()->getNextNode();
+  CHECK_EQ(PatternApplicator(f.patterns).findAll(root).size(), 400 * 400);
+}
+
+struct HostWithKeyZero : IrHost {
+  static uint32_t key(OperationName /*name*/) { return 0; }
+  static Result<Operation> create(const vm::NewOperation<HostWithKeyZero>& /*wanted*/) {
+    return Diagnostic("creates nothing");
+  }
+};
+
+TEST_CASE("a host that gives a name the key of no operation is refused") {
+  ir::Context context;
+  vm::Vm<HostWithKeyZero> machine;
+  CHECK_EQ(errorOf(machine.link(compile("Pattern => erase op<t.a>;"), context, {})).c_str(),
+           doctest::Contains("the key 0"));
+}
+
 TEST_CASE("settling functions one by one gives the IR of settling them together") {
   for (uint32_t seed = 0; seed < 20; ++seed) {
     CAPTURE(seed);
