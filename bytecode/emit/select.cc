@@ -14,7 +14,6 @@
 #include "ir/dialects/pdl_types.h"
 #include "ir/elements_attributes.h"
 #include "ir/groups.h"
-#include "support/pages.h"
 
 namespace pdlvm::bytecode {
 namespace {
@@ -72,7 +71,8 @@ class Selector {
   Status addRegion(const ir::Region& region, size_t loopDepth) {
     Result<std::vector<ir::Block*>> blocks = orderBlocks(region);
     PDLVM_TRY(blocks);
-    if (loopDepth == 0) reserveToFill(listing_.lines, 16 + (2 * blocks->size()));
+    // Most blocks make about two lines, and room that is never used costs nothing.
+    if (loopDepth == 0) listing_.lines.reserve(16 + (4 * blocks->size()));
     for (ir::Block* block : *blocks) {
       if (!block->isEntryBlock() && block->getNumArguments() != 0) {
         return block->getFirstOp()->error("is in a block with arguments, which no branch can pass");

@@ -13,17 +13,13 @@ using namespace pdlvm::capi;
 using bytecode::HookRole;
 using bytecode::Kind;
 
-namespace pdlvm::capi {
-
-struct Signature {
-  std::vector<Kind> arguments;
-  std::vector<Kind> results;
-  HookRole role = HookRole::kConstraint;
-};
-
-}  // namespace pdlvm::capi
-
 struct PdlvmCallImpl {
+  struct Signature {
+    std::vector<Kind> arguments;
+    std::vector<Kind> results;
+    HookRole role = HookRole::kConstraint;
+  };
+
   PdlvmCallImpl(const vm::HookCall& call, const Signature& signature)
       : call(call), signature(signature) {}
 
@@ -40,6 +36,8 @@ struct PdlvmCallImpl {
 };
 
 namespace {
+
+using Signature = PdlvmCallImpl::Signature;
 
 constexpr const char* kEntryPoint = "pdlvmRegisterHooks";
 

@@ -54,9 +54,16 @@ class TreeBuilder {
     std::iota(all.begin(), all.end(), 0);
     alive_.push_back(std::move(all));
     DecisionTree tree;
-    while (tree.nodes.size() < alive_.size()) {
-      const std::vector<uint32_t> alive = std::move(alive_[tree.nodes.size()]);
-      tree.nodes.push_back(buildNode(alive));
+    // Depth first, so that a node's patterns are still in the cache for its children.
+    std::vector<size_t> waiting = {0};
+    while (!waiting.empty()) {
+      const size_t index = waiting.back();
+      waiting.pop_back();
+      const size_t firstChild = alive_.size();
+      DecisionTree::Node node = buildNode(std::exchange(alive_[index], {}));
+      tree.nodes.resize(alive_.size());
+      tree.nodes[index] = std::move(node);
+      for (size_t child = firstChild; child < alive_.size(); ++child) waiting.push_back(child);
     }
     return tree;
   }

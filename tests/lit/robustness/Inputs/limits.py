@@ -120,7 +120,8 @@ def searches() -> Iterator[Case]:
     for steps, error in (96, ""), (97, "more than 96 steps up to a user"):
         users = "".join(f"op<t.use{i}>(x);" for i in range(steps))
         yield on_rules("users under not", f"Constraint IsBusy(x: Value) {{ {users} }}"
-                       "Pattern { let root = op<t.a>(x: Value); not IsBusy(x); erase root; }", error)
+                       "Pattern { let root = op<t.a>(x: Value); not IsBusy(x); erase root; }",
+                       error)
     siblings = "".join(f"Pattern {{ let x: Value; let u = op<t.other{i}>(x); "
                        "rewrite op<t.root>(x) with { erase u; }; }" for i in range(40))
     yield on_ir("users", '%0 = "t.in"() : () -> i1\n"t.root"(%0) : (i1) -> ()\n' +
