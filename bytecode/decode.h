@@ -48,10 +48,11 @@ constexpr auto fieldByField(Visit& visit) {
 }
 
 template <Opcode Op, class Visit, size_t... Index>
-void visitOperands([[maybe_unused]] const uint32_t* words, [[maybe_unused]] Visit& visit,
-                   std::index_sequence<Index...> /*indices*/) {
+const uint32_t* visitOperands(const uint32_t* words, [[maybe_unused]] Visit& visit,
+                              std::index_sequence<Index...> /*indices*/) {
   ((words = visitOperand(kInstructions[static_cast<size_t>(Op)].storage[Index], words, visit)),
    ...);
+  return words;
 }
 
 }  // namespace detail
@@ -75,9 +76,10 @@ constexpr void forEachField(Word* words, Visit visit) {
 }
 
 /// These two make a copy of `visit` for each operand in the table, in which all that it asks about
-/// the operand is a constant. That is much code, so they are for loading only.
+/// the operand is a constant. That is much code, so they are for loading only. They return the next
+/// instruction.
 template <class Visit>
-[[gnu::flatten]] void forEachOperandUnrolled(const uint32_t* words, Visit visit) {
+[[gnu::flatten]] const uint32_t* forEachOperandUnrolled(const uint32_t* words, Visit visit) {
   switch (opcodeOf(words)) {
 #define PDLVM_VISIT(name, ...)                     \
   case Opcode::k##name:                            \
@@ -86,10 +88,11 @@ template <class Visit>
     PDLVM_INSTRUCTIONS(PDLVM_VISIT)
 #undef PDLVM_VISIT
   }
+  __builtin_unreachable();
 }
 template <class Visit>
-void forEachFieldUnrolled(const uint32_t* words, Visit visit) {
-  forEachOperandUnrolled(words, detail::fieldByField(visit));
+const uint32_t* forEachFieldUnrolled(const uint32_t* words, Visit visit) {
+  return forEachOperandUnrolled(words, detail::fieldByField(visit));
 }
 
 /// Calls `visit(word)` for each word with this role.

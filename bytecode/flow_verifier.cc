@@ -26,10 +26,10 @@ std::optional<CodeProblem> FlowVerifier::check(const Function& function) {
   work_ = 0;
   fallsThrough_ = true;
 
-  for (size_t offset = 0; offset < code.size(); offset += instructionSize(code.subspan(offset))) {
+  for (size_t offset = 0; offset < code.size(); offset = next_ - code.data()) {
     Problem problem = arriveAt(offset);
     if (!problem) problem = step(code, offset);
-    if (problem) return CodeProblem{offset, *problem};
+    if (problem) return CodeProblem{offset, problem};
   }
   if (fallsThrough_) return CodeProblem{code.size(), "control runs off the end"};
   if (numArrived_ != arrivals_.size()) {
@@ -43,7 +43,7 @@ Problem FlowVerifier::arriveAt(size_t offset) {
     if (fallsThrough_) return "control runs off the end of a loop";
     loopEnds_.pop_back();
   }
-  if (arrivalAt_[offset] == 0) return fallsThrough_ ? Problem() : "an instruction is unreachable";
+  if (arrivalAt_[offset] == 0) return fallsThrough_ ? nullptr : "an instruction is unreachable";
 
   const Arrival& arrival = arrivals_[arrivalAt_[offset] - 1];
   if (arrival.loopEnd != loopEnds_.back()) return "a jump enters a loop";
@@ -51,7 +51,7 @@ Problem FlowVerifier::arriveAt(size_t offset) {
   for (size_t i = 0; i < written_.size(); ++i) {
     written_[i] = saved_[arrival.written + i] & (fallsThrough_ ? written_[i] : UINT64_MAX);
   }
-  return {};
+  return nullptr;
 }
 
 Problem FlowVerifier::step(std::span<const uint32_t> code, size_t offset) {
@@ -59,8 +59,8 @@ Problem FlowVerifier::step(std::span<const uint32_t> code, size_t offset) {
   const Opcode opcode = opcodeOf(words);
   fallsThrough_ = !infoOf(opcode).has(kEnds);
 
-  Problem problem;
-  forEachFieldUnrolled(words, [&](const Field& field, uint32_t word) {
+  Problem problem = nullptr;
+  next_ = forEachFieldUnrolled(words, [&](const Field& field, uint32_t word) {
     if (field.role == Role::kIn && !isWritten(word)) {
       problem = "a register is read before it is written";
     }
@@ -87,7 +87,7 @@ Problem FlowVerifier::enterLoop(std::span<const uint32_t> code, size_t offset) {
   for (size_t at = offset; at < end; at += instructionSize(code.subspan(at))) {
     forEachWord(&code[at], Role::kOut, [&](uint32_t reg) { clearWritten(reg); });
   }
-  const Problem problem = jump(offset, end);
+  Problem problem = jump(offset, end);
   setWritten(element);
   loopEnds_.push_back(end);
   return problem;
@@ -103,11 +103,11 @@ Problem FlowVerifier::enterLoop(std::span<const uint32_t> code, size_t offset) {
     arrivals_.push_back({loopEnds_.back(), saved_.size()});
     arrivalAt_[target] = static_cast<uint32_t>(arrivals_.size());
     saved_.insert(saved_.end(), written_.begin(), written_.end());
-    return {};
+    return nullptr;
   }
   const Arrival& arrival = arrivals_[arrivalAt_[target] - 1];
   for (size_t i = 0; i < written_.size(); ++i) saved_[arrival.written + i] &= written_[i];
-  return {};
+  return nullptr;
 }
 
 }  // namespace pdlvm::bytecode

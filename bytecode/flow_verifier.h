@@ -18,8 +18,8 @@ inline constexpr size_t kMaxCodeSize = size_t{1} << 28U;
 /// Of a created operation. Four bytes of code could otherwise ask for gigabytes.
 inline constexpr uint32_t kMaxRegions = 1000;
 
-/// What is wrong, if anything.
-using Problem = std::optional<std::string_view>;
+/// What is wrong, or null. Each step of verifying returns one, so it must fit in a register.
+using Problem = const char*;
 
 struct CodeProblem {
   size_t offset;
@@ -65,6 +65,8 @@ class FlowVerifier {
   std::vector<size_t> loopEnds_;
   size_t numArrived_ = 0;
   size_t work_ = 0;
+  // Of the instruction that was stepped over last.
+  const uint32_t* next_ = nullptr;
   bool fallsThrough_ = true;
 };
 

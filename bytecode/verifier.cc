@@ -7,6 +7,7 @@
 
 #include "bytecode/decode.h"
 #include "bytecode/flow_verifier.h"
+#include "support/pages.h"
 
 namespace pdlvm::bytecode {
 namespace {
@@ -56,28 +57,48 @@ Problem checkTables(const Unit& unit) {
   if (unit.matcher.numArguments != 1 || unit.matcher.registers.front() != Kind::kOperation) {
     return "the matcher does not take one operation";
   }
-  return {};
+  return nullptr;
 }
 
 /// Checks what can be seen in one instruction alone.
 class InstructionVerifier {
  public:
-  InstructionVerifier(const Unit& unit, const Function& function)
-      : unit_(unit), function_(function) {}
+  /// The unit's tables have been checked.
+  explicit InstructionVerifier(const Unit& unit) : unit_(unit) {
+    reserveToFill(matchKinds_, unit.patterns.size());
+    for (const Pattern& pattern : unit.patterns) {
+      const Function& rewriter = unit.rewriters[pattern.rewriter];
+      matchKinds_.emplace_back(rewriter.registers.data(), rewriter.numArguments);
+    }
+  }
 
-  Problem check(const uint32_t* words) const {
+  std::optional<CodeProblem> check(const Function& function) {
+    function_ = &function;
+    const std::span<const uint32_t> code = function.code;
+    if (code.size() > kMaxCodeSize) return CodeProblem{0, "a function has more than 2^28 words"};
+    for (size_t offset = 0; offset < code.size();) {
+      const size_t size = instructionSize(code.subspan(offset));
+      if (size == 0) return CodeProblem{offset, "an instruction is unknown or cut short"};
+      if (Problem problem = checkInstruction(&code[offset])) return CodeProblem{offset, problem};
+      offset += size;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  Problem checkInstruction(const uint32_t* words) const {
     const InstructionInfo& info = infoOf(opcodeOf(words));
-    const bool isMatcher = &function_ == &unit_.matcher;
+    const bool isMatcher = function_ == &unit_.matcher;
     if (isMatcher && info.has(kRewriterOnly)) return "a matcher may not change the IR";
     if (!isMatcher && info.has(kMatcherOnly)) return "a rewriter may not record a match";
 
-    Problem problem;
+    Problem problem = nullptr;
     std::optional<Kind> element;
     forEachFieldUnrolled(words, [&](const Field& field, uint32_t word) {
-      if (word >= (field.kinds != 0 ? function_.registers.size() : limitOf(field.role))) {
+      if (word >= (field.kinds != 0 ? function_->registers.size() : limitOf(field.role))) {
         problem = "an operand is out of range";
       } else if (field.kinds != 0) {
-        const Kind kind = function_.registers[word];
+        const Kind kind = function_->registers[word];
         const bool isMixed = info.has(kUniform) && element && element != elementOf(kind);
         if ((field.kinds & setOf(kind)) == 0 || isMixed) problem = "a register has the wrong kind";
         element = elementOf(kind);
@@ -86,11 +107,10 @@ class InstructionVerifier {
     return problem ? problem : checkMeaning(words);
   }
 
- private:
   uint64_t limitOf(Role role) const {
     switch (role) {
       case Role::kTarget:
-        return function_.code.size();
+        return function_->code.size();
       case Role::kOpName:
         return unit_.opNames.size();
       case Role::kAttributeName:
@@ -112,7 +132,7 @@ class InstructionVerifier {
 
   bool haveKinds(std::span<const uint32_t> registers, std::span<const Kind> kinds) const {
     return std::ranges::equal(registers, kinds, {},
-                              [&](uint32_t index) { return function_.registers[index]; });
+                              [&](uint32_t index) { return function_->registers[index]; });
   }
 
   Problem checkCall(const uint32_t* words, HookRole role, size_t firstList) const {
@@ -120,7 +140,7 @@ class InstructionVerifier {
     const bool fits = import.role == role &&
                       haveKinds(operandWords(words, firstList), import.arguments) &&
                       haveKinds(operandWords(words, firstList + 1), import.results);
-    return fits ? Problem() : "a call does not fit the hook's signature";
+    return fits ? nullptr : "a call does not fit the hook's signature";
   }
 
   Problem checkMeaning(const uint32_t* words) const {
@@ -131,38 +151,21 @@ class InstructionVerifier {
         return checkCall(words, HookRole::kRewrite, 1);
       case Opcode::kCreate:
       case Opcode::kCreateInferred:
-        return words[3] <= kMaxRegions ? Problem() : "a created operation has too many regions";
-      case Opcode::kRecord: {
-        const Function& rewriter = unit_.rewriters[unit_.patterns[words[1]].rewriter];
-        const auto expected = std::span(rewriter.registers).first(rewriter.numArguments);
-        return haveKinds(operandWords(words, 1), expected)
-                   ? Problem()
+        return words[3] <= kMaxRegions ? nullptr : "a created operation has too many regions";
+      case Opcode::kRecord:
+        return haveKinds(operandWords(words, 1), matchKinds_[words[1]])
+                   ? nullptr
                    : "a match does not fit its rewriter's arguments";
-      }
       default:
-        return {};
+        return nullptr;
     }
   }
 
   const Unit& unit_;
-  const Function& function_;
+  /// What each pattern's rewriter takes, close together: the matcher names patterns in no order.
+  std::vector<std::span<const Kind>> matchKinds_;
+  const Function* function_ = nullptr;
 };
-
-std::optional<CodeProblem> checkFunction(const Unit& unit, const Function& function,
-                                         FlowVerifier& flow) {
-  const InstructionVerifier instructions(unit, function);
-  const std::span<const uint32_t> code = function.code;
-  if (code.size() > kMaxCodeSize) return CodeProblem{0, "a function has more than 2^28 words"};
-  for (size_t offset = 0; offset < code.size();) {
-    const size_t size = instructionSize(code.subspan(offset));
-    if (size == 0) return CodeProblem{offset, "an instruction is unknown or cut short"};
-    if (const Problem problem = instructions.check(&code[offset])) {
-      return CodeProblem{offset, *problem};
-    }
-    offset += size;
-  }
-  return flow.check(function);
-}
 
 Diagnostic refusal(std::string_view reason) {
   return Diagnostic(fmt::format("the bytecode is corrupt: {}", reason));
@@ -178,12 +181,17 @@ Status verify(const Program& program) {
   }
   FlowVerifier flow;
   for (const Unit& unit : program.units) {
-    if (const Problem problem = checkTables(unit)) return refusal(*problem);
-    if (const auto problem = checkFunction(unit, unit.matcher, flow)) {
+    if (Problem problem = checkTables(unit)) return refusal(problem);
+    InstructionVerifier instructions(unit);
+    const auto check = [&](const Function& function) {
+      const std::optional<CodeProblem> problem = instructions.check(function);
+      return problem ? problem : flow.check(function);
+    };
+    if (const auto problem = check(unit.matcher)) {
       return refusal(fmt::format("{} (matcher, offset {})", problem->what, problem->offset));
     }
     for (size_t i = 0; i < unit.rewriters.size(); ++i) {
-      if (const auto problem = checkFunction(unit, unit.rewriters[i], flow)) {
+      if (const auto problem = check(unit.rewriters[i])) {
         return refusal(
             fmt::format("{} (rewriter {}, offset {})", problem->what, i, problem->offset));
       }

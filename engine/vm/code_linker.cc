@@ -17,6 +17,8 @@ CodeLinker::CodeLinker(const bytecode::Unit& unit, const HostTables& tables, Lin
   for (const std::vector<uint32_t>& types : unit.typeLists) {
     typeLists_.push_back(toWord(lookUpAll(linked.arena, types, tables.types)));
   }
+  ranks_.reserve(unit.patterns.size());
+  for (const LinkedPattern& pattern : linked.patterns) ranks_.push_back(pattern.rank);
   size_t numWords = unit.matcher.code.size();
   for (const bytecode::Function& rewriter : unit.rewriters) numWords += rewriter.code.size();
   // Linked code is usually a third longer, and seldom twice as long.
@@ -31,15 +33,16 @@ size_t CodeLinker::link(const bytecode::Function& function) {
   targets_.clear();
   reserveToFill(offsets_, words.size());
   offsets_.resize(words.size());
-  for (size_t at = 0; at < words.size(); at += bytecode::instructionSize(words.subspan(at))) {
-    offsets_[at] = static_cast<uint32_t>(code_.size() - start_);
-    code_.push_back(words[at]);
-    bytecode::forEachOperandUnrolled(&words[at], [&](const auto& operand, auto entries) {
-      linkOperand(&words[at], operand, entries);
+  for (const uint32_t* next = words.data(); next != words.data() + words.size();) {
+    const uint32_t* instruction = next;
+    offsets_[instruction - words.data()] = here();
+    code_.push_back(*instruction);
+    next = bytecode::forEachOperandUnrolled(instruction, [&](const auto& operand, auto entries) {
+      linkOperand(instruction, operand, entries);
     });
   }
-  for (const auto [start, size] : targets_) {
-    for (Cell& target : std::span(code_).subspan(start, size)) target = offsets_[target];
+  for (const auto [offset, size] : targets_) {
+    for (Cell& target : std::span(code_).subspan(start_ + offset, size)) target = offsets_[target];
   }
   return start_;
 }
@@ -58,7 +61,7 @@ void CodeLinker::linkOperand(const uint32_t* instruction, const bytecode::Operan
 }
 
 void CodeLinker::linkField(const uint32_t* instruction, Role role, uint32_t word) {
-  if (role == Role::kTarget) targets_.push_back({code_.size(), 1});
+  if (role == Role::kTarget) targets_.push_back({here(), 1});
   if (role <= Role::kTarget) {
     code_.push_back(word);
   } else if (role == Role::kPattern) {
@@ -78,17 +81,19 @@ void CodeLinker::linkField(const uint32_t* instruction, Role role, uint32_t word
   }
   // The operand before the cases is `else`.
   const std::span<Cell> targets = JumpTable::append(code_, cases_, code_.back());
-  targets_.push_back({static_cast<size_t>(targets.data() - code_.data()), targets.size()});
+  targets_.push_back({static_cast<uint32_t>(targets.data() - &code_[start_]),
+                      static_cast<uint32_t>(targets.size())});
 }
 
 [[gnu::noinline]] void CodeLinker::linkRecording(const uint32_t* instruction) {
-  const LinkedPattern& pattern = linked_.patterns[instruction[1]];
-  records_[instruction[1]] = static_cast<uint32_t>(code_.size() - 1 - start_);
+  const uint32_t pattern = instruction[1];
+  records_[pattern] = here() - 1;
   bool isPlain = true;
   bytecode::forEachWord(instruction, Role::kIn, [&](uint32_t reg) {
     isPlain = isPlain && reg < Recording::kNumLowRegisters && !isRange(function_->registers[reg]);
   });
-  Recording::append(code_, pattern, isPlain);
+  const uint32_t index = linked_.patterns.front().index + pattern;
+  Recording::append(code_, &linked_.patterns[pattern], ranks_[pattern], index, isPlain);
 }
 
 Word CodeLinker::resolve(Role role, uint32_t index) const {

@@ -27,9 +27,12 @@ class CodeLinker {
  private:
   /// Cells that hold targets, which are offsets into the bytecode until the function ends.
   struct Targets {
-    size_t start;
-    size_t size;
+    uint32_t offset;
+    uint32_t size;
   };
+
+  /// The offset of the next cell in its function.
+  uint32_t here() const { return static_cast<uint32_t>(code_.size() - start_); }
 
   void linkOperand(const uint32_t* instruction, const bytecode::Operand& operand,
                    std::span<const uint32_t> words);
@@ -43,6 +46,8 @@ class CodeLinker {
   std::vector<Cell>& code_;
   std::vector<Word> typeLists_;
   std::vector<uint32_t> records_;
+  /// The patterns' own, close together: the matcher names patterns in no order.
+  std::vector<uint32_t> ranks_;
 
   // Of the function being linked.
   const bytecode::Function* function_ = nullptr;

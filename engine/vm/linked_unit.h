@@ -64,9 +64,10 @@ class Recording {
   /// Most instructions list only registers among so many of the first.
   static constexpr uint32_t kNumLowRegisters = 16;
 
-  static void append(std::vector<Cell>& code, const LinkedPattern& pattern, bool isPlain) {
-    code.insert(code.end(), {pattern.rank, pattern.index, isPlain ? 1U : 0U});
-    appendWord(code, toWord(&pattern));
+  static void append(std::vector<Cell>& code, const LinkedPattern* pattern, uint32_t rank,
+                     uint32_t index, bool isPlain) {
+    code.insert(code.end(), {rank, index, isPlain ? 1U : 0U});
+    appendWord(code, toWord(pattern));
   }
 
   explicit Recording(const Cell* cells) : cells_(cells) {}
