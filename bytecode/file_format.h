@@ -10,7 +10,7 @@
 namespace pdlvm::bytecode {
 
 /// The version that `serialize` writes, and the newest that `deserialize` reads.
-inline constexpr uint32_t kFormatVersion = 1;
+inline constexpr uint32_t kFormatVersion = 2;
 
 /// Whether `bytes` starts as a `.pdlbc` file does. It may still be damaged.
 bool looksLikeBytecode(std::string_view bytes);

@@ -157,7 +157,10 @@
     "Leaves the `count` innermost loops, and starts the next round of the one around them.",       \
     kCount)                                                                                        \
   X(GetResultType, "get_result_type", kPure,                                                       \
-    "`get_result`, `get_type`.", out(kType), kInOp, kIndex)
+    "`get_result`, `get_type`.", out(kType), kInOp, kIndex)                                        \
+  X(CreateReplacement, "create_replacement", kRewriterOnly,                                        \
+    "As `create_inferred`, but with the result types of `replaced` where those will do.",          \
+    out(kOp), kOpName, number("regions"), kNewOperands, kNewAttributes, in("replaced", kOp))
 // clang-format on
 
 namespace pdlvm::bytecode {

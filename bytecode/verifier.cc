@@ -151,6 +151,7 @@ class InstructionVerifier {
         return checkCall(words, HookRole::kRewrite, 1);
       case Opcode::kCreate:
       case Opcode::kCreateInferred:
+      case Opcode::kCreateReplacement:
         return words[3] <= kMaxRegions ? nullptr : "a created operation has too many regions";
       case Opcode::kRecord:
         return haveKinds(operandWords(words, 1), matchKinds_[words[1]])

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <span>
 #include <unordered_set>
 
 #include "bytecode/emit/emitter.h"
@@ -12,7 +13,10 @@
 #include "frontend/matcher/lower.h"
 #include "frontend/matcher/pdl_ops.h"
 #include "frontend/writer/op_writer.h"
-#include "ir/text/parser.h"
+#include "ir/dialects/definition_text.h"
+#include "ir/dialects/standard.h"
+#include "ir/tool/reader.h"
+#include "ir/type_inference.h"
 #include "ir/verifier.h"
 #include "ir/walk.h"
 
@@ -63,6 +67,16 @@ void nameInferringDialects(ir::Operation& module) {
                  ir::DictionaryAttr::get(context, names));
 }
 
+/// What a pattern does may depend on operations that it never names, such as constants and dead
+/// producers. So `unit` carries all that the included files define.
+void addDefinitions(std::span<const ir::OperationName> included, bytecode::Unit& unit) {
+  std::unordered_set<std::string_view> carried(unit.opNames.begin(), unit.opNames.end());
+  for (const ir::OperationName name : included) {
+    if (ir::isStandardOp(name) || !carried.insert(name.str()).second) continue;
+    unit.definitions.push_back(ir::encodeDefinition(name.getContext(), *name.getDefinition()));
+  }
+}
+
 Diagnostic tooFarLowered(const std::string& file, std::string_view level) {
   return {{file}, fmt::format("this file is already lowered past {}", level)};
 }
@@ -83,13 +97,14 @@ Status Compiler::add(const Source& source) {
   }
   if (name.ends_with(".pdll") || pdll::looksLikePdll(contents)) return addPdll(source);
 
-  Result<ir::Operation*> module = ir::parseModule(context_, contents, name);
+  Result<ir::ReadModule> module =
+      ir::readModule(context_, source, {}, ir::OptTool(options_.optTool));
   PDLVM_TRY(module);
-  learnFromHost(**module, "pdl_interp.create_operation", "name");
-  if (std::optional<ir::VerifyError> error = ir::verify(**module)) {
+  learnFromHost(*module->op, "pdl_interp.create_operation", "name");
+  if (std::optional<ir::VerifyError> error = ir::verify(*module->op)) {
     return std::move(error->diagnostic);
   }
-  return addModule(name, **module);
+  return addModule(name, *module->op);
 }
 
 Status Compiler::addBytecode(std::string_view name, std::string_view contents) {
@@ -146,10 +161,11 @@ void Compiler::learnFromHost(const ir::Operation& root, std::string_view user,
   ir::walkPreOrder(root, [&](const ir::Operation& op) {
     if (op.getName().str() != user) return;
     const auto name = op.getAttrOfType<ir::StringAttr>(key);
-    if (!name || context_.getOperationName(name.getValue()).getDefinition() != nullptr ||
-        !hostInfers_(name.getValue())) {
-      return;
-    }
+    if (!name) return;
+    const ir::OperationName known = context_.getOperationName(name.getValue());
+    const bool isSettled =
+        known.isAssumed() ? ir::canInferResultTypes(known) : known.getDefinition() != nullptr;
+    if (isSettled || !hostInfers_(name.getValue())) return;
     ir::OpDefinition definition{.name = std::string(name.getValue())};
     definition.traits.add(ir::Trait::kInfersResultTypes);
     definition.operands = {{.name = "operands", .arity = ir::Arity::kVariadic}};
@@ -225,6 +241,8 @@ Result<bytecode::Program> Compiler::takeProgram() {
     PDLVM_TRY(unit);
     program.units.push_back(std::move(*unit));
   }
+  if (!program.units.empty())
+    addDefinitions(annotations_.includedOperations, program.units.front());
   return program;
 }
 

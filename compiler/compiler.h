@@ -20,7 +20,7 @@ namespace pdlvm {
 /// standard dialects, and keeps the IR that compiling leaves behind until it is destroyed.
 class Compiler {
  public:
-  /// Where to find included files and `llvm-tblgen`.
+  /// Where to find included files, `llvm-tblgen` and `mlir-opt`.
   using Options = ods::Options;
 
   /// Included files are read through `sources`, which can then quote them in an error.
@@ -32,8 +32,9 @@ class Compiler {
   /// before adding files.
   void setHostInference(pdll::HostInference hostInfers) { hostInfers_ = std::move(hostInfers); }
 
-  /// The text is PDLL, bytecode, or MLIR with pdl patterns or pdl_interp matchers in any nest of
-  /// modules. It is not needed after the call. The name goes into errors and the program.
+  /// The text is PDLL, bytecode, or MLIR, also in its binary format, with pdl patterns or
+  /// pdl_interp matchers in any nest of modules. It is not needed after the call. The name goes
+  /// into errors and the program.
   Status add(const Source& source);
   /// As `add`, for the file at `path`.
   Status addFile(const std::string& path);

@@ -42,6 +42,10 @@ class IntegerSetAttr : public ViewOf<Attribute, NodeKind::kIntegerSetAttr> {
   }
 };
 
+inline bool isAffineMapOrSet(Handle handle) {
+  return handle.isa<AffineMapAttr>() || handle.isa<IntegerSetAttr>();
+}
+
 /// `strided<[4, 1], offset: ?>`. Each number may be `kDynamic`.
 class StridedLayoutAttr : public ViewOf<Attribute, NodeKind::kStridedLayoutAttr> {
  public:

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "ir/canonical_spacing.h"
 #include "ir/intern.h"
+#include "ir/symbol_body.h"
 #include "support/wide_int.h"
 
 namespace pdlvm::ir {
@@ -135,29 +135,10 @@ DistinctAttr DistinctAttr::get(Context& context, uint64_t id, Attribute referenc
   return intern<DistinctAttr>(context, {.children = bytesOf(referenced), .payload = bytesOf(id)});
 }
 
-namespace {
-
-/// A set of flags is the same in any order, and under a keyword that stands for several.
-std::string withCanonicalFlags(const Context& context, std::string_view dialect,
-                               std::string_view body) {
-  const size_t open = body.find('<');
-  if (open == std::string_view::npos || !body.ends_with('>')) return std::string(body);
-  const EnumDefinition* flags = context.findFlags(dialect, body.substr(0, open));
-  const std::optional<uint64_t> value =
-      flags != nullptr ? flags->parse(body.substr(open + 1, body.size() - open - 2)) : std::nullopt;
-  return value ? std::string(body.substr(0, open + 1)) + flags->spell(*value) + ">"
-               : std::string(body);
-}
-
-}  // namespace
-
 OpaqueAttr OpaqueAttr::get(Context& context, std::string_view dialect, std::string_view body,
                            Type type) {
-  if (!type) type = NoneType::get(context);
-  const StringAttr name = StringAttr::get(context, dialect);
-  const std::string text = canonicalSpacing(withCanonicalFlags(context, dialect, body));
-  return intern<OpaqueAttr>(context,
-                            {.type = type, .children = bytesOf(name), .payload = bytesOfAll(text)});
+  return internSymbol(context, kKind, dialect, body, {}, type ? type : NoneType::get(context))
+      .cast<OpaqueAttr>();
 }
 
 size_t storageSize(Type type) {

@@ -152,6 +152,8 @@ class OpaqueAttr : public ViewOf<Attribute, NodeKind::kOpaqueAttr> {
   static OpaqueAttr get(Context& context, std::string_view dialect, std::string_view body,
                         Type type = {});
   std::string_view getDialect() const { return node()->children<StringAttr>().front().getValue(); }
+  /// Where it holds a type or an attribute of a dialect whose own body has 256 bytes or more, it
+  /// has only that one's sigil and a NUL. `toString` writes those out.
   std::string_view getBody() const { return node()->text(); }
 };
 

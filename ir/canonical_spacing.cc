@@ -4,19 +4,16 @@
 #include <cstddef>
 
 #include "ir/characters.h"
+#include "ir/symbol_body.h"
 
 namespace pdlvm::ir {
 namespace {
 
 bool isOneOf(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
 bool isSigil(char c) { return isOneOf(c, "!#%^@"); }
-/// Bytes beyond ASCII count, so that UTF-8 is never split.
-bool isWordPart(char c) { return isIdentifierPart(c) || static_cast<unsigned char>(c) >= 0x80; }
-
-size_t stringLength(std::string_view text) {
-  size_t length = 1;
-  while (length < text.size() && text[length] != '"') length += text[length] == '\\' ? 2 : 1;
-  return std::min(length + 1, text.size());
+/// Bytes beyond ASCII count, so that UTF-8 is never split. A part's mark is the name after a sigil.
+bool isWordPart(char c) {
+  return isIdentifierPart(c) || static_cast<unsigned char>(c) >= 0x80 || c == kPartMark;
 }
 
 size_t tokenLength(std::string_view text) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 
@@ -50,6 +52,24 @@ constexpr bool isIdentifierPart(char c) { return detail::isIn(c, detail::kIdenti
 constexpr bool isSuffixPart(char c) { return detail::isIn(c, detail::kSuffix); }
 /// Stands for itself in a string literal.
 constexpr bool isPlainInString(char c) { return !detail::isIn(c, detail::kSpecialInString); }
+
+constexpr bool isDialectName(std::string_view name) {
+  return !name.empty() && isIdentifierStart(name.front()) &&
+         std::ranges::all_of(name, isIdentifierPart);
+}
+
+/// NUL unless `open` is an opening bracket.
+constexpr char closingBracket(char open) {
+  const size_t index = std::string_view("<[({").find(open);
+  return index == std::string_view::npos ? '\0' : ">])}"[index];
+}
+
+/// The length of the string literal that starts `text`. One that is not closed takes all of it.
+constexpr size_t stringLength(std::string_view text) {
+  size_t length = 1;
+  while (length < text.size() && text[length] != '"') length += text[length] == '\\' ? 2 : 1;
+  return std::min(length + 1, text.size());
+}
 
 /// The value of a hexadecimal digit.
 constexpr unsigned hexDigitValue(char digit) {

@@ -100,7 +100,7 @@ bool admitsAtDepth(const AttributeConstraint& constraint, Attribute attribute, u
       return attribute.isa<DenseElementsAttr>() &&
              type.admits(attribute.cast<DenseElementsAttr>().getElementType());
     case AttributeKind::kDialect:
-      return admitsDialectAttribute(constraint, attribute);
+      return constraint.hasOwnPrinter || admitsDialectAttribute(constraint, attribute);
   }
   return false;
 }

@@ -101,6 +101,9 @@ struct AttributeConstraint {
   std::string mnemonic;
   /// An enum that has no brackets of its own: `#dialect<mnemonic keyword>`.
   bool isBare = false;
+  /// The dialect prints its attributes with code of its own, and so may spell the enum otherwise.
+  /// Any attribute is then admitted.
+  bool hasOwnPrinter = false;
 };
 
 /// What follows `mnemonic` in the body of a dialect's type or attribute, if that is its first word.

@@ -8,6 +8,7 @@
 #include <map>
 #include <mutex>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #include "ir/node_table.h"
@@ -29,19 +30,44 @@ struct Context::Tables {
       const auto id = static_cast<uint32_t>(infos.size() + 1);
       const StringAttr text = StringAttr::get(context, name);
       infos.push_back({.id = id, .context = &context, .text = text.getValue()});
+      consultCatalog(infos.back());
       return &infos.back();
     };
     return *infoByName.findOrCreate(XXH3_64bits(name.data(), name.size()), matches, create);
   }
 
+  void consultCatalog(OperationName::Info& info) {
+    if (catalog == nullptr || info.definition != nullptr) return;
+    if (std::optional<OpDefinition> found = catalog(*info.context, info.text)) {
+      install(info, std::move(*found));
+    }
+  }
+
+  void install(OperationName::Info& info, OpDefinition definition) {
+    std::vector<NamedAttribute> entries;
+    for (const AttributeDefinition& attribute : definition.attributes) {
+      if (attribute.defaultValue) entries.push_back({attribute.name, attribute.defaultValue});
+    }
+    const DictionaryAttr defaults =
+        entries.empty() ? DictionaryAttr() : DictionaryAttr::get(*info.context, entries);
+    info.isAssumed = definition.origin == Origin::kAssumed;
+    info.defaultProperties = info.isAssumed ? DictionaryAttr() : defaults;
+    info.assumedDefaults = info.isAssumed ? defaults : DictionaryAttr();
+    info.traits = definition.traits;
+    info.definition = &definitions.emplace_back(std::move(definition));
+  }
+
   NodeTable nodes;
+  Catalog catalog = nullptr;
   InternTable<OperationName::Info> infoByName;
   std::deque<OperationName::Info> infos;
   std::deque<OpDefinition> definitions;
   std::map<std::pair<std::string, std::string>, std::shared_ptr<const EnumDefinition>> flags;
 
+  std::atomic<bool> hasSynonyms = false;
   /// Guards the rest.
   std::mutex mutex;
+  tsl::robin_map<Handle, Handle, HandleHash> synonyms;
   std::vector<StringAttr> files;
   tsl::robin_map<StringAttr, uint32_t, HandleHash> fileIds;
   std::map<std::thread::id, Pool> pools;
@@ -63,21 +89,41 @@ OperationName Context::getOperationName(std::string_view name) {
 
 bool Context::define(OpDefinition definition) {
   OperationName::Info& info = tables_->infoFor(*this, definition.name);
-  if (info.definition != nullptr) return false;
+  if (info.definition != nullptr && !info.isAssumed) return false;
 
-  std::vector<NamedAttribute> defaults;
   for (const AttributeDefinition& attribute : definition.attributes) {
     const AttributeConstraint& wanted = attribute.constraint;
     if (wanted.kind == AttributeKind::kDialect && wanted.enumeration &&
         wanted.enumeration->isFlags()) {
       tables_->flags.try_emplace({wanted.dialect, wanted.mnemonic}, wanted.enumeration);
     }
-    if (attribute.defaultValue) defaults.push_back({attribute.name, attribute.defaultValue});
   }
-  if (!defaults.empty()) info.defaultProperties = DictionaryAttr::get(*this, defaults);
-  info.traits = definition.traits;
-  info.definition = &tables_->definitions.emplace_back(std::move(definition));
+  tables_->install(info, std::move(definition));
   return true;
+}
+
+void Context::setCatalog(Catalog catalog) {
+  tables_->catalog = catalog;
+  for (OperationName::Info& info : tables_->infos) tables_->consultCatalog(info);
+}
+
+void Context::addSynonyms(Handle first, Handle second) {
+  if (first == second) return;
+  if (first.node()->id() > second.node()->id()) std::swap(first, second);
+  const std::scoped_lock lock(tables_->mutex);
+  tables_->synonyms.try_emplace(second, first);
+  tables_->hasSynonyms = true;
+}
+
+Handle Context::resolveSynonym(Handle symbol) {
+  if (!tables_->hasSynonyms) return symbol;
+  const std::scoped_lock lock(tables_->mutex);
+  // Each step leads to an older node, so this ends.
+  for (auto next = tables_->synonyms.find(symbol); next != tables_->synonyms.end();
+       next = tables_->synonyms.find(symbol)) {
+    symbol = next->second;
+  }
+  return symbol;
 }
 
 const EnumDefinition* Context::findFlags(std::string_view dialect,

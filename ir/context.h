@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string_view>
 
 #include "ir/attributes.h"
@@ -35,8 +36,21 @@ class Context {
 
   OperationName getOperationName(std::string_view name);
 
-  /// Returns false, and changes nothing, if the operation has a definition already.
+  /// Returns false, and changes nothing, if the operation has a definition already that is more
+  /// than assumed.
   bool define(OpDefinition definition);
+
+  /// Makes the definition of an operation when its name is first used, or gives nothing. It may not
+  /// ask the context for the name of an operation.
+  using Catalog = std::optional<OpDefinition> (*)(Context& context, std::string_view name);
+  /// As for `define`, nothing else may use the context meanwhile.
+  void setCatalog(Catalog catalog);
+
+  /// Says that two types or attributes of a dialect are spellings of one value. From now on both
+  /// are the older of the two, since IR may hold that already.
+  void addSynonyms(Handle first, Handle second);
+  /// What stands for `symbol` and its synonyms.
+  Handle resolveSynonym(Handle symbol);
 
   /// The flags that `#dialect.mnemonic<...>` holds, if a definition has said so. Null otherwise.
   const EnumDefinition* findFlags(std::string_view dialect, std::string_view mnemonic) const;

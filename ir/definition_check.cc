@@ -41,7 +41,7 @@ Status checkValues(const Operation& op, Part::Kind kind, const std::vector<Value
   const std::string_view noun = isOperand ? "operand" : "result";
   const uint32_t count = isOperand ? op.getNumOperands() : op.getNumResults();
   const bool hasSizes =
-      op.hasTrait(isOperand ? Trait::kAttrSizedOperands : Trait::kAttrSizedResults);
+      op.getName().hasTrait(isOperand ? Trait::kAttrSizedOperands : Trait::kAttrSizedResults);
   if (!hasSizes || groups.empty()) {
     PDLVM_TRY(checkCount(op, groups, count, noun));
   } else if (!findGroup(op, {kind, 0})) {
@@ -68,7 +68,7 @@ Status checkValues(const Operation& op, Part::Kind kind, const std::vector<Value
 }
 
 Status checkAttributes(const Operation& op, const OpDefinition& definition) {
-  const auto properties = op.getProperties().dynCast<DictionaryAttr>();
+  const auto properties = op.getInherentAttrs().dynCast<DictionaryAttr>();
   if (op.getProperties() && !properties) return fail(op, "expects a dictionary of properties");
   for (const AttributeDefinition& attribute : definition.attributes) {
     const Attribute value = properties.lookup(attribute.name);
@@ -84,11 +84,24 @@ Status checkAttributes(const Operation& op, const OpDefinition& definition) {
   return {};
 }
 
-bool agrees(TypeRule::Kind kind, Type actual, Type derived) {
-  if (actual == derived) return true;
-  return kind == TypeRule::Kind::kCompatible && getContainer(actual) == getContainer(derived) &&
-         getElementTypeOrSelf(actual) == getElementTypeOrSelf(derived) &&
-         haveCompatibleShapes(actual, derived);
+std::string_view describe(TypeRule::Kind kind) {
+  switch (kind) {
+    case TypeRule::Kind::kSame:
+    case TypeRule::Kind::kCompatible:
+    case TypeRule::Kind::kCompatibleOrQuantized:
+      break;
+    case TypeRule::Kind::kBoolOfSameShape:
+    case TypeRule::Kind::kBoolOfCompatibleShape:
+      return "the type i1 in the shape of";
+    case TypeRule::Kind::kElementType:
+    case TypeRule::Kind::kComplexElementType:
+      return "the element type of";
+    case TypeRule::Kind::kFunctionInputs:
+      return "the input types of";
+    case TypeRule::Kind::kFunctionResults:
+      return "the result types of";
+  }
+  return "the same type as";
 }
 
 Status checkRule(const Operation& op, const OpDefinition& definition, const TypeRule& rule) {
@@ -103,18 +116,21 @@ Status checkRule(const Operation& op, const OpDefinition& definition, const Type
   }
   if (holds) return {};
 
-  static constexpr std::array kRelations = {
-      "the same type as",    "the same type as",   "the type i1 in the shape of",
-      "the element type of", "the input types of", "the result types of"};
   return fail(op, "requires '{}' to have {} '{}'", getName(definition, rule.target),
-              kRelations[static_cast<size_t>(rule.kind)], getName(definition, rule.source));
+              describe(rule.kind), getName(definition, rule.source));
 }
 
 Status checkRegion(const Operation& op, const RegionGroup& group, uint32_t index) {
   const Region& region = op.getRegion(index);
-  const bool isSingleBlock = op.hasTrait(Trait::kSingleBlock) || op.hasTrait(Trait::kGraphRegions);
+  const bool isSingleBlock = op.getName().hasTrait(Trait::kSingleBlock);
   const uint32_t maxBlocks = isSingleBlock ? std::min(group.maxBlocks, 1U) : group.maxBlocks;
-  const auto numBlocks = std::ranges::distance(region.getBlocks());
+  // Counts no further than the bounds ask, since a region may have very many blocks.
+  const uint32_t enough = maxBlocks != RegionGroup::kUnlimited ? maxBlocks + 1 : group.minBlocks;
+  uint32_t numBlocks = 0;
+  for (const Block* block = region.getFirstBlock(); block != nullptr && numBlocks < enough;
+       block = block->getNextNode()) {
+    ++numBlocks;
+  }
   if (numBlocks < group.minBlocks) {
     return fail(op, "expects at least {} block(s) in region #{}", group.minBlocks, index);
   }
@@ -124,7 +140,7 @@ Status checkRegion(const Operation& op, const RegionGroup& group, uint32_t index
   if (region.empty()) return {};
 
   const Block& entry = *region.getFirstBlock();
-  if (op.hasTrait(Trait::kNoRegionArguments) && entry.getNumArguments() != 0) {
+  if (op.getName().hasTrait(Trait::kNoRegionArguments) && entry.getNumArguments() != 0) {
     return fail(op, "expects no arguments in region #{}", index);
   }
   const std::string& terminator = op.getName().getDefinition()->implicitTerminator;
@@ -146,7 +162,7 @@ Status checkRegions(const Operation& op, const std::vector<RegionGroup>& groups)
 }
 
 Status checkPlace(const Operation& op, const OpDefinition& definition) {
-  if (op.hasTrait(Trait::kTerminator) && op.getNextNode() != nullptr) {
+  if (op.getName().hasTrait(Trait::kTerminator) && op.getNextNode() != nullptr) {
     return fail(op, "must be the last operation in the parent block");
   }
   if (definition.parents.empty()) return {};
@@ -167,7 +183,7 @@ Status checkSymbol(const Operation& op) {
     }
   }
   const Operation* parent = op.getParentOp();
-  if (parent != nullptr && !parent->getName().mightHaveTrait(Trait::kSymbolTable)) {
+  if (parent != nullptr && !parent->mightHaveTrait(Trait::kSymbolTable)) {
     return fail(op, "is a symbol, so its parent must be a symbol table");
   }
   return {};
@@ -186,7 +202,7 @@ Status checkControl(const Operation& op, const OpDefinition& definition) {
   PDLVM_TRY(checkRegions(op, definition.regions));
   PDLVM_TRY(checkCount(op, definition.successors, op.getNumSuccessors(), "successor"));
   PDLVM_TRY(checkPlace(op, definition));
-  return op.hasTrait(Trait::kSymbol) ? checkSymbol(op) : Status();
+  return op.getName().hasTrait(Trait::kSymbol) ? checkSymbol(op) : Status();
 }
 
 /// Whether `checkControl` has nothing to look at.

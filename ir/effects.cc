@@ -1,5 +1,6 @@
 #include "ir/effects.h"
 
+#include <algorithm>
 #include <vector>
 
 #include "ir/block.h"
@@ -7,14 +8,31 @@
 namespace pdlvm::ir {
 namespace {
 
+/// Whether `op` has an effect that its traits of purity leave out.
+bool hasEffectOfItsOwn(const Operation& op) {
+  const OpDefinition* definition = op.getDefinition();
+  if (definition == nullptr) return true;
+  const auto isMemRef = [](Value operand) {
+    return !operand || getContainer(operand.getType()) == Container::kMemRef;
+  };
+  if (definition->traits.has(Trait::kWritesMemRefs) &&
+      std::ranges::any_of(op.getOperands(), isMemRef)) {
+    return true;
+  }
+  return definition->hasEffect != nullptr && definition->hasEffect(op);
+}
+
 /// Whether `op` and all that it runs is pure, and passes `test`.
 template <class Test>
 bool isPureThroughout(const Operation& op, Test test) {
   std::vector<const Operation*> pending;
   const auto mayBePure = [&](const Operation& each) {
-    if (!test(each)) return false;
-    if (!each.hasTrait(Trait::kRecursivelyPure)) return each.hasTrait(Trait::kPure);
-    pending.push_back(&each);
+    const OperationName name = each.getName();
+    const bool isRecursive = name.hasTrait(Trait::kRecursivelyPure);
+    if (!(isRecursive || name.hasTrait(Trait::kPure)) || !test(each) || hasEffectOfItsOwn(each)) {
+      return false;
+    }
+    if (isRecursive) pending.push_back(&each);
     return true;
   };
 
@@ -37,7 +55,7 @@ bool isPureThroughout(const Operation& op, Test test) {
 
 bool isMemoryEffectFree(const Operation& op) {
   return isPureThroughout(
-      op, [](const Operation& each) { return !each.hasTrait(Trait::kTouchesMemory); });
+      op, [](const Operation& each) { return !each.getName().hasTrait(Trait::kTouchesMemory); });
 }
 
 bool hasOnlyRemovableEffects(const Operation& op) {

@@ -12,11 +12,10 @@ bool hasOnlyRemovableEffects(const Operation& op);
 
 /// Whether `op` may be erased with no change in meaning. Terminators and symbols never may.
 inline bool isTriviallyDead(const Operation& op) {
-  const bool isPure = op.hasTrait(Trait::kPure);
-  if (!isPure && !op.hasTrait(Trait::kRecursivelyPure)) return false;
-  if (!op.useEmpty() || op.hasTrait(Trait::kTerminator) || op.hasTrait(Trait::kSymbol))
-    return false;
-  return isPure || hasOnlyRemovableEffects(op);
+  const OperationName name = op.getName();
+  if (!name.hasTrait(Trait::kPure) && !name.hasTrait(Trait::kRecursivelyPure)) return false;
+  return op.useEmpty() && !name.hasTrait(Trait::kTerminator) && !name.hasTrait(Trait::kSymbol) &&
+         hasOnlyRemovableEffects(op);
 }
 
 }  // namespace pdlvm::ir

@@ -78,6 +78,18 @@ Attribute getConstantValue(Value value) {
   return getConstantValue(value, scratch);
 }
 
+StringAttr getConstantAttributeName(const OpDefinition& definition) {
+  StringAttr required;
+  size_t numRequired = 0;
+  for (const AttributeDefinition& attribute : definition.attributes) {
+    if (attribute.name.getValue() == "value") return attribute.name;
+    if (attribute.optional || attribute.defaultValue) continue;
+    required = attribute.name;
+    ++numRequired;
+  }
+  return numRequired == 1 ? required : StringAttr();
+}
+
 bool fold(Operation& op, std::vector<FoldResult>& results) {
   results.clear();
   if (!mayFold(op)) return false;

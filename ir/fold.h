@@ -29,6 +29,10 @@ bool isFoldable(const Operation& op);
 /// Null unless `value` comes from a constant-like operation that folds to an attribute.
 Attribute getConstantValue(Value value);
 
+/// The attribute in which a constant-like operation holds its value: `value`, or else the only one
+/// that it must have. Null if the definition leaves that in doubt.
+StringAttr getConstantAttributeName(const OpDefinition& definition);
+
 /// One step of `OpBuilder::tryFold`, which makes nothing. Returns whether `op` folded: to `results`
 /// or, if that is empty, in place. A commutative operation that does not fold otherwise moves its
 /// constant operands to the end.

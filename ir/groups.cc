@@ -51,9 +51,9 @@ std::optional<Extent> findGroup(const Operation& op, Part part) {
   if (definition == nullptr) return std::nullopt;
   switch (part.kind) {
     case Part::Kind::kOperand:
-      return findGroup(op.getName(), op.getProperties(), part, op.getNumOperands());
+      return findGroup(op.getName(), op.getInherentAttrs(), part, op.getNumOperands());
     case Part::Kind::kResult:
-      return findGroup(op.getName(), op.getProperties(), part, op.getNumResults());
+      return findGroup(op.getName(), op.getInherentAttrs(), part, op.getNumResults());
     case Part::Kind::kRegion:
       return splitEvenly(definition->regions, op.getNumRegions(), part.index);
     case Part::Kind::kSuccessor:

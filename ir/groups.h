@@ -54,7 +54,7 @@ inline Extent getExtent(const Operation& op, Part part) {
     const size_t numGroups = (isOperand ? definition->operands : definition->results).size();
     if (numGroups == (isOperand ? op.getNumOperands() : op.getNumResults()) &&
         part.index < numGroups &&
-        !op.hasTrait(isOperand ? Trait::kAttrSizedOperands : Trait::kAttrSizedResults)) {
+        !op.getName().hasTrait(isOperand ? Trait::kAttrSizedOperands : Trait::kAttrSizedResults)) {
       return {part.index, 1};
     }
   }

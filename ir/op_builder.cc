@@ -21,30 +21,27 @@ bool isNormal(OperationName op, DictionaryAttr properties, DictionaryAttr attrib
   return !properties.getValue().empty();
 }
 
-}  // namespace
-
-StringAttr getPropertyName(OperationName op, StringAttr name) {
-  for (const AttributeDefinition& attribute : op.getDefinition()->attributes) {
-    if (attribute.name == name) return name;
-  }
-  const Context::Common& common = op.getContext().common();
-  if (op.hasTrait(Trait::kAttrSizedOperands) &&
-      (name == common.operandSegmentSizes || name.getValue() == "operand_segment_sizes")) {
-    return common.operandSegmentSizes;
-  }
-  if (op.hasTrait(Trait::kAttrSizedResults) &&
-      (name == common.resultSegmentSizes || name.getValue() == "result_segment_sizes")) {
-    return common.resultSegmentSizes;
-  }
-  return {};
+bool isNativeProperty(OperationName op, StringAttr name) {
+  return std::ranges::any_of(op.getDefinition()->attributes, [&](const AttributeDefinition& each) {
+    return each.name == name && each.isNativeProperty;
+  });
 }
 
-void detail::normalizeAttributes(OperationState& state) {
-  const auto properties = state.properties.dynCast<DictionaryAttr>();
-  // Properties of any other kind are for the verifier to refuse.
-  if (state.properties && !properties) return;
-  if (isNormal(state.name, properties, state.attributes)) return;
+void upgradeProperties(OperationState& state) {
+  const OpDefinition& definition = *state.name.getDefinition();
+  Context& context = state.name.getContext();
+  for (const AttributeDefinition& attribute : definition.attributes) {
+    const auto properties = state.properties.cast<DictionaryAttr>();
+    const Attribute value = properties.lookup(attribute.name);
+    if (!value || attribute.constraint.admits(value)) continue;
+    std::vector entries(properties.getValue().begin(), properties.getValue().end());
+    entries.push_back({attribute.name, definition.upgrade(context, attribute.constraint, value)});
+    state.properties = DictionaryAttr::get(context, entries);
+  }
+}
 
+void moveInherentAttributes(OperationState& state, bool isParsed) {
+  const auto properties = state.properties.cast<DictionaryAttr>();
   // Weakest first, since the later of two entries wins.
   const std::span<const NamedAttribute> defaults = state.name.getDefaultProperties().getValue();
   std::vector<NamedAttribute> inherent;
@@ -53,7 +50,8 @@ void detail::normalizeAttributes(OperationState& state) {
   inherent.assign(defaults.begin(), defaults.end());
   std::vector<NamedAttribute> discardable;
   for (const NamedAttribute& entry : state.attributes.getValue()) {
-    if (const StringAttr property = getPropertyName(state.name, entry.name)) {
+    const StringAttr property = getPropertyName(state.name, entry.name);
+    if (property && !(isParsed && isNativeProperty(state.name, property))) {
       inherent.push_back({property, entry.value});
     } else {
       discardable.push_back(entry);
@@ -72,6 +70,32 @@ void detail::normalizeAttributes(OperationState& state) {
   if (discardable.size() != state.attributes.getValue().size()) {
     state.attributes = dictionaryOrNull(discardable);
   }
+}
+
+}  // namespace
+
+StringAttr getPropertyName(OperationName op, StringAttr name) {
+  for (const AttributeDefinition& attribute : op.getDefinition()->attributes) {
+    if (attribute.name == name) return name;
+  }
+  const Context::Common& common = op.getContext().common();
+  if (op.hasTrait(Trait::kAttrSizedOperands) &&
+      (name == common.operandSegmentSizes || name.getValue() == "operand_segment_sizes")) {
+    return common.operandSegmentSizes;
+  }
+  if (op.hasTrait(Trait::kAttrSizedResults) &&
+      (name == common.resultSegmentSizes || name.getValue() == "result_segment_sizes")) {
+    return common.resultSegmentSizes;
+  }
+  return {};
+}
+
+void detail::normalizeAttributes(OperationState& state, bool isParsed) {
+  const auto properties = state.properties.dynCast<DictionaryAttr>();
+  // Properties of any other kind are for the verifier to refuse.
+  if (state.properties && !properties) return;
+  if (!isNormal(state.name, properties, state.attributes)) moveInherentAttributes(state, isParsed);
+  if (isParsed && state.name.getDefinition()->upgrade != nullptr) upgradeProperties(state);
 }
 
 void OpBuilder::setInsertionPointAfterValue(Value value) {

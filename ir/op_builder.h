@@ -13,7 +13,7 @@ class IRMapping;
 
 namespace detail {
 
-void normalizeAttributes(OperationState& state);
+void normalizeAttributes(OperationState& state, bool isParsed);
 
 }  // namespace detail
 
@@ -26,7 +26,18 @@ StringAttr getPropertyName(OperationName op, StringAttr name);
 inline void applyDefinition(OperationState& state) {
   if (state.name.getDefinition() == nullptr) return;
   if (state.properties || state.attributes) {
-    detail::normalizeAttributes(state);
+    detail::normalizeAttributes(state, /*isParsed=*/false);
+  } else {
+    state.properties = state.name.getDefaultProperties();
+  }
+}
+
+/// The same for an operation that was read from text, which may use older spellings. One whose
+/// definition is only assumed stays as it was written.
+inline void applyDefinitionToParsed(OperationState& state) {
+  if (state.name.getDefinition() == nullptr || state.name.isAssumed()) return;
+  if (state.properties || state.attributes) {
+    detail::normalizeAttributes(state, /*isParsed=*/true);
   } else {
     state.properties = state.name.getDefaultProperties();
   }

@@ -29,7 +29,7 @@ enum class Trait : uint8_t {
   kCommutative,
   kTerminator,
   kIsolatedFromAbove,
-  /// In its regions, a value may be used before it is defined.
+  /// In a region of one block, a value may be used before it is defined.
   kGraphRegions,
   kNoTerminator,
   kSingleBlock,
@@ -45,6 +45,8 @@ enum class Trait : uint8_t {
   kInfersResultTypes,
   /// Though pure, it reads or allocates memory, so two that look alike are not interchangeable.
   kTouchesMemory,
+  /// Its other traits of purity hold only while no operand is a memref, as in `linalg`.
+  kWritesMemRefs,
 };
 
 using Traits = EnumSet<Trait>;
@@ -66,6 +68,9 @@ struct AttributeDefinition {
   /// Filled in when the operation is made without the attribute.
   Attribute defaultValue;
   AttributeConstraint constraint;
+  /// An ODS `Property`. In IR text, an entry of its name in the attribute dictionary is a
+  /// different, discardable attribute.
+  bool isNativeProperty = false;
 };
 
 struct RegionGroup {
@@ -105,6 +110,10 @@ struct TypeRule {
     kFunctionInputs,
     kFunctionResults,
     kComplexElementType,
+    /// As `kCompatible`, but the element types may differ if one is quantized.
+    kCompatibleOrQuantized,
+    /// As `kBoolOfSameShape`, with the leeway of `kCompatible`.
+    kBoolOfCompatibleShape,
   };
 
   Part target;
@@ -117,6 +126,19 @@ struct TypeRule {
 /// or changed the operands or attributes of `op` itself. It changes nothing else.
 using FoldHook = bool (*)(Operation& op, std::span<const Attribute> operands,
                           std::vector<FoldResult>& results);
+
+/// Where a definition comes from, which decides how far it is trusted.
+enum class Origin : uint8_t {
+  /// The program that embeds pdlvm gave it, in code or as a `.td` file.
+  kHost,
+  /// It came with compiled patterns.
+  kPatterns,
+  /// It comes with pdlvm, and is authoritative.
+  kStandard,
+  /// It comes with pdlvm and describes MLIR 22, but the IR may be from another version. An
+  /// operation that does not fit it counts as unknown, and any other definition replaces it.
+  kAssumed,
+};
 
 /// All that is known of one operation, within one context.
 struct OpDefinition {
@@ -140,9 +162,13 @@ struct OpDefinition {
 
   // The rest belongs to this program, and is not written to a file. Any of the code may be null.
 
-  /// It is one of those that come with pdlvm.
-  bool isStandard = false;
+  Origin origin = Origin::kHost;
   std::shared_ptr<const OpSyntax> syntax;
+  /// Turns the value of an inherent attribute, as an older version spelt it, into today's.
+  Attribute (*upgrade)(Context& context, const AttributeConstraint& wanted,
+                       Attribute value) = nullptr;
+  /// Whether this one operation has an effect, although its traits call it pure.
+  bool (*hasEffect)(const Operation& op) = nullptr;
   /// Checks what the data above cannot say, once the operation is known to agree with that data.
   /// Its neighbours and contents may be anything.
   Status (*verify)(const Operation& op) = nullptr;

@@ -9,6 +9,8 @@
 
 #include "ir/block.h"
 #include "ir/context.h"
+#include "ir/definition_check.h"
+#include "ir/op_builder.h"
 
 namespace pdlvm::ir {
 namespace {
@@ -143,11 +145,20 @@ void Operation::setAttr(StringAttr name, Attribute value) {
   const bool isInherent =
       definition != nullptr &&
       std::ranges::count(definition->attributes, name, &AttributeDefinition::name) != 0;
-  if (isInherent || properties.lookup(name)) {
+  if (properties.lookup(name) || (isInherent && !attributes_.lookup(name))) {
     properties_ = withEntry(getContext(), properties, {name, value});
   } else {
     attributes_ = withEntry(getContext(), attributes_, {name, value});
   }
+}
+
+bool Operation::fitsAssumedDefinition() const {
+  const auto isKnown = [&](const NamedAttribute& property) {
+    return getPropertyName(name_, property.name) == property.name;
+  };
+  return std::ranges::count(getOperands(), Value()) == 0 &&
+         std::ranges::all_of(properties_.dynCast<DictionaryAttr>().getValue(), isKnown) &&
+         checkDefinition(*this).ok();
 }
 
 bool Operation::isAncestor(const Operation* other) const {

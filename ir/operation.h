@@ -53,7 +53,7 @@ class Operation {
   struct DriverState {
     /// One more than the position in the driver's worklist or table; 0 when not in it.
     uint32_t worklistSlot = 0;
-    /// One more than the index of the last pattern that made or changed the operation, or 0.
+    /// The patterns that made or changed the operation, for blame. 0 if none has.
     uint32_t origin = 0;
   };
 
@@ -73,7 +73,13 @@ class Operation {
   bool isRetired() const { return isRetired_; }
 
   OperationName getName() const { return name_; }
-  bool hasTrait(Trait trait) const { return name_.hasTrait(trait); }
+
+  // Unlike those of the name, these three take the operation for unknown if its definition is only
+  // assumed and it does not fit. They then take time in proportion to its size.
+  const OpDefinition* getDefinition() const { return fits() ? name_.getDefinition() : nullptr; }
+  bool hasTrait(Trait trait) const { return name_.hasTrait(trait) && fits(); }
+  bool mightHaveTrait(Trait trait) const { return name_.mightHaveTrait(trait) || !fits(); }
+
   Context& getContext() const { return name_.getContext(); }
   Location getLoc() const { return location_; }
   void setLoc(Location location) { location_ = location; }
@@ -106,6 +112,11 @@ class Operation {
 
   Attribute getProperties() const { return properties_; }
   void setProperties(Attribute properties) { properties_ = properties; }
+  /// The properties. Under an assumed definition an operation stays as it was read, so if it has
+  /// none, this is its attribute dictionary.
+  Attribute getInherentAttrs() const {
+    return !properties_ && name_.isAssumed() ? attributes_ : properties_;
+  }
   DictionaryAttr getDiscardableAttrs() const { return attributes_; }
   void setDiscardableAttrs(DictionaryAttr attributes) { attributes_ = attributes; }
 
@@ -171,9 +182,13 @@ class Operation {
 
   template <class Name>
   Attribute findAttr(Name name) const {
-    const Attribute property = properties_.dynCast<DictionaryAttr>().lookup(name);
-    return property ? property : attributes_.lookup(name);
+    Attribute found = properties_.dynCast<DictionaryAttr>().lookup(name);
+    if (!found) found = attributes_.lookup(name);
+    return found ? found : name_.getAssumedDefaults().lookup(name);
   }
+
+  bool fits() const { return !name_.isAssumed() || fitsAssumedDefinition(); }
+  bool fitsAssumedDefinition() const;
 
   static size_t allocationSize(size_t results, size_t operands, size_t successors, size_t regions);
   void initOperands(std::span<const Value> values);

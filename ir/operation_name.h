@@ -15,11 +15,16 @@ class OperationName {
     uint32_t id;
     /// A copy of the definition's, one load closer.
     Traits traits;
+    /// Whether the definition's origin is `kAssumed`.
+    bool isAssumed = false;
     Context* context;
     std::string_view text;
     const OpDefinition* definition = nullptr;
     /// The properties of an operation that is given none of its inherent attributes.
     DictionaryAttr defaultProperties;
+    /// The defaults of an assumed definition. They are never stored in an operation, since another
+    /// version of MLIR might not read them.
+    DictionaryAttr assumedDefaults;
   };
 
   OperationName() = default;
@@ -38,6 +43,8 @@ class OperationName {
   /// Null for an unknown operation.
   const OpDefinition* getDefinition() const { return info_->definition; }
   DictionaryAttr getDefaultProperties() const { return info_->defaultProperties; }
+  bool isAssumed() const { return info_->isAssumed; }
+  DictionaryAttr getAssumedDefaults() const { return info_->assumedDefaults; }
   bool hasTrait(Trait trait) const { return info_->traits.has(trait); }
   bool mightHaveTrait(Trait trait) const { return getDefinition() == nullptr || hasTrait(trait); }
 

@@ -25,6 +25,10 @@ Type getSourceType(const OperationState& state, std::span<const Type> results, P
   return value ? value.getType() : Type();
 }
 
+bool isQuantized(Type element) {
+  return element.isa<OpaqueType>() && element.cast<OpaqueType>().getDialect() == "quant";
+}
+
 }  // namespace
 
 bool inferResultTypes(const OperationState& state, std::vector<Type>& out) {
@@ -50,13 +54,58 @@ bool inferResultTypes(const OperationState& state, std::vector<Type>& out) {
   return false;
 }
 
+bool determinesResultTypes(const OpDefinition& definition) {
+  std::vector<bool> isKnown;
+  for (const ValueGroup& group : definition.results) {
+    if (group.arity != Arity::kSingle) return false;
+    isKnown.push_back(static_cast<bool>(group.type.getFixedType()));
+  }
+  for (bool progressed = true; progressed;) {
+    progressed = false;
+    for (const TypeRule& rule : definition.typeRules) {
+      if (rule.target.kind != Part::Kind::kResult || isKnown[rule.target.index]) continue;
+      if (rule.source.kind == Part::Kind::kResult && !isKnown[rule.source.index]) continue;
+      isKnown[rule.target.index] = true;
+      progressed = true;
+    }
+  }
+  return !isKnown.empty() && std::ranges::count(isKnown, false) == 0;
+}
+
+bool admitsResultTypes(const OpDefinition& definition, std::span<const Type> inferred,
+                       std::span<const Type> others) {
+  if (inferred.size() != others.size()) return false;
+  for (uint32_t i = 0; i < inferred.size(); ++i) {
+    const auto rule =
+        std::ranges::find(definition.typeRules, Part{Part::Kind::kResult, i}, &TypeRule::target);
+    const TypeRule::Kind kind =
+        rule != definition.typeRules.end() ? rule->kind : TypeRule::Kind::kSame;
+    if (!agrees(kind, others[i], inferred[i])) return false;
+  }
+  return true;
+}
+
+bool agreesLoosely(TypeRule::Kind kind, Type actual, Type derived) {
+  const bool mayBeQuantized = kind == TypeRule::Kind::kCompatibleOrQuantized;
+  if (kind != TypeRule::Kind::kCompatible && kind != TypeRule::Kind::kBoolOfCompatibleShape &&
+      !mayBeQuantized) {
+    return false;
+  }
+  const Type element = getElementTypeOrSelf(actual);
+  const Type wanted = getElementTypeOrSelf(derived);
+  return (element == wanted || (mayBeQuantized && (isQuantized(element) || isQuantized(wanted)))) &&
+         getContainer(actual) == getContainer(derived) && haveCompatibleShapes(actual, derived);
+}
+
 DerivedTypes deriveTypes(Context& context, TypeRule::Kind kind, Type source) {
   if (!source) return {};
   switch (kind) {
     case TypeRule::Kind::kSame:
     case TypeRule::Kind::kCompatible:
+    case TypeRule::Kind::kCompatibleOrQuantized:
       return {source};
-    case TypeRule::Kind::kBoolOfSameShape: {
+    case TypeRule::Kind::kBoolOfSameShape:
+    case TypeRule::Kind::kBoolOfCompatibleShape: {
       const Type i1 = IntegerType::get(context, 1);
       return {source.isa<ShapedType>() ? source.cast<ShapedType>().clone(context, i1) : i1};
     }
@@ -82,7 +131,7 @@ Type getTypeOfAttribute(Attribute attribute) {
 
 Type getSourceType(const Operation& op, Part source) {
   if (source.kind == Part::Kind::kAttribute) {
-    return getPropertyType(op.getName(), op.getProperties(), source);
+    return getPropertyType(op.getName(), op.getInherentAttrs(), source);
   }
   const Extent group = getExtent(op, source);
   const Value value = group.size != 0 ? getValue(op, source.kind, group.start) : Value();

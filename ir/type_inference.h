@@ -16,6 +16,19 @@ inline bool canInferResultTypes(OperationName name) {
 /// `applyDefinition`. False if they do not follow from its operands and attributes.
 bool inferResultTypes(const OperationState& state, std::vector<Type>& out);
 
+/// Whether the constraints and rules give each result a type. If not, inference needs C++ code.
+bool determinesResultTypes(const OpDefinition& definition);
+
+/// Whether the rules that gave `inferred` are as content with `others`.
+bool admitsResultTypes(const OpDefinition& definition, std::span<const Type> inferred,
+                       std::span<const Type> others);
+
+bool agreesLoosely(TypeRule::Kind kind, Type actual, Type derived);
+/// Whether a rule of this kind, which has given `derived`, lets a value have the type `actual`.
+inline bool agrees(TypeRule::Kind kind, Type actual, Type derived) {
+  return actual == derived || agreesLoosely(kind, actual, derived);
+}
+
 /// The types that a rule asks of its target: a list, or one type for each value however many.
 struct DerivedTypes {
   /// False if the rule does not apply to the source's type.

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "ir/attributes.h"
-#include "ir/canonical_spacing.h"
 #include "ir/intern.h"
+#include "ir/symbol_body.h"
 
 namespace pdlvm::ir {
 
@@ -60,9 +60,7 @@ ComplexType ComplexType::get(Context& context, Type elementType) {
 }
 
 OpaqueType OpaqueType::get(Context& context, std::string_view dialect, std::string_view body) {
-  const StringAttr name = StringAttr::get(context, dialect);
-  const std::string text = canonicalSpacing(body);
-  return intern<OpaqueType>(context, {.children = bytesOf(name), .payload = bytesOfAll(text)});
+  return internSymbol(context, kKind, dialect, body, {}, {}).cast<OpaqueType>();
 }
 
 std::string_view OpaqueType::getDialect() const {

@@ -96,6 +96,7 @@ class OpaqueType : public ViewOf<Type, NodeKind::kOpaqueType> {
   /// stored with `canonicalSpacing`.
   static OpaqueType get(Context& context, std::string_view dialect, std::string_view body);
   std::string_view getDialect() const;
+  /// As for an OpaqueAttr, it leaves out what is large.
   std::string_view getBody() const;
 };
 

@@ -83,7 +83,9 @@ class Verifier {
       }
     }
     if (op.getNumSuccessors() != 0 && !checkSuccessors(op)) return false;
-    return op.getName().getDefinition() == nullptr || passes(op, definitions_.check(op));
+    const OperationName name = op.getName();
+    return name.getDefinition() == nullptr || name.isAssumed() ||
+           passes(op, definitions_.check(op));
   }
 
   bool checkSuccessors(Operation& op) {
@@ -161,12 +163,12 @@ class Verifier {
 
   bool checkEnd(const Block& block) {
     Operation& parent = *block.getParentOp();
-    if (block.getParent()->hasOneBlock() && parent.getName().mightHaveTrait(Trait::kNoTerminator)) {
+    if (block.getParent()->hasOneBlock() && parent.mightHaveTrait(Trait::kNoTerminator)) {
       return true;
     }
     if (block.empty()) return fail(parent, "has an empty block, which needs a terminator");
     Operation& last = *block.getLastOp();
-    return last.getName().mightHaveTrait(Trait::kTerminator) ||
+    return last.getName().mightHaveTrait(Trait::kTerminator) || last.getName().isAssumed() ||
            fail(last, "ends a block, but is not a terminator");
   }
 
@@ -177,12 +179,11 @@ class Verifier {
       const bool isIsolated = owner->hasTrait(Trait::kIsolatedFromAbove);
       frame.firstVisible = isIsolated ? frames_.size() : frames_.back().firstVisible;
       // An unknown operation with one region may be a symbol table itself.
-      const bool mayHide =
-          owner->getName().getDefinition() == nullptr && owner->getNumRegions() == 1;
+      const bool mayHide = owner->getDefinition() == nullptr && owner->getNumRegions() == 1;
       frame.symbols = mayHide ? nullptr : frames_.back().symbols;
     }
     if (region.hasOneBlock()) {
-      frame.isOrdered = owner != nullptr && !owner->getName().mightHaveTrait(Trait::kGraphRegions);
+      frame.isOrdered = owner != nullptr && !owner->mightHaveTrait(Trait::kGraphRegions);
     } else if (!region.empty()) {
       frame.dominators = std::make_unique<DominatorTree>(region);
     }

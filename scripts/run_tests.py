@@ -6,6 +6,8 @@ crashes, times out or does not build counts as a failure.
 
 import argparse
 import json
+import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -29,7 +31,9 @@ Outcomes = dict[str, Outcome]
 
 # The package is an optimised build, which the tests of it link into programs of their own.
 # The tests of the MLIR host take long to compile, and MLIR's library has no sanitizers.
-SANITIZE = ["--config=sanitize", "--test_tag_filters=-package,-mlir"]
+SANITIZE = ["--config=sanitize", "--test_tag_filters=-package,-mlir,-jax"]
+
+JAX_VERSION = "0.10"
 
 
 def read_report(label: str, path: Path) -> Iterator[tuple[str, Outcome]]:
@@ -86,18 +90,36 @@ def run_bazel(arguments: list[str]) -> Outcomes:
     return outcomes
 
 
+def install_jax() -> Path:
+    """Returns a Python that has JAX. It is installed from conda-forge, once, into the user's cache."""
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    prefix = cache / "pdlvm" / f"jax-{JAX_VERSION}"
+    python = prefix / "bin" / "python"
+    if not python.exists() or subprocess.call([python, "-c", "import jax"]) != 0:
+        if shutil.which("micromamba") is None:
+            sys.exit("--jax needs micromamba, to install JAX from conda-forge.")
+        subprocess.check_call(["micromamba", "create", "--yes", "--quiet", f"--prefix={prefix}",
+                               "--channel=conda-forge", "python=3.12", f"jax={JAX_VERSION}",
+                               "jaxlib=*=cpu*"])
+    return python
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev test", description=__doc__)
     parser.add_argument("targets", nargs="*", default=["//..."], help="default: //...")
     parser.add_argument("--sanitize", action="store_true", help="run again under ASan and UBSan")
     parser.add_argument("--tsan", action="store_true",
                         help="run the threaded tests again under ThreadSanitizer")
+    parser.add_argument("--jax", action="store_true",
+                        help="also run the tests that JAX judges, which needs micromamba")
     parser.add_argument("--count-failure", action="append", default=[], metavar="NAME",
                         help="count an earlier step that failed")
     args = parser.parse_args()
 
     outcomes = dict.fromkeys(args.count_failure, Outcome.FAILED)
-    builds: list[list[str]] = [[]]
+    builds = [["--test_tag_filters=-jax"]]
+    if args.jax:
+        builds = [[f"--test_env=PDLVM_JAX_PYTHON={install_jax()}"]]
     if args.sanitize:
         builds.append(SANITIZE)
     if args.tsan:

@@ -4,9 +4,11 @@
 #include <fmt/core.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <system_error>
@@ -53,20 +55,48 @@ class Pipe {
   std::array<int, 2> ends_ = {-1, -1};
 };
 
+/// A file in memory. Unlike a pipe, it need not be fed while the child runs, and raises no signal
+/// if the child leaves early.
+class Input {
+ public:
+  Input() = default;
+  Input(const Input&) = delete;
+  Input& operator=(const Input&) = delete;
+  ~Input() {
+    if (descriptor_ >= 0) close(descriptor_);
+  }
+
+  int descriptor() const { return descriptor_; }
+
+  bool fill(std::string_view text) {
+    descriptor_ = memfd_create("input", MFD_CLOEXEC);
+    for (size_t done = 0; descriptor_ >= 0 && done < text.size();) {
+      const ssize_t size =
+          pwrite(descriptor_, &text[done], text.size() - done, static_cast<off_t>(done));
+      if (size < 0 && errno != EINTR) return false;
+      done += static_cast<size_t>(std::max<ssize_t>(size, 0));
+    }
+    return descriptor_ >= 0;
+  }
+
+ private:
+  int descriptor_ = -1;
+};
+
 /// Returns 0, or an error number.
-int spawn(std::vector<std::string> words, const Pipe& output, const Pipe& errors, pid_t& child) {
+int spawn(std::vector<std::string> words, const Input& input, const Pipe& output,
+          const Pipe& errors, pid_t& child) {
   std::vector<char*> argv(words.size() + 1);
   for (size_t i = 0; i < words.size(); ++i) argv[i] = words[i].data();
 
   posix_spawn_file_actions_t actions;
   int error = posix_spawn_file_actions_init(&actions);
   if (error != 0) return error;
-  error = posix_spawn_file_actions_adddup2(&actions, output.writer(), STDOUT_FILENO);
+  error = posix_spawn_file_actions_adddup2(&actions, input.descriptor(), STDIN_FILENO);
+  if (error == 0)
+    error = posix_spawn_file_actions_adddup2(&actions, output.writer(), STDOUT_FILENO);
   if (error == 0)
     error = posix_spawn_file_actions_adddup2(&actions, errors.writer(), STDERR_FILENO);
-  if (error == 0) {
-    error = posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-  }
   if (error == 0)
     error = posix_spawn(&child, argv.front(), &actions, nullptr, argv.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
@@ -87,19 +117,21 @@ void drain(Pipe& output, Pipe& errors, ProcessOutput& result) {
 
 }  // namespace
 
-Result<ProcessOutput> runProcess(const std::string& path, std::span<const std::string> arguments) {
+Result<ProcessOutput> runProcess(const std::string& path, std::span<const std::string> arguments,
+                                 std::string_view standardInput) {
   const auto failure = [&](int error) {
     return Diagnostic(
         fmt::format("cannot run '{}': {}", oneLine(path), std::generic_category().message(error)));
   };
+  Input input;
   Pipe output;
   Pipe errors;
-  if (!output.open() || !errors.open()) return failure(errno);
+  if (!input.fill(standardInput) || !output.open() || !errors.open()) return failure(errno);
 
   std::vector<std::string> words = {path};
   words.insert(words.end(), arguments.begin(), arguments.end());
   pid_t child = 0;
-  if (const int error = spawn(std::move(words), output, errors, child); error != 0) {
+  if (const int error = spawn(std::move(words), input, output, errors, child); error != 0) {
     return failure(error);
   }
   output.closeWriter();

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "support/result.h"
 
@@ -14,7 +15,8 @@ struct ProcessOutput {
   std::string standardError;
 };
 
-/// Runs the program at `path` to its end, with no shell and with nothing on standard input.
-Result<ProcessOutput> runProcess(const std::string& path, std::span<const std::string> arguments);
+/// Runs the program at `path` to its end, with no shell.
+Result<ProcessOutput> runProcess(const std::string& path, std::span<const std::string> arguments,
+                                 std::string_view standardInput = {});
 
 }  // namespace pdlvm

@@ -43,7 +43,7 @@ Result<std::vector<check::Warning>> addFilesToCheck(Compiler& compiler, const Ch
 }  // namespace
 
 Status runCheck(const CheckOptions& options, SourceFiles& sources) {
-  Compiler compiler(processContext(), sources, {options.includeDirectories, options.tablegen});
+  Compiler compiler(processContext(), sources, options.search.forCompiler());
   Result<std::vector<check::Warning>> warnings = addFilesToCheck(compiler, options, sources);
   PDLVM_TRY(warnings);
   Result<std::vector<check::Warning>> found = check::checkPatterns(compiler, processContext());

@@ -2,6 +2,7 @@
 #include <set>
 #include <string>
 #include <system_error>
+#include <utility>
 
 #include "bytecode/file_format.h"
 #include "bytecode/verifier.h"
@@ -53,10 +54,10 @@ Status checkSourcesSurvive(const CompileOptions& options, const std::set<std::st
 Status runCompile(const CompileOptions& options, SourceFiles& sources) {
   std::set<std::string> filesRead(options.patterns.begin(), options.patterns.end());
   filesRead.erase(std::string(kStandardStream));
-  Compiler compiler(
-      processContext(), sources,
-      {options.includeDirectories, options.tablegen, options.depfile ? &filesRead : nullptr,
-       /*hostCompilesCpp=*/options.emit == EmitLevel::kCpp});
+  Compiler::Options settings = options.search.forCompiler();
+  settings.filesRead = options.depfile ? &filesRead : nullptr;
+  settings.hostCompilesCpp = options.emit == EmitLevel::kCpp;
+  Compiler compiler(processContext(), sources, std::move(settings));
   PDLVM_TRY(addPatternFiles(compiler, options.patterns, sources));
   Result<std::string> output = emit(compiler, options);
   PDLVM_TRY(output);

@@ -16,10 +16,9 @@ Status loadExplainer(IrJob& job, std::span<const std::string> paths, ir::Context
                      explain::Explainer& explainer) {
   ir::registerStandardDialects(patternContext);
   PDLVM_TRY(job.loadDialects(patternContext));
-  Compiler compiler(patternContext, job.sources(),
-                    {job.options().includeDirectories, job.options().tablegen});
+  Compiler compiler(patternContext, job.sources(), job.options().search.forCompiler());
   PDLVM_TRY(addPatternFiles(compiler, paths, job.sources()));
-  Status loaded = explainer.load(compiler, job.hooks());
+  Status loaded = explainer.load(compiler, job.hooks(), job.optTool());
   if (!loaded.ok() && loaded.error().position.file.empty() && paths.size() == 1) {
     loaded.error().position.file = paths.front();
   }

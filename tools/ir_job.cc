@@ -6,6 +6,7 @@
 #include <string_view>
 #include <tuple>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include "bytecode/file_format.h"
@@ -13,6 +14,8 @@
 #include "frontend/ods/ods.h"
 #include "frontend/pdll/pdll.h"
 #include "ir/text/printer.h"
+#include "ir/tool/reader.h"
+#include "ir/tool/writer.h"
 #include "tools/console.h"
 
 namespace pdlvm::tools {
@@ -44,8 +47,7 @@ Status IrJob::load() {
 
 Status IrJob::loadDialects(ir::Context& context) {
   for (const std::string& file : options_.dialects) {
-    Result<ods::Records> records =
-        ods::load(context, file, {options_.includeDirectories, options_.tablegen});
+    Result<ods::Records> records = ods::load(context, file, options_.search.forCompiler());
     if (records.ok()) continue;
     // So that the error can quote its line. It does without if the file cannot be read.
     const SourcePosition& position = records.error().position;
@@ -56,11 +58,11 @@ Status IrJob::loadDialects(ir::Context& context) {
 }
 
 Status IrJob::roundTrip() {
-  return run([](ir::Operation&) { return Status(); },
-             [this](OutputFile& output) { printModules(output); });
+  return runAndPrint([](ir::Operation&) { return Status(); },
+                     [](ir::VerifyError error) { return std::move(error.diagnostic); });
 }
 
-Status IrJob::rewrite(Step transform, FunctionRef<Diagnostic(ir::VerifyError)> blame) {
+Status IrJob::rewrite(Step transform, Blame blame) {
   const auto step = [&](ir::Operation& module) -> Status {
     PDLVM_TRY(transform(module));
     timer_.end(Phase::kRewrite);
@@ -68,10 +70,11 @@ Status IrJob::rewrite(Step transform, FunctionRef<Diagnostic(ir::VerifyError)> b
     timer_.end(Phase::kVerify);
     return {};
   };
-  return run(step, [this](OutputFile& output) { printModules(output); });
+  return runAndPrint(step, blame);
 }
 
-Status IrJob::rewriteAndVerify(FunctionRef<Result<double>(ir::Operation& module)> transform) {
+Status IrJob::rewriteAndVerify(FunctionRef<Result<double>(ir::Operation& module)> transform,
+                               Blame blame) {
   const auto step = [&](ir::Operation& module) -> Status {
     Result<double> verifying = transform(module);
     PDLVM_TRY(verifying);
@@ -79,7 +82,7 @@ Status IrJob::rewriteAndVerify(FunctionRef<Result<double>(ir::Operation& module)
     timer_.end(Phase::kRewrite);
     return {};
   };
-  return run(step, [this](OutputFile& output) { printModules(output); });
+  return runAndPrint(step, blame);
 }
 
 Status IrJob::match(Step inspect, FunctionRef<std::string()> report) {
@@ -89,6 +92,24 @@ Status IrJob::match(Step inspect, FunctionRef<std::string()> report) {
     return {};
   };
   return run(step, [&](OutputFile& output) { output.write(report()); });
+}
+
+Status IrJob::runAndPrint(Step step, Blame blame) {
+  const auto stepAndSend = [&](ir::Operation& op) -> Status {
+    PDLVM_TRY(step(op));
+    return modules_.back().cameThroughTool ? sendThroughTool(modules_.back(), blame) : Status();
+  };
+  return run(stepAndSend, [this](OutputFile& output) { printModules(output); });
+}
+
+Status IrJob::sendThroughTool(Module& module, Blame blame) {
+  auto printed = ir::printThroughTool(*module.op, getPrintOptions(module), optTool_);
+  if (auto* error = std::get_if<ir::VerifyError>(&printed)) {
+    return error->op != nullptr ? blame(std::move(*error)) : std::move(error->diagnostic);
+  }
+  module.text = std::get<std::string>(std::move(printed));
+  timer_.end(Phase::kPrint);
+  return {};
 }
 
 Status IrJob::run(Step step, FunctionRef<void(OutputFile&)> write) {
@@ -121,11 +142,12 @@ Status IrJob::run(Step step, FunctionRef<void(OutputFile&)> write) {
 
 Status IrJob::read(const Source& source, const InputPart& part, Module& module) {
   const auto evict = [&] { sources_.evict(source); };
-  Result<ir::Operation*> parsed = ir::parseModule(
-      context_, part.text, source.name,
-      {.firstLine = part.firstLine, .metadata = &module.metadata, .onProgress = evict});
+  Result<ir::ReadModule> parsed = ir::readModule(
+      context_, {source.name, part.text},
+      {.firstLine = part.firstLine, .metadata = &module.metadata, .onProgress = evict}, optTool_);
   PDLVM_TRY(parsed);
-  module.op = *parsed;
+  module.op = parsed->op;
+  module.cameThroughTool = parsed->cameThroughTool;
   if (!options_.splitInputFile) evict();
   timer_.end(Phase::kParse);
 
@@ -136,14 +158,20 @@ Status IrJob::read(const Source& source, const InputPart& part, Module& module) 
   return {};
 }
 
+ir::PrintOptions IrJob::getPrintOptions(const Module& module) const {
+  // `pdlvm opt` must be able to read the text, and it is given no patterns.
+  return {options_.generic, options_.debugInfo, &module.metadata, /*usesSyntaxOfPatterns=*/false};
+}
+
 void IrJob::printModules(OutputFile& output) const {
   for (const Module& module : modules_) {
     if (&module != &modules_.front()) output.write(fmt::format("{}\n", kSplitMarker));
-    ir::print(*module.op,
-              {.generic = options_.generic,
-               .debugInfo = options_.debugInfo,
-               .metadata = &module.metadata},
-              [&output](std::string_view chunk) { output.write(chunk); });
+    if (module.cameThroughTool) {
+      output.write(module.text);
+    } else {
+      ir::print(*module.op, getPrintOptions(module),
+                [&output](std::string_view chunk) { output.write(chunk); });
+    }
   }
 }
 

@@ -7,6 +7,8 @@
 #include "ir/context.h"
 #include "ir/operation.h"
 #include "ir/text/parser.h"
+#include "ir/text/printer.h"
+#include "ir/tool/opt_tool.h"
 #include "ir/verifier.h"
 #include "support/file.h"
 #include "support/function_ref.h"
@@ -30,12 +32,16 @@ class IrJob {
  public:
   /// Called with each verified module.
   using Step = FunctionRef<Status(ir::Operation& module)>;
+  /// Words the error of IR that a step has left invalid.
+  using Blame = FunctionRef<Diagnostic(ir::VerifyError)>;
 
-  IrJob(const IrOptions& options, SourceFiles& sources) : options_(options), sources_(sources) {}
+  IrJob(const IrOptions& options, SourceFiles& sources)
+      : options_(options), sources_(sources), optTool_(options.search.optTool) {}
 
   ir::Context& context() const { return context_; }
   const IrOptions& options() const { return options_; }
   SourceFiles& sources() const { return sources_; }
+  const ir::OptTool& optTool() const { return optTool_; }
 
   /// Loads each `--dialect` and `--hooks`. Call it first.
   Status load();
@@ -52,12 +58,13 @@ class IrJob {
   /// Prints the IR as it is.
   Status roundTrip();
 
-  /// Prints the IR after `transform`. If that leaves it invalid, `blame` words the error.
-  Status rewrite(Step transform, FunctionRef<Diagnostic(ir::VerifyError)> blame);
+  /// Prints the IR after `transform`.
+  Status rewrite(Step transform, Blame blame);
 
   /// Prints the IR after `transform`, which leaves it verified, and returns the seconds that it
   /// spent on that.
-  Status rewriteAndVerify(FunctionRef<Result<double>(ir::Operation& module)> transform);
+  Status rewriteAndVerify(FunctionRef<Result<double>(ir::Operation& module)> transform,
+                          Blame blame);
 
   /// Prints no IR, but the text that `report` returns once `inspect` has seen every module.
   Status match(Step inspect, FunctionRef<std::string()> report);
@@ -66,14 +73,21 @@ class IrJob {
   struct Module {
     ir::Operation* op = nullptr;
     ir::FileMetadata metadata;
+    bool cameThroughTool = false;
+    /// What the tool has printed for it.
+    std::string text;
   };
 
   Status run(Step step, FunctionRef<void(OutputFile&)> write);
   Status read(const Source& source, const InputPart& part, Module& module);
+  Status runAndPrint(Step step, Blame blame);
+  Status sendThroughTool(Module& module, Blame blame);
+  ir::PrintOptions getPrintOptions(const Module& module) const;
   void printModules(OutputFile& output) const;
 
   const IrOptions& options_;
   SourceFiles& sources_;
+  ir::OptTool optTool_;
   ir::Context& context_ = processContext();
   PdlvmHooksImpl hooks_;
   PhaseTimer timer_;

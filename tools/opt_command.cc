@@ -76,16 +76,16 @@ Status runPipeline(IrJob& job, PassManager& manager, bool verifiesEach) {
     printTimings(manager.getTimings());
     return {};
   };
-  if (!verifiesEach) {
-    return job.rewrite(run, [](ir::VerifyError broken) {
-      broken.diagnostic.message.insert(0, "the pipeline broke the IR: ");
-      return std::move(broken.diagnostic);
-    });
-  }
-  return job.rewriteAndVerify([&](ir::Operation& module) -> Result<double> {
+  const auto blame = [](ir::VerifyError broken) {
+    broken.diagnostic.message.insert(0, "the pipeline broke the IR: ");
+    return std::move(broken.diagnostic);
+  };
+  if (!verifiesEach) return job.rewrite(run, blame);
+  const auto runAndVerify = [&](ir::Operation& module) -> Result<double> {
     PDLVM_TRY(run(module));
     return manager.getRootVerificationSeconds();
-  });
+  };
+  return job.rewriteAndVerify(runAndVerify, blame);
 }
 
 }  // namespace

@@ -118,26 +118,27 @@ void addOutput(CLI::App& command, std::string& target) {
       ->type_name("FILE");
 }
 
-void addIncludeDirectories(CLI::App& command, std::vector<std::string>& target) {
-  addRepeated(command, "-I", target, "Also look for included files here")->type_name("DIR");
-}
-
-void addTablegen(CLI::App& command, std::optional<std::string>& target) {
-  const auto store = [&target](const std::string& path) { target = path; };
-  command
-      .add_option_function<std::string>(
-          "--tablegen", store, "The llvm-tblgen that reads .td files (default: the newest on PATH)")
-      ->type_name("PATH");
+void addSearchOptions(CLI::App& command, SearchOptions& options) {
+  addRepeated(command, "-I", options.includeDirectories, "Also look for included files here")
+      ->type_name("DIR");
+  const auto addTool = [&](const char* flag, std::optional<std::string>& target, const char* help) {
+    const auto store = [&target](const std::string& path) { target = path; };
+    command.add_option_function<std::string>(flag, store, help)->type_name("PATH");
+  };
+  addTool("--tablegen", options.tablegen,
+          "The llvm-tblgen that reads .td files (default: the newest on PATH)");
+  addTool("--opt-tool", options.optTool,
+          "The mlir-opt that reads other syntax, or 'none' (default: the newest on PATH)");
 }
 
 void addIrOptions(CLI::App& command, IrOptions& options) {
-  command.add_option("INPUT", options.input, "MLIR text (default: standard input)")->type_name("");
+  command.add_option("INPUT", options.input, "An MLIR file (default: standard input)")
+      ->type_name("");
   addOutput(command, options.output);
-  addIncludeDirectories(command, options.includeDirectories);
+  addSearchOptions(command, options.search);
   addRepeated(command, "--dialect", options.dialects,
               "Define the operations in a TableGen file; may be repeated")
       ->type_name("FILE.td");
-  addTablegen(command, options.tablegen);
   addRepeated(command, "--hooks", options.hookLibraries,
               "Load the hooks in a library written against the C API; may be repeated")
       ->type_name("LIB.so");
@@ -174,8 +175,7 @@ void declare(CLI::App& command, CompileOptions& options) {
       ->type_name("")
       ->required();
   addOutput(command, options.output);
-  addIncludeDirectories(command, options.includeDirectories);
-  addTablegen(command, options.tablegen);
+  addSearchOptions(command, options.search);
   addChoice(command, "--emit", options.emit,
             {{"bytecode", EmitLevel::kBytecode},
              {"pdl", EmitLevel::kPdl},
@@ -364,8 +364,7 @@ void declare(CLI::App& command, CheckOptions& options) {
       .add_option("PATTERNS", options.patterns, "PDLL or pdl files, which are checked as one set")
       ->type_name("")
       ->required();
-  addIncludeDirectories(command, options.includeDirectories);
-  addTablegen(command, options.tablegen);
+  addSearchOptions(command, options.search);
   command.add_flag("--werror", options.warningsAreErrors, "Fail if there is any warning");
   Choices<check::Kind> kinds;
   for (const std::string_view name : check::kKindNames) {

@@ -10,6 +10,7 @@
 
 #include "analysis/check/warning.h"
 #include "engine/rewrite/driver_options.h"
+#include "frontend/ods/ods.h"
 #include "tools/conversion_options.h"
 
 namespace pdlvm::tools {
@@ -21,15 +22,26 @@ enum class EmitLevel { kBytecode, kPdl, kPdlInterp, kCpp };
 
 // In all of these, the path `-` is standard input or standard output.
 
+/// What every command that reads patterns or IR takes.
+struct SearchOptions {
+  std::vector<std::string> includeDirectories;
+  /// The path of `llvm-tblgen`.
+  std::optional<std::string> tablegen;
+  /// The path of `mlir-opt`, or `none`.
+  std::optional<std::string> optTool;
+
+  ods::Options forCompiler() const {
+    return {.includeDirectories = includeDirectories, .tablegen = tablegen, .optTool = optTool};
+  }
+};
+
 /// What every command that reads IR takes.
 struct IrOptions {
   std::string input = "-";
   std::string output = "-";
-  std::vector<std::string> includeDirectories;
+  SearchOptions search;
   /// TableGen files, whose operations are defined before anything else is read.
   std::vector<std::string> dialects;
-  /// The path of `llvm-tblgen`.
-  std::optional<std::string> tablegen;
   /// Shared libraries that are written against the C API.
   std::vector<std::string> hookLibraries;
   bool generic = false;
@@ -44,8 +56,7 @@ struct CompileOptions {
   /// At least one.
   std::vector<std::string> patterns;
   std::string output = "-";
-  std::vector<std::string> includeDirectories;
-  std::optional<std::string> tablegen;
+  SearchOptions search;
   EmitLevel emit = EmitLevel::kBytecode;
   /// What a C++ header calls its function.
   std::optional<std::string> cppFunction;
@@ -101,8 +112,7 @@ struct ExplainOptions {
 struct CheckOptions {
   /// At least one.
   std::vector<std::string> patterns;
-  std::vector<std::string> includeDirectories;
-  std::optional<std::string> tablegen;
+  SearchOptions search;
   std::set<check::Kind> disabled;
   bool warningsAreErrors = false;
 };

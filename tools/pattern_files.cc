@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/rewrite/constant_spellings.h"
 #include "ir/dialects/standard.h"
 #include "tools/console.h"
 
@@ -10,8 +11,7 @@ namespace {
 
 Result<bytecode::Program> compileIn(ir::Context& context, const IrJob& job,
                                     std::span<const std::string> paths) {
-  Compiler compiler(context, job.sources(),
-                    {job.options().includeDirectories, job.options().tablegen});
+  Compiler compiler(context, job.sources(), job.options().search.forCompiler());
   PDLVM_TRY(addPatternFiles(compiler, paths, job.sources()));
   return compiler.takeProgram();
 }
@@ -42,6 +42,7 @@ Status loadPatterns(IrJob& job, std::span<const std::string> paths,
                     FunctionRef<Status(const bytecode::Program&)> link) {
   Result<bytecode::Program> program = readPatterns(job, paths);
   PDLVM_TRY(program);
+  PDLVM_TRY(learnSpellings(job.context(), *program, job.optTool()));
   Status linked = link(*program);
   if (!linked.ok() && paths.size() == 1) linked.error().position.file = paths.front();
   return linked;

@@ -102,7 +102,10 @@ void unifyCompatibleTypes(Sketch& sketch, ir::Context& context, Compatible which
     const ir::OpDefinition* definition = definitionOf(sketch, context, op);
     if (definition == nullptr) continue;
     for (const ir::TypeRule& rule : definition->typeRules) {
-      if (rule.kind != ir::TypeRule::Kind::kCompatible) continue;
+      if (rule.kind != ir::TypeRule::Kind::kCompatible &&
+          rule.kind != ir::TypeRule::Kind::kCompatibleOrQuantized) {
+        continue;
+      }
       const std::optional<Term> source = findTypeOfPart(sketch, op, *definition, rule.source);
       const std::optional<Term> target = findTypeOfPart(sketch, op, *definition, rule.target);
       if (source && target &&

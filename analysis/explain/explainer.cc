@@ -11,6 +11,7 @@
 #include "analysis/explain/recover.h"
 #include "analysis/explain/wording.h"
 #include "engine/hosts/ir_builtins.h"
+#include "engine/rewrite/constant_spellings.h"
 #include "frontend/matcher/conditions.h"
 #include "ir/walk.h"
 
@@ -23,7 +24,8 @@ std::string textOrEmpty(ir::Attribute string) {
 
 }  // namespace
 
-Status Explainer::load(Compiler& compiler, const vm::Hooks<IrHost>& hooks) {
+Status Explainer::load(Compiler& compiler, const vm::Hooks<IrHost>& hooks,
+                       const ir::OptTool& tool) {
   // First, since lowering uses the patterns up.
   const std::vector<std::vector<ir::Operation*>> patterns = compiler.getPdlByUnit();
   std::vector<std::vector<Rule>> sources(patterns.size());
@@ -36,6 +38,7 @@ Status Explainer::load(Compiler& compiler, const vm::Hooks<IrHost>& hooks) {
   Result<bytecode::Program> program = compiler.takeProgram();
   PDLVM_TRY(program);
   const vm::Hooks<IrHost> allHooks = addBuiltinHooks(*program, hooks).value_or(hooks);
+  PDLVM_TRY(learnSpellings(context_, *program, tool));
   PDLVM_TRY(vm_.link(*program, context_, allHooks));
   hooks_ = allHooks.table();
 

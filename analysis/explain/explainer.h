@@ -11,6 +11,7 @@
 #include "analysis/explain/phrases.h"
 #include "compiler/compiler.h"
 #include "engine/vm/vm.h"
+#include "ir/tool/opt_tool.h"
 
 namespace pdlvm::explain {
 
@@ -48,7 +49,7 @@ class Explainer {
 
   /// Takes the compiler's patterns and links them, which may define operations. Call it once. The
   /// compiler's context must outlive this object.
-  Status load(Compiler& compiler, const vm::Hooks<IrHost>& hooks);
+  Status load(Compiler& compiler, const vm::Hooks<IrHost>& hooks, const ir::OptTool& tool);
 
   /// In the order of the source.
   std::span<const Rule> rules() const { return rules_; }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
 #include <unordered_map>
@@ -11,9 +12,12 @@
 #include "bytecode/emit/block_order.h"
 #include "bytecode/flow_verifier.h"
 #include "ir/block.h"
+#include "ir/context.h"
 #include "ir/dialects/pdl_types.h"
+#include "ir/dialects/standard.h"
 #include "ir/elements_attributes.h"
 #include "ir/groups.h"
+#include "ir/type_inference.h"
 
 namespace pdlvm::bytecode {
 namespace {
@@ -35,6 +39,40 @@ uint32_t numberOf(ir::Attribute number, uint32_t fallback = 0) {
 uint64_t regionsOf(Op create) {
   const auto regions = create.getAttrOfType<ir::IntegerAttr>("pdlvm.regions");
   return regions ? regions.getUInt() : 0;
+}
+
+/// False only where every host infers the same types from data alone, as for `arith`.
+bool mayNeedReplacedTypes(Op create) {
+  const std::string_view name = create.getAttrOfType<ir::StringAttr>("name").getValue();
+  const ir::OperationName created = create.getContext().getOperationName(name);
+  if (!ir::isStandardOp(created)) return true;
+  const ir::OpDefinition& definition = *created.getDefinition();
+  const auto isLoose = [](const ir::TypeRule& rule) {
+    return rule.kind == ir::TypeRule::Kind::kCompatibleOrQuantized ||
+           rule.kind == ir::TypeRule::Kind::kBoolOfCompatibleShape;
+  };
+  return !ir::determinesResultTypes(definition) ||
+         std::ranges::any_of(definition.typeRules, isLoose);
+}
+
+/// The operation that all the results of `create` replace, if it is known by then. May be null.
+ir::Value findReplaced(Op create) {
+  for (const ir::OpOperand& use : create.getResult(0).getUses()) {
+    Op results = *use.getOwner();
+    if (results.getName().str() != "pdl_interp.get_results" || results.getAttr("index")) continue;
+    for (const ir::OpOperand& next : results.getResult(0).getUses()) {
+      Op replace = *next.getOwner();
+      if (replace.getName().str() != "pdl_interp.replace" || replace.getNumOperands() != 2 ||
+          replace.getBlock() != create.getBlock()) {
+        continue;
+      }
+      const ir::Operation* definer = replace.getOperand(0).getDefiningOp();
+      const bool isLater = definer != nullptr && definer->getBlock() == create.getBlock() &&
+                           !definer->isBeforeInBlock(&create);
+      if (!isLater) return replace.getOperand(0);
+    }
+  }
+  return {};
 }
 
 /// Whether the operation after its definition is all that uses `value`, as with most reads.
@@ -121,7 +159,7 @@ class Selector {
     if (line.has(kMatcherOnly) && !resolvePattern_) {
       return op.error("belongs in the matcher, not in a rewriter");
     }
-    if ((line.is(kCreate) || line.is(kCreateInferred)) && regionsOf(op) > kMaxRegions) {
+    if (op.getName().str() == "pdl_interp.create_operation" && regionsOf(op) > kMaxRegions) {
       return op.error(fmt::format("creates more than {} regions", kMaxRegions));
     }
     if (line.is(kRecord)) {
@@ -230,10 +268,13 @@ class Selector {
       attributes.push_back(reg(value));
     }
     const bool infers = static_cast<bool>(op.getAttr("inferredResultTypes"));
-    Line line(infers ? kCreateInferred : kCreate,
+    const ir::Value replaced = infers && mayNeedReplacedTypes(op) ? findReplaced(op) : ir::Value();
+    const Opcode inferring = replaced ? kCreateReplacement : kCreateInferred;
+    Line line(infers ? inferring : kCreate,
               {out(op), tables_.opName(op.getAttr("name")), static_cast<uint32_t>(regionsOf(op))});
     line.appendList(regs(ir::getOperandGroup(op, "inputOperands"))).appendList(attributes, 2);
     if (!infers) line.appendList(regs(ir::getOperandGroup(op, "inputResultTypes")));
+    if (replaced) line.append(reg(replaced));
     return line;
   }
 

@@ -23,7 +23,7 @@ std::string_view textOf(ir::Attribute name) { return name.cast<ir::StringAttr>()
 uint32_t Tables::opName(ir::Attribute name) {
   return indexOf(opNames_, name, unit_.opNames, [&] {
     const ir::OperationName op = context_.getOperationName(textOf(name));
-    if (op.getDefinition() != nullptr && !ir::isStandardOp(op)) {
+    if (op.getDefinition() != nullptr && !ir::isStandardOp(op) && !op.isAssumed()) {
       unit_.definitions.push_back(ir::encodeDefinition(context_, *op.getDefinition()));
     }
     return op.str();

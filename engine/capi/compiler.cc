@@ -13,6 +13,7 @@ CompileSettings::CompileSettings(const PdlvmCompileOptions* options) {
   const PdlvmCompileOptions given = readGrowable(options);
   paths_.includeDirectories = unwrap(given.includeDirectories);
   if (given.tablegen.size != 0) paths_.tablegen = unwrap(given.tablegen);
+  if (given.optTool.size != 0) paths_.optTool = unwrap(given.optTool);
   dialects_ = unwrap(given.dialects);
   onWarning_ = given.onWarning;
   userData_ = given.userData;

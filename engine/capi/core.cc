@@ -3,11 +3,14 @@
 #include <array>
 #include <cstring>
 #include <new>
+#include <variant>
 
 #include "engine/capi/handles.h"
 #include "ir/dialects/standard.h"
 #include "ir/text/parser.h"
 #include "ir/text/printer.h"
+#include "ir/tool/reader.h"
+#include "ir/tool/writer.h"
 #include "ir/verifier.h"
 #include "ir/walk.h"
 
@@ -21,13 +24,25 @@ struct PdlvmModuleImpl {
   PdlvmModuleImpl(const PdlvmModuleImpl&) = delete;
   PdlvmModuleImpl& operator=(const PdlvmModuleImpl&) = delete;
   ~PdlvmModuleImpl() {
+    if (tool) {
+      const std::scoped_lock lock(context->toolModulesMutex);
+      context->toolModules.erase(op);
+    }
     if (op != nullptr) op->erase();
   }
 
   Ref<PdlvmContextImpl> context;
   ir::Operation* op = nullptr;
   ir::FileMetadata metadata;
+  /// Null unless it came through one.
+  std::shared_ptr<const ir::OptTool> tool;
 };
+
+const PdlvmModuleImpl* PdlvmContextImpl::findToolModule(const ir::Operation& op) {
+  const std::scoped_lock lock(toolModulesMutex);
+  const auto found = toolModules.find(&op);
+  return found != toolModules.end() ? found->second : nullptr;
+}
 
 namespace pdlvm::capi {
 namespace {
@@ -45,10 +60,15 @@ const Diagnostic::Note& noteAt(PdlvmError error, size_t index) {
 
 Status parse(PdlvmContext context, const Source& source, uint32_t flags, PdlvmModule& created) {
   auto module = std::make_unique<PdlvmModuleImpl>(require(context));
-  Result<ir::Operation*> parsed =
-      ir::parseModule(*context, source.text, source.name, {.metadata = &module->metadata});
+  Result<ir::ReadModule> parsed =
+      ir::readModule(*context, source, {.metadata = &module->metadata}, *context->optTool);
   PDLVM_TRY(parsed);
-  module->op = *parsed;
+  module->op = parsed->op;
+  if (parsed->cameThroughTool) {
+    module->tool = context->optTool;
+    const std::scoped_lock lock(context->toolModulesMutex);
+    context->toolModules.emplace(module->op, module.get());
+  }
   if ((flags & PDLVM_PARSE_NO_VERIFY) == 0) PDLVM_TRY(capi::verify(*module->op));
   created = module.release();
   return {};
@@ -59,6 +79,17 @@ Status print(ir::Operation& op, uint32_t flags, const ir::FileMetadata* metadata
              const std::function<void(std::string_view)>& write) {
   const bool generic = (flags & PDLVM_PRINT_GENERIC) != 0 || ir::verify(op).has_value();
   ir::print(op, {generic, (flags & PDLVM_PRINT_DEBUG_INFO) != 0, metadata}, write);
+  return {};
+}
+
+Status printThroughTool(const PdlvmModuleImpl& module, uint32_t flags,
+                        const std::function<void(std::string_view)>& write) {
+  auto printed = ir::printThroughTool(
+      *module.op,
+      {(flags & PDLVM_PRINT_GENERIC) != 0, (flags & PDLVM_PRINT_DEBUG_INFO) != 0, &module.metadata},
+      *module.tool);
+  if (auto* error = std::get_if<ir::VerifyError>(&printed)) return std::move(error->diagnostic);
+  write(std::get<std::string>(printed));
   return {};
 }
 
@@ -128,6 +159,16 @@ Status verify(ir::Operation& op) {
   return error ? Status(std::move(error->diagnostic)) : Status();
 }
 
+std::optional<ir::VerifyError> verifyResult(ir::Operation& op) {
+  if (std::optional<ir::VerifyError> error = ir::verify(op)) return error;
+  const PdlvmModuleImpl* module =
+      static_cast<PdlvmContextImpl&>(op.getContext()).findToolModule(op);
+  if (module == nullptr) return std::nullopt;
+  auto printed = ir::printThroughTool(op, {.metadata = &module->metadata}, *module->tool);
+  auto* error = std::get_if<ir::VerifyError>(&printed);
+  return error != nullptr ? std::optional(std::move(*error)) : std::nullopt;
+}
+
 }  // namespace pdlvm::capi
 
 PdlvmString pdlvmString(const char* text) {
@@ -171,6 +212,12 @@ void pdlvmContextRelease(PdlvmContext context) { release(context); }
 void pdlvmContextFreeze(PdlvmContext context) {
   if (context != nullptr) context->isFrozen = true;
 }
+PdlvmError pdlvmContextSetOptTool(PdlvmContext context, PdlvmString tool) {
+  return guard([&] {
+    require(context)->optTool = std::make_shared<ir::OptTool>(std::string(unwrap(tool)));
+    return Status();
+  });
+}
 
 PdlvmError pdlvmModuleParse(PdlvmContext context, PdlvmString text, PdlvmString name,
                             uint32_t flags, PdlvmModule* created) {
@@ -197,7 +244,8 @@ void pdlvmModuleDestroy(PdlvmModule module) { delete module; }
 PdlvmOp pdlvmModuleGetOp(PdlvmModule module) { return query(module, &PdlvmModuleImpl::op); }
 PdlvmError pdlvmModulePrint(PdlvmModule module, uint32_t flags, PdlvmWriter write, void* userData) {
   return guard([&] {
-    require(module);
+    if (require(module)->tool)
+      return printThroughTool(*module, flags, adaptWriter(write, userData));
     return print(*module->op, flags, &module->metadata, adaptWriter(write, userData));
   });
 }
@@ -235,7 +283,7 @@ bool pdlvmOpHasTrait(PdlvmOp op, PdlvmTrait trait) {
   static constexpr std::array kTraits = {
       kPure, kCommutative, kTerminator, kIsolatedFromAbove, kConstantLike, kSymbol, kSymbolTable};
   return query(op, [&](ir::Operation* self) {
-    if (trait == PDLVM_TRAIT_DEFINED) return self->getName().getDefinition() != nullptr;
+    if (trait == PDLVM_TRAIT_DEFINED) return self->getDefinition() != nullptr;
     return self->hasTrait(kTraits.at(trait - PDLVM_TRAIT_PURE));
   });
 }

@@ -7,11 +7,14 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <mutex>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -19,6 +22,8 @@
 #include "ir/affine_expr.h"
 #include "ir/block.h"
 #include "ir/context.h"
+#include "ir/tool/opt_tool.h"
+#include "ir/verifier.h"
 #include "support/result.h"
 #include "support/source_files.h"
 
@@ -87,8 +92,14 @@ struct PdlvmContextImpl final : pdlvm::ir::Context {
   /// Registers the standard dialects.
   PdlvmContextImpl();
 
+  /// Null unless `op` is a module that came through a tool.
+  const PdlvmModuleImpl* findToolModule(const pdlvm::ir::Operation& op);
+
   pdlvm::capi::RefCount references;
   std::atomic<bool> isFrozen = false;
+  std::shared_ptr<const pdlvm::ir::OptTool> optTool = std::make_shared<pdlvm::ir::OptTool>();
+  std::mutex toolModulesMutex;
+  std::unordered_map<const pdlvm::ir::Operation*, const PdlvmModuleImpl*> toolModules;
 };
 
 namespace pdlvm::capi {
@@ -287,5 +298,7 @@ auto at(const Range& range, size_t index) {
 
 /// The verifier's verdict.
 Status verify(ir::Operation& op);
+/// As `ir::verify`. For a module that came through a tool, it then asks that tool.
+std::optional<ir::VerifyError> verifyResult(ir::Operation& op);
 
 }  // namespace pdlvm::capi

@@ -8,6 +8,7 @@
 #include "bytecode/file_format.h"
 #include "bytecode/verifier.h"
 #include "engine/rewrite/blame.h"
+#include "engine/rewrite/constant_spellings.h"
 #include "engine/rewrite/drivers.h"
 #include "ir/dialects/definition_text.h"
 #include "support/escape.h"
@@ -31,13 +32,15 @@ bool PatternCallback::operator()(ir::Operation* op, Rewriter& rewriter,
   return matched;
 }
 
-Status capi::checkDefinitions(const bytecode::Program& program, PdlvmContextImpl& context) {
+Status capi::prepareToLink(const bytecode::Program& program, PdlvmContextImpl& context) {
+  PDLVM_TRY(learnSpellings(context, program, *context.optTool));
   if (!context.isFrozen) return {};
   for (const bytecode::Unit& unit : program.units) {
     for (const std::string& text : unit.definitions) {
       Result<ir::OpDefinition> definition = ir::decodeDefinition(context, text);
       PDLVM_TRY(definition);
-      if (context.getOperationName(definition->name).getDefinition() != nullptr) continue;
+      const ir::OperationName name = context.getOperationName(definition->name);
+      if (name.getDefinition() != nullptr && !name.isAssumed()) continue;
       return Diagnostic(fmt::format(
           "the program defines '{}', but the context is frozen; link it against a new context",
           oneLine(definition->name)));
@@ -53,8 +56,10 @@ Status capi::drive(ir::Operation& root, const PatternSet& patterns, bool verifie
   if (!verifies) return driver();
   PDLVM_TRY(capi::verify(root));
   PDLVM_TRY(driver());
-  std::optional<ir::VerifyError> broken = ir::verify(root);
-  return broken ? Status(blamePatterns(std::move(*broken), patterns)) : Status();
+  std::optional<ir::VerifyError> broken = verifyResult(root);
+  if (!broken) return {};
+  return broken->op != nullptr ? blamePatterns(std::move(*broken), patterns)
+                               : std::move(broken->diagnostic);
 }
 
 namespace {
@@ -141,7 +146,7 @@ PdlvmError pdlvmPatternSetAddProgram(PdlvmPatternSet patterns, PdlvmProgram prog
                                      PdlvmHooks hooks) {
   return guard([&]() -> Status {
     require(patterns)->checkOpen();
-    PDLVM_TRY(checkDefinitions(*require(program), *patterns->context.get()));
+    PDLVM_TRY(prepareToLink(*require(program), *patterns->context.get()));
     return hooks != nullptr ? patterns->add(*program, *hooks) : patterns->add(*program, {});
   });
 }

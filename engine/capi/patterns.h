@@ -21,8 +21,9 @@ struct PatternCallback {
   std::shared_ptr<void> userData;
 };
 
-/// Fails if linking `program` would define an operation in a frozen context.
-Status checkDefinitions(const bytecode::Program& program, PdlvmContextImpl& context);
+/// Learns how the opt tool spells the constants of `program`. Fails if linking it would define an
+/// operation in a frozen context.
+Status prepareToLink(const bytecode::Program& program, PdlvmContextImpl& context);
 
 /// Runs a driver, and unless `verifies` is false the verifier before and after it.
 Status drive(ir::Operation& root, const PatternSet& patterns, bool verifies,

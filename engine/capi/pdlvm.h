@@ -115,6 +115,10 @@ void pdlvmContextRelease(PdlvmContext context);
 /// From now on it is an error to load a dialect, or to link a program that would define an
 /// operation. Other programs can then be linked while threads use the context.
 void pdlvmContextFreeze(PdlvmContext context);
+/// Names the program that reads custom syntax that pdlvm lacks, and MLIR's binary format: a path, a
+/// name on the PATH, or "none". By default it is the newest `mlir-opt` on the PATH. A module that
+/// it has read is also verified and printed by it. No other thread may use the context meanwhile.
+PdlvmError pdlvmContextSetOptTool(PdlvmContext context, PdlvmString tool);
 
 enum { PDLVM_PARSE_NO_VERIFY = 1 };
 enum { PDLVM_PRINT_GENERIC = 1, PDLVM_PRINT_DEBUG_INFO = 2 };
@@ -128,7 +132,8 @@ PdlvmError pdlvmModuleParseFile(PdlvmContext context, PdlvmString path, uint32_t
 void pdlvmModuleDestroy(PdlvmModule module);
 /// The `builtin.module`.
 PdlvmOp pdlvmModuleGetOp(PdlvmModule module);
-/// As `pdlvmOpPrint`, with the resources that the text had.
+/// As `pdlvmOpPrint`, with the resources and aliases that the text had. A module that came through
+/// the opt tool goes back through it, and it is an error if the tool refuses.
 PdlvmError pdlvmModulePrint(PdlvmModule module, uint32_t flags, PdlvmWriter write, void* userData);
 
 // ---- Operations, regions, blocks, values and uses ----
@@ -568,6 +573,8 @@ typedef struct {
   /// The warning is valid only during the call.
   void (*onWarning)(PdlvmError warning, void* userData);
   void* userData;
+  /// What reads patterns in MLIR's binary format, as for `pdlvmContextSetOptTool`.
+  PdlvmString optTool;
 } PdlvmCompileOptions;
 
 PdlvmError pdlvmCompile(const PdlvmSource* sources, size_t numSources,

@@ -44,7 +44,7 @@ struct PdlvmPipelineImpl {
 namespace {
 
 Status link(const bytecode::Program& program, PdlvmHooks hooks, PatternSet& patterns) {
-  PDLVM_TRY(checkDefinitions(program, *wrap(patterns.getContext())));
+  PDLVM_TRY(prepareToLink(program, *wrap(patterns.getContext())));
   return hooks != nullptr ? patterns.add(program, *hooks) : patterns.add(program);
 }
 

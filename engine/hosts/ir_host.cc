@@ -12,9 +12,9 @@
 namespace pdlvm {
 namespace {
 
-/// An unknown operation is taken at its word.
+/// An operation that is unknown, or may be from another version, is taken at its word.
 IrHost::Segments segmentsOf(const ir::Operation& op, ir::Trait trait, ir::StringAttr name) {
-  if (!op.getName().mightHaveTrait(trait)) return std::nullopt;
+  if (!op.getName().mightHaveTrait(trait) && !op.getName().isAssumed()) return std::nullopt;
   const auto sizes = op.getAttr(name).dynCast<ir::DenseArrayAttr>();
   return sizes && sizes.isI32() ? IrHost::Segments(sizes.getValues<int32_t>()) : std::nullopt;
 }
@@ -50,7 +50,8 @@ Result<ir::Type> IrHost::parseType(Context& context, std::string_view text) {
 Status IrHost::addDefinition(Context& context, std::string_view text) {
   Result<ir::OpDefinition> definition = ir::decodeDefinition(context, text);
   PDLVM_TRY(definition);
-  // A definition that the context has already stays in force.
+  definition->origin = ir::Origin::kPatterns;
+  // A definition that the context has already stays in force, unless it is only assumed.
   context.define(std::move(*definition));
   return {};
 }
@@ -110,11 +111,16 @@ Result<ir::Operation*> IrHost::create(const vm::NewOperation<IrHost>& wanted) {
   if (!attributes_.empty()) state.attributes = ir::DictionaryAttr::get(context, attributes_);
   ir::applyDefinition(state);
   if (wanted.infersTypes) {
-    inferredTypes_.clear();
-    if (!ir::canInferResultTypes(name) || !ir::inferResultTypes(state, inferredTypes_)) {
+    const bool isInferred = ir::inferResultTypes(state, inferredTypes_);
+    if (wanted.replacedTypes &&
+        (!isInferred ||
+         ir::admitsResultTypes(*name.getDefinition(), inferredTypes_, *wanted.replacedTypes))) {
+      state.types = *wanted.replacedTypes;
+    } else if (isInferred) {
+      state.types = inferredTypes_;
+    } else {
       return failure("whose result types cannot be inferred");
     }
-    state.types = inferredTypes_;
   }
   ir::Operation* op = ir::Operation::create(state);
   rewriter_.insert(op);

@@ -159,8 +159,11 @@ ir::Attribute IrLibraryHost::constantOf(Value value) {
   if (op == nullptr || !op->hasTrait(ir::Trait::kConstantLike)) return {};
   // Folding allocates, and a definition from a `.td` file has no code to fold with.
   const ir::OpDefinition& definition = *op->getName().getDefinition();
-  const bool hasOwnFolder = definition.fold != nullptr && !definition.isStandard;
-  return hasOwnFolder ? ir::getConstantValue(value) : op->getAttr("value");
+  if (definition.fold != nullptr && definition.origin != ir::Origin::kStandard) {
+    return ir::getConstantValue(value);
+  }
+  const ir::StringAttr name = ir::getConstantAttributeName(definition);
+  return name ? op->getAttr(name) : op->getAttr("value");
 }
 
 std::optional<ir::Attribute> IrLibraryHost::inherentDefault(Operation op, AttributeName name) {

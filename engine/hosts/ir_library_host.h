@@ -68,7 +68,8 @@ struct IrLibraryHost : IrHost {
     const auto properties = op->getProperties().dynCast<ir::DictionaryAttr>();
     for (const auto& [name, value] : properties.getValue()) visit(name, value, true);
     for (const auto& [name, value] : op->getDiscardableAttrs().getValue()) {
-      visit(name, value, false);
+      // An assumed definition leaves inherent attributes where the text had them.
+      visit(name, value, op->getName().isAssumed() && inherentDefault(op, name));
     }
   }
   static bool hasDefinition(Operation op) { return op->getName().getDefinition() != nullptr; }

@@ -82,16 +82,24 @@ bool lacksOperands(mlir::OperationName name, size_t count) {
          AnySpelling::has<NOperands<3>::Impl>(name, "mlir::OpTrait::NOperands<3>::Impl<Empty>");
 }
 
-bool inferResultTypes(mlir::OperationState& state) {
+bool inferResultTypes(mlir::OperationState& state, std::optional<mlir::Location> errorsAt) {
   const auto* inference = state.name.getInterface<mlir::InferTypeOpInterface>();
   if (inference == nullptr) return false;
   // It turns the attributes into properties, where inference looks for them.
   const mlir::OwningOpRef<mlir::Operation*> probe = makeProbe(state);
   const mlir::LogicalResult inferred =
-      inference->inferReturnTypes(state.getContext(), state.location, state.operands,
+      inference->inferReturnTypes(state.getContext(), errorsAt, state.operands,
                                   state.attributes.getDictionary(state.getContext()),
                                   probe.get()->getPropertiesStorage(), {}, state.types);
   return inferred.succeeded() && !llvm::is_contained(state.types, mlir::Type());
+}
+
+void inferReplacementTypes(mlir::OperationState& state, llvm::ArrayRef<mlir::Type> replaced) {
+  if (!inferResultTypes(state, std::nullopt) ||
+      state.name.getInterface<mlir::InferTypeOpInterface>()->isCompatibleReturnTypes(state.types,
+                                                                                     replaced)) {
+    state.types.assign(replaced.begin(), replaced.end());
+  }
 }
 
 }  // namespace
@@ -157,7 +165,9 @@ Result<mlir::Operation*> MlirHost::create(const vm::NewOperation<MlirHost>& want
                              (name.hasTrait<trait::AttrSizedResultSegments>() &&
                               !addSegmentSizes(state, kResultSegments, wanted.typeGroups));
   if (lacksSegments) return failure("whose segment sizes need one entry for each of its groups");
-  if (wanted.infersTypes && !inferResultTypes(state)) {
+  if (const auto& replaced = wanted.replacedTypes) {
+    inferReplacementTypes(state, {replaced->data(), replaced->size()});
+  } else if (wanted.infersTypes && !inferResultTypes(state, state.location)) {
     return failure("whose result types cannot be inferred");
   }
   for (uint32_t i = 0; i < wanted.numRegions; ++i) state.addRegion();

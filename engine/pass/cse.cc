@@ -129,7 +129,7 @@ class Eliminator {
   }
 
   void openRegion(ir::Region& region) {
-    const ir::OperationName owner = region.getParentOp()->getName();
+    const ir::Operation& owner = *region.getParentOp();
     const bool isClosed = frames_.empty() || owner.mightHaveTrait(ir::Trait::kIsolatedFromAbove);
     frames_.push_back({&region, isClosed ? frames_.size() : frames_.back().firstVisible});
     if (region.empty()) return;

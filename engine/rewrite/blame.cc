@@ -7,19 +7,21 @@
 #include <utility>
 #include <vector>
 
+#include "engine/rewrite/provenance.h"
 #include "ir/walk.h"
 
 namespace pdlvm {
 namespace {
 
-/// The patterns that last touched `op` or its operands' definitions. Failing that, the one that
-/// touched the next operation or the nearest parent, and in the end all that left a mark.
+/// The patterns that first and last touched `op` or its operands' definitions. Failing that, the
+/// one that touched the next operation or the nearest parent, and in the end all that left a mark.
 std::vector<PatternId> findSuspects(ir::Operation& op) {
   std::vector<PatternId> suspects;
   const auto consider = [&](ir::Operation* touched) {
-    const uint32_t origin = touched != nullptr ? touched->driverState().origin : 0;
-    if (origin != 0 && std::ranges::count(suspects, origin - 1) == 0)
-      suspects.push_back(origin - 1);
+    if (touched == nullptr) return;
+    for (const uint32_t mark : provenance::unpack(touched->driverState().origin)) {
+      if (mark != 0 && std::ranges::count(suspects, mark - 1) == 0) suspects.push_back(mark - 1);
+    }
   };
   consider(&op);
   for (const ir::Value operand : op.getOperands()) {

@@ -21,7 +21,7 @@ size_t ConstantPool::KeyHash::operator()(const Key& key) const {
 ir::Region& ConstantPool::findScope(const ir::Operation& op) const {
   ir::Region* region = op.getParentRegion();
   while (region->getParentOp() != &root_ &&
-         !region->getParentOp()->getName().mightHaveTrait(ir::Trait::kIsolatedFromAbove)) {
+         !region->getParentOp()->mightHaveTrait(ir::Trait::kIsolatedFromAbove)) {
     region = region->getParentOp()->getParentRegion();
   }
   return *region;

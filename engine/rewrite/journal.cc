@@ -1,4 +1,5 @@
 #include "engine/rewrite/journal.h"
+#include "engine/rewrite/provenance.h"
 
 #include <algorithm>
 #include <ranges>
@@ -19,14 +20,18 @@ bool Journal::undoAttempt(Rewriter& rewriter) {
   return true;
 }
 
+void Journal::mark(ir::Operation& op) const {
+  op.driverState().origin = provenance::withLast(op.driverState().origin, origin_);
+}
+
 void Journal::markChanged(ir::Operation* op) {
   if (op == nullptr) return;
-  op->driverState().origin = origin_;
+  mark(*op);
   changed_.push_back(op);
 }
 
 void Journal::notifyOperationInserted(ir::Operation* op, ir::InsertPoint previous) {
-  op->driverState().origin = origin_;
+  mark(*op);
   (previous.isSet() ? changed_ : created_).push_back(op);
   ForwardingListener::notifyOperationInserted(op, previous);
 }
@@ -46,7 +51,7 @@ void Journal::notifyOperationErased(ir::Operation* op) {
   changed_.push_back(op);
   // If this leaves a block without its terminator or a symbol missing, the parent takes the blame.
   if (op->getNextNode() == nullptr || op->hasTrait(ir::Trait::kSymbol)) {
-    if (ir::Operation* parent = op->getParentOp()) parent->driverState().origin = origin_;
+    if (ir::Operation* parent = op->getParentOp()) mark(*parent);
   }
   ForwardingListener::notifyOperationErased(op);
 }

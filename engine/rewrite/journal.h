@@ -34,6 +34,7 @@ class Journal final : public ForwardingListener {
   void notifyBlockErased(ir::Block* block) override;
 
  private:
+  void mark(ir::Operation& op) const;
   void markChanged(ir::Operation* op);
 
   uint32_t origin_ = 0;

@@ -30,6 +30,9 @@ struct NewOperation {
   bool infersTypes = false;
   /// They start out empty.
   uint32_t numRegions = 0;
+  /// With `infersTypes`, the result types of the operation that this one is to replace. The host
+  /// takes them if it cannot infer any, or if they suit the operation as well as those it infers.
+  std::optional<std::span<const typename H::Type>> replacedTypes;
 };
 
 /// Turns a program's text into the host's handles, once, at link time.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -54,14 +55,25 @@ class RewriteMachine : public Machine<H> {
   Target onCreate(Out out, Word name, uint32_t regions, Cells operands, Pairs attributes,
                   Cells types, Target next) {
     if (!flatten(types, frame_.types, frame_.typeGroups)) return failOnNull("a result type");
-    return create(out, name, regions, operands, attributes, false, next);
+    return create(out, name, regions, operands, attributes, Types::kGiven, next);
   }
 
   Target onCreateInferred(Out out, Word name, uint32_t regions, Cells operands, Pairs attributes,
                           Target next) {
     frame_.types.clear();
     frame_.typeGroups.clear();
-    return create(out, name, regions, operands, attributes, true, next);
+    return create(out, name, regions, operands, attributes, Types::kInferred, next);
+  }
+
+  Target onCreateReplacement(Out out, Word name, uint32_t regions, Cells operands, Pairs attributes,
+                             Operation replaced, Target next) {
+    if (isNull(replaced)) return onCreateInferred(out, name, regions, operands, attributes, next);
+    frame_.types.clear();
+    frame_.typeGroups.clear();
+    for (uint32_t i = 0; i < host_.numResults(replaced); ++i) {
+      frame_.types.push_back(host_.valueType(host_.result(replaced, i)));
+    }
+    return create(out, name, regions, operands, attributes, Types::kInferredOrReplaced, next);
   }
 
   Target onReplace(Operation op, Cells values, Target next) {
@@ -95,6 +107,9 @@ class RewriteMachine : public Machine<H> {
   using Machine<H>::registers_;
   using Machine<H>::status_;
 
+  /// Where the result types of a new operation come from. Any that are known are in the frame.
+  enum class Types : uint8_t { kGiven, kInferred, kInferredOrReplaced };
+
   /// About the words of memory that an operation and each of its parts take.
   static constexpr size_t kStepsPerOperation = 32;
   static constexpr size_t kStepsPerPart = 4;
@@ -127,7 +142,7 @@ class RewriteMachine : public Machine<H> {
     return true;
   }
 
-  Target create(Out out, Word name, uint32_t regions, Cells operands, Pairs attributes, bool infers,
+  Target create(Out out, Word name, uint32_t regions, Cells operands, Pairs attributes, Types types,
                 Target next) {
     if (!flatten(operands, frame_.values, frame_.valueGroups)) return failOnNull("an operand");
     if (std::max(frame_.values.size(), frame_.types.size()) > kMaxListSize) {
@@ -143,9 +158,17 @@ class RewriteMachine : public Machine<H> {
                                      fromWord<typename H::Attribute>(value)});
       }
     }
-    Result<Operation> created =
-        host_.create({fromWord<typename H::OperationName>(name), frame_.values, frame_.attributes,
-                      frame_.types, frame_.valueGroups, frame_.typeGroups, infers, regions});
+    NewOperation<H> wanted = {fromWord<typename H::OperationName>(name),
+                              frame_.values,
+                              frame_.attributes,
+                              frame_.types,
+                              frame_.valueGroups,
+                              frame_.typeGroups,
+                              types != Types::kGiven,
+                              regions,
+                              std::nullopt};
+    if (types == Types::kInferredOrReplaced) wanted.replacedTypes = std::exchange(wanted.types, {});
+    Result<Operation> created = host_.create(wanted);
     if (!created.ok()) {
       status_ = std::move(created.error());
       return kStop;

@@ -11,6 +11,16 @@ namespace {
 
 using Op = const ir::Operation&;
 
+/// Inference in C++ may read any required attribute, which a pattern is free to set afterwards.
+bool canInferAtOnce(Op op, ir::OperationName created) {
+  const ir::OpDefinition& definition = *created.getDefinition();
+  const auto given = op.getAttrOfType<ir::ArrayAttr>("attributeValueNames").getValue();
+  return ir::determinesResultTypes(definition) ||
+         std::ranges::all_of(definition.attributes, [&](const ir::AttributeDefinition& each) {
+           return each.optional || each.defaultValue || std::ranges::count(given, each.name) != 0;
+         });
+}
+
 class RewriterWriter {
  public:
   RewriterWriter(Op rewrite, const Conditions& match, const Questions& questions,
@@ -179,9 +189,11 @@ class RewriterWriter {
     }
     const std::string_view name = op.getAttrOfType<ir::StringAttr>("opName").getValue();
     const ir::OperationName created = builder_.context().getOperationName(name);
-    if (ir::canInferResultTypes(created))
+    const ir::Value replaced = findReplacedOp(op);
+    if (ir::canInferResultTypes(created) && (!replaced || canInferAtOnce(op, created))) {
       return appendFixedTypes(*created.getDefinition(), operands);
-    if (const ir::Value replaced = findReplacedOp(op)) {
+    }
+    if (replaced) {
       operands.push_back(builder_.typeOf(allResultsOf(replaced)));
       return true;
     }

@@ -73,6 +73,18 @@ const Record* addEnum(const Record& base, AttributeConstraint& constraint) {
   return &enumeration;
 }
 
+/// A dialect's own printer nearly always hands an enum to the generated one.
+const Record* addEnumWithOwnPrinter(const Record& base, AttributeConstraint& constraint) {
+  AttributeConstraint usual = constraint;
+  usual.kind = AttributeKind::kDialect;
+  usual.dialect = base.getRecord("dialect").getText("name");
+  usual.mnemonic = base.getText("mnemonic");
+  usual.hasOwnPrinter = true;
+  const Record* enumeration = addEnum(base, usual);
+  if (enumeration != nullptr) constraint = std::move(usual);
+  return enumeration;
+}
+
 std::optional<uint64_t> readEnumValue(const Record& enumeration, std::string_view code) {
   if (code == "{}") return 0;
   uint64_t value = 0;
@@ -157,7 +169,9 @@ InherentAttribute readAttribute(ir::Context& context, Predicates& predicates, st
   AttributeConstraint constraint = approximateAttribute(predicates.translate(attribute));
   const Record& base = getBase(attribute);
   if (base.name == "SymbolNameAttr") constraint.kind = AttributeKind::kSymbolName;
-  const Record* enumeration = addEnum(base, constraint);
+  const bool hasOwnPrinter = base.isa("EnumAttr") && constraint.kind == AttributeKind::kAny;
+  const Record* enumeration =
+      hasOwnPrinter ? addEnumWithOwnPrinter(base, constraint) : addEnum(base, constraint);
 
   InherentAttribute result{{ir::StringAttr::get(context, name), attribute.getBit("isOptional")}};
   // Upstream stores a default only if the attribute is not optional.

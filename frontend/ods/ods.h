@@ -22,6 +22,9 @@ struct Options {
   std::set<std::string>* filesRead = nullptr;
   /// Imports each constraint under its name, even one that a built-in hook could check.
   bool hostCompilesCpp = false;
+  /// What reads patterns in MLIR's binary format: a path, or `none`. By default, the newest
+  /// `mlir-opt` on the PATH.
+  std::optional<std::string> optTool;
 };
 
 /// A named `Attr`, `Type` or `OpInterface` record, which PDLL can use as a constraint.
@@ -59,8 +62,9 @@ ir::Attribute getEnumAttribute(ir::Context& context, const ir::AttributeConstrai
                                uint64_t value);
 
 /// Finds `file` as given, in the include directories or among MLIR's installed headers, and defines
-/// its operations in `context`. A definition that the context has already stays in force. An error
-/// that has no place in a TableGen file has no position, for the caller to supply.
+/// its operations in `context`. A definition that the context has already stays in force, unless it
+/// is only assumed. An error that has no place in a TableGen file has no position, for the caller
+/// to supply.
 Result<Records> load(ir::Context& context, const std::string& file, const Options& options);
 
 }  // namespace pdlvm::ods

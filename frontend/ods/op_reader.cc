@@ -12,7 +12,9 @@
 #include "frontend/ods/approximation.h"
 #include "frontend/ods/attributes.h"
 #include "frontend/ods/cpp_text.h"
+#include "frontend/ods/effects.h"
 #include "frontend/ods/type_rules.h"
+#include "ir/type_inference.h"
 #include "support/escape.h"
 
 namespace pdlvm::ods {
@@ -71,55 +73,6 @@ std::vector<const Record*> getTraits(const Record& op) {
   return traits;
 }
 
-/// Decides, as upstream's `wouldOpBeTriviallyDead` does, whether an op may go when it is unused.
-class Effects {
- public:
-  Effects(const Record& op, const std::vector<const Record*>& traits) {
-    for (const Record* trait : traits) {
-      const std::string& name = trait->getText("trait");
-      if (name == "HasRecursiveMemoryEffects") isRecursive_ = true;
-      if (name != "MemoryEffectOpInterface::Trait") continue;
-      // Without a list, the effects are what the op's C++ says.
-      if (!trait->isa("SideEffectsTraitBase")) mustStay_ = true;
-      isDeclared_ = true;
-      add(trait->getItems("effects"), /*isOnResult=*/false);
-    }
-    for (const Value& argument : op.getItems("arguments")) {
-      add(argument.record().getItems("decorators"), /*isOnResult=*/false);
-    }
-    for (const Value& result : op.getItems("results")) {
-      add(result.record().getItems("decorators"), /*isOnResult=*/true);
-    }
-  }
-
-  ir::Traits getTraits() const {
-    if (mustStay_ || !(isDeclared_ || isRecursive_)) return {};
-    const Trait purity = isRecursive_ ? Trait::kRecursivelyPure : Trait::kPure;
-    return hasEffect_ ? ir::Traits{purity, Trait::kTouchesMemory} : ir::Traits{purity};
-  }
-
- private:
-  void add(const std::vector<Value>& effects, bool isOnResult) {
-    bool allocates = false;
-    bool onlyReads = true;
-    for (const Value& each : effects) {
-      if (!each.record().isa("MemoryEffect")) continue;
-      isDeclared_ = true;
-      hasEffect_ = true;
-      const std::string& effect = each.record().getText("effect");
-      allocates = allocates || effect.ends_with("::Allocate");
-      onlyReads = onlyReads && effect.ends_with("::Read");
-    }
-    // Nobody else sees what happens to memory that an unused result was to hold.
-    if (!onlyReads && !(isOnResult && allocates)) mustStay_ = true;
-  }
-
-  bool isDeclared_ = false;
-  bool hasEffect_ = false;
-  bool isRecursive_ = false;
-  bool mustStay_ = false;
-};
-
 ir::RegionGroup readRegion(const Value& argument) {
   const Record& region = argument.record();
   ir::RegionGroup group{argument.label,
@@ -177,12 +130,12 @@ Result<OpDefinition> OpReader::read(const Record& op) {
   }
 
   const std::vector<const Record*> traits = getTraits(op);
-  definition.traits = Effects(op, traits).getTraits();
+  definition.traits = readEffects(op, traits);
   for (const Record* trait : traits) {
     readTrait(op, *trait, definition);
     addTypeRules(*trait, definition);
   }
-  if (determinesResultTypes(definition)) definition.traits.add(Trait::kInfersResultTypes);
+  if (ir::determinesResultTypes(definition)) definition.traits.add(Trait::kInfersResultTypes);
   return definition;
 }
 
@@ -200,7 +153,8 @@ Status OpReader::readArgument(const Value& argument, OpDefinition& definition) {
     }
   } else if (constraint.isa("Property")) {
     // The generic form shows it as an attribute. Its own parser and printer are C++.
-    definition.attributes.push_back({ir::StringAttr::get(context_, name), /*optional=*/true});
+    definition.attributes.push_back(
+        {.name = ir::StringAttr::get(context_, name), .optional = true, .isNativeProperty = true});
     if (definition.format.find("prop-dict") == std::string::npos ||
         definition.format.find("$" + name) != std::string::npos) {
       definition.format.clear();
@@ -227,6 +181,10 @@ void OpReader::readTrait(const Record& op, const Record& trait, OpDefinition& de
   const std::string name = normalize(trait.getText("trait"));
   for (const auto& [cppName, known] : kTraits) {
     if (name == cppName) definition.traits.add(known);
+  }
+  if (name == "HasOnlyGraphRegion") {
+    for (ir::RegionGroup& group : definition.regions)
+      group.maxBlocks = std::min(group.maxBlocks, 1U);
   }
   if (const auto terminator = match(name, "SingleBlockImplicitTerminator<^>::Impl")) {
     definition.implicitTerminator = findOp(op, terminator->subject);

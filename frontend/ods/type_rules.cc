@@ -104,22 +104,4 @@ void addTypeRules(const Record& trait, OpDefinition& definition) {
   }
 }
 
-bool determinesResultTypes(const OpDefinition& definition) {
-  std::vector<bool> isKnown;
-  for (const ir::ValueGroup& group : definition.results) {
-    if (group.arity != Arity::kSingle) return false;
-    isKnown.push_back(static_cast<bool>(group.type.getFixedType()));
-  }
-  for (bool progressed = true; progressed;) {
-    progressed = false;
-    for (const ir::TypeRule& rule : definition.typeRules) {
-      if (rule.target.kind != Part::Kind::kResult || isKnown[rule.target.index]) continue;
-      if (rule.source.kind == Part::Kind::kResult && !isKnown[rule.source.index]) continue;
-      isKnown[rule.target.index] = true;
-      progressed = true;
-    }
-  }
-  return !isKnown.empty() && std::ranges::count(isKnown, false) == 0;
-}
-
 }  // namespace pdlvm::ods

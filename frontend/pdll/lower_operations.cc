@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "frontend/pdll/pattern_lowering.h"
+#include "ir/type_inference.h"
 
 namespace pdlvm::pdll {
 
@@ -81,12 +82,18 @@ std::vector<Diagnostic> PatternLowering::warnOfMissingResults(
       isRead = isRead || user.starts_with("pdl.result");
       takesOverTypes = takesOverTypes || (user == "pdl.replace" && use.getOperandNumber() != 0);
     }
-    if (!isRead || takesOverTypes || context_.getOperationName(name).getDefinition()) continue;
-    if (hostInfers && hostInfers(name)) continue;
-    warnings.emplace_back(op.getDefiningOp()->getPosition(),
-                          fmt::format("`{}` is unknown, so it is created with no results; include "
-                                      "its .td file, or give its types with `-> (...)`",
-                                      name));
+    const ir::OperationName created = context_.getOperationName(name);
+    const bool isUnknown = created.getDefinition() == nullptr;
+    const bool lacksTypes = isUnknown || (created.isAssumed() && !ir::canInferResultTypes(created));
+    if (!isRead || takesOverTypes || !lacksTypes || (hostInfers && hostInfers(name))) continue;
+    warnings.emplace_back(
+        op.getDefiningOp()->getPosition(),
+        isUnknown ? fmt::format("`{}` is unknown, so it is created with no results; include "
+                                "its .td file, or give its types with `-> (...)`",
+                                name)
+                  : fmt::format("`{}` does not infer its result types, so it is created with no "
+                                "results; give its types with `-> (...)`",
+                                name));
   }
   return warnings;
 }

@@ -32,7 +32,7 @@ constexpr auto kWords<Trait> =
     words("pure", "recursively_pure", "commutative", "terminator", "isolated_from_above",
           "graph_regions", "no_terminator", "single_block", "symbol", "symbol_table",
           "attr_sized_operands", "attr_sized_results", "no_region_arguments", "constant_like",
-          "infers_result_types", "touches_memory");
+          "infers_result_types", "touches_memory", "writes_memrefs");
 template <>
 constexpr auto kWords<Arity> = words("single", "optional", "variadic");
 template <>
@@ -49,7 +49,8 @@ constexpr auto kWords<Part::Kind> = words("operand", "result", "attribute", "reg
 template <>
 constexpr auto kWords<TypeRule::Kind> =
     words("same", "compatible", "bool_of_same_shape", "element_type", "function_inputs",
-          "function_results", "complex_element_type");
+          "function_results", "complex_element_type", "compatible_or_quantized",
+          "bool_of_compatible_shape");
 
 /// The one list of each struct's keys, for writing and for reading: `visit(key, member)`.
 template <class T, class Visit>
@@ -84,6 +85,7 @@ void forEachField(Visit visit) {
     visit("optional", &T::optional);
     visit("default", &T::defaultValue);
     visit("constraint", &T::constraint);
+    visit("native", &T::isNativeProperty);
   } else if constexpr (std::same_as<T, TypeConstraint>) {
     visit("containers", &T::containers);
     visit("classes", &T::classes);
@@ -99,6 +101,7 @@ void forEachField(Visit visit) {
     visit("dialect", &T::dialect);
     visit("mnemonic", &T::mnemonic);
     visit("bare", &T::isBare);
+    visit("own_printer", &T::hasOwnPrinter);
   } else if constexpr (std::same_as<T, EnumDefinition>) {
     visit("cases", &T::cases);
     visit("separator", &T::separator);

@@ -1,8 +1,19 @@
 #include "ir/dialects/standard.h"
 
+#include "ir/dialects/stablehlo/stablehlo.h"
 #include "ir/dialects/tables.h"
+#include "ir/dialects/upstream/table.h"
 
 namespace pdlvm::ir {
+namespace {
+
+/// These are too many to define in each context, and most programs use none of them.
+std::optional<OpDefinition> findInCatalog(Context& context, std::string_view name) {
+  std::optional<OpDefinition> found = stablehlo::findDefinition(context, name);
+  return found ? std::move(found) : upstream::findDefinition(context, name);
+}
+
+}  // namespace
 
 void registerStandardDialects(Context& context) {
   OpTable table(context);
@@ -16,13 +27,14 @@ void registerStandardDialects(Context& context) {
   addPdlInterpOps(table);
   addPdlvmOps(table);
   for (OpDefinition& definition : table.getDefinitions()) {
-    definition.isStandard = true;
+    definition.origin = Origin::kStandard;
     context.define(std::move(definition));
   }
+  context.setCatalog(findInCatalog);
 }
 
 bool isStandardOp(OperationName name) {
-  return name.getDefinition() != nullptr && name.getDefinition()->isStandard;
+  return name.getDefinition() != nullptr && name.getDefinition()->origin == Origin::kStandard;
 }
 
 }  // namespace pdlvm::ir

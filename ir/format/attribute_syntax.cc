@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "ir/context.h"
-#include "ir/format/type_syntax.h"
 #include "ir/text/printer.h"
 #include "support/escape.h"
 
@@ -187,8 +186,7 @@ Attribute AttributeSyntax::parseNumberList(OpParser& parser) const {
 Attribute AttributeSyntax::parseStripped(OpParser& parser) const {
   if (parser.peek() != '<') parser.failExpected("'<'");
   if (!constraint_.enumeration) {
-    return OpaqueAttr::get(parser.getContext(), constraint_.dialect,
-                           constraint_.mnemonic + std::string(parser.parseRawBody()));
+    return parser.parseStrippedAttribute(constraint_.dialect, constraint_.mnemonic);
   }
   // Respelt, so that equal sets of flags are the same attribute.
   parser.expect('<');
@@ -200,12 +198,13 @@ Attribute AttributeSyntax::parseStripped(OpParser& parser) const {
 bool AttributeSyntax::canPrint(Attribute attribute) const {
   if (style_ == Style::kFull) return true;
   if (style_ == Style::kKeyword) return !spellEnum(attribute).empty();
+  if (constraint_.hasOwnPrinter && !constraint_.readDialectEnum(attribute)) return false;
   if (!attribute.isa<StringAttr>() && !attribute.isa<OpaqueAttr>()) return true;
   // The short forms have no place for a type.
   if (!attribute.getType().isa<NoneType>()) return false;
   if (constraint_.kind != AttributeKind::kDialect) return true;
   return constraint_.enumeration ? !spellEnum(attribute).empty()
-                                 : isOneBody(*constraint_.stripPrefix(attribute));
+                                 : OpPrinter::canStrip(attribute, constraint_.mnemonic);
 }
 
 std::string AttributeSyntax::spellEnum(Attribute attribute) const {
@@ -251,7 +250,7 @@ void AttributeSyntax::print(OpPrinter& printer, Attribute attribute) const {
       if (constraint_.enumeration) {
         printer << '<' << std::string_view(spellEnum(attribute)) << '>';
       } else {
-        printer << *constraint_.stripPrefix(attribute);
+        printer.printStripped(attribute, constraint_.mnemonic);
       }
       break;
   }

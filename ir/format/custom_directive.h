@@ -17,8 +17,8 @@ struct PrintedPart {
   Attribute attribute;
 };
 
-/// The code behind `custom<Name>(...)` in a format. It must be able to print, without loss, any
-/// operation that agrees with its definition.
+/// The code behind `custom<Name>(...)` in a format. Unless it has `canPrint`, it must be able to
+/// print, without loss, any operation that agrees with its definition.
 struct CustomDirective {
   enum class Parameter : uint8_t {
     kOperands,
@@ -45,6 +45,8 @@ struct CustomDirective {
   /// printed. `parse` runs either way.
   std::string_view opener;
   bool (*isOmitted)(PrintedParts parts) = nullptr;
+  /// For syntax that cannot say everything. An operation that it refuses prints in generic form.
+  bool (*canPrint)(const Operation& op, PrintedParts parts) = nullptr;
 };
 
 }  // namespace pdlvm::ir

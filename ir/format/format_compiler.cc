@@ -109,8 +109,9 @@ class Binder {
     for (bool progressed = true; progressed;) {
       progressed = false;
       for (const TypeRule& rule : definition_.typeRules) {
-        const bool isSymmetric =
-            rule.kind == TypeRule::Kind::kSame || rule.kind == TypeRule::Kind::kCompatible;
+        const bool isSymmetric = rule.kind == TypeRule::Kind::kSame ||
+                                 rule.kind == TypeRule::Kind::kCompatible ||
+                                 rule.kind == TypeRule::Kind::kCompatibleOrQuantized;
         if (plan(rule) || (isSymmetric && plan({rule.source, rule.kind, rule.target}))) {
           progressed = true;
         }

@@ -94,7 +94,7 @@ class Rehearsal {
       case Kind::kOiList:
         return fitOiList(element);
       case Kind::kCustom:
-        return spellOrOmit(!isOmitted(element), element);
+        return fitCustom(element);
       case Kind::kWhitespace:
       case Kind::kString:
         break;
@@ -108,6 +108,12 @@ class Rehearsal {
     if (!element.is(Kind::kCustom)) return view_.getExtent(element.part).size == 0;
     return element.directive->isOmitted != nullptr &&
            element.directive->isOmitted(view_.getArguments(element));
+  }
+
+  bool fitCustom(const Element& element) {
+    const auto canPrint = element.directive->canPrint;
+    if (canPrint != nullptr && !canPrint(op_, view_.getArguments(element))) return false;
+    return spellOrOmit(!isOmitted(element), element);
   }
 
   bool fitAttribute(const Element& element) {
@@ -131,7 +137,8 @@ class Rehearsal {
     if (!isList && extent.size != 1) return false;
     if (element.is(Kind::kTypes)) {
       const Type type = getValue(op_, element.part.kind, extent.start).getType();
-      if (!abbreviate(definition_, element, type).empty()) return spell({{TokenClass::kAngle}});
+      if (!findStrippedMnemonic(definition_, element, type).empty())
+        return spell({{TokenClass::kAngle}});
     }
     if (element.isVariable(Part::Kind::kRegion) &&
         (op_.hasTrait(Trait::kSingleBlock) || !definition_.implicitTerminator.empty())) {

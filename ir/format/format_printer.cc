@@ -133,11 +133,12 @@ class Printer {
   }
 
   void printType(const Element& element, Type type) {
-    const std::string_view body = abbreviate(*op_.getName().getDefinition(), element, type);
-    if (body.empty()) {
+    const std::string_view mnemonic =
+        findStrippedMnemonic(*op_.getName().getDefinition(), element, type);
+    if (mnemonic.empty()) {
       printer_ << type;
     } else {
-      printer_ << body;
+      printer_.printStripped(type, mnemonic);
     }
   }
 

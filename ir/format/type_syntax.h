@@ -9,11 +9,9 @@
 
 namespace pdlvm::ir::format {
 
-/// Whether `text` is one pair of angle brackets with their content.
-bool isOneBody(std::string_view text);
-
-/// The short form of `type` for a `kTypes` element. Empty if it is spelt in full.
-std::string_view abbreviate(const OpDefinition& definition, const Element& element, Type type);
+/// What the short form of `type` leaves out, for a `kTypes` element. Empty if it is spelt in full.
+std::string_view findStrippedMnemonic(const OpDefinition& definition, const Element& element,
+                                      Type type);
 
 /// Reads either form.
 Type parseTypeOf(OpParser& parser, const OpDefinition& definition, const Element& element);

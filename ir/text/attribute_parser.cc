@@ -32,6 +32,7 @@ AttributeParser::AttributeParser(Context& context, std::string_view text, std::s
     : Scanner(text, fileName, options.firstLine),
       context_(context),
       metadata_(options.metadata),
+      standardInputName_(options.standardInputName),
       aliases_("#loc", text.size()) {}
 
 void AttributeParser::reachDepth(uint32_t depth) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -51,6 +52,10 @@ class AttributeParser : public Scanner {
   /// `attributes {name = value, ...}`.
   bool parseOptionalAttrDictWithKeyword(std::vector<NamedAttribute>& attributes);
 
+  /// `<...>`, which stands for `#dialect.mnemonic<...>` or `!dialect.mnemonic<...>`.
+  Attribute parseStrippedAttribute(std::string_view dialect, std::string_view mnemonic);
+  Type parseStrippedType(std::string_view dialect, std::string_view mnemonic);
+
   /// `@name` or `@"name"`.
   StringAttr parseSymbolName();
 
@@ -94,6 +99,13 @@ class AttributeParser : public Scanner {
 
   /// `#name = attribute` or `!name = type`.
   void parseAliasDefinition();
+  /// A dialect's type or attribute whose body uses an alias, without any `: type` after it.
+  struct AliasUser {
+    std::string_view spelling;
+    Handle symbol;
+  };
+  /// From now on, appends each one that is read to `users`.
+  void recordAliasUsers(std::vector<AliasUser>& users) { aliasUsers_ = &users; }
   /// What `name`, with its sigil, stands for; null if it is not defined.
   Handle findAlias(std::string_view name) { return aliases_[aliases_.idOf(name)].value; }
 
@@ -109,11 +121,12 @@ class AttributeParser : public Scanner {
     uint32_t depth = 0;
   };
 
-  /// A use of an alias, or else the two parts of a dialect's type or attribute.
-  struct DialectSymbol {
-    Handle aliased;
-    std::string_view dialect;
-    std::string body;
+  /// The body of a dialect's type or attribute, in two forms.
+  struct Body {
+    /// With the aliases in it that are worth keeping.
+    FileMetadata::Spelling written;
+    /// With none but those of large symbols. Nothing if that is the same.
+    std::optional<FileMetadata::Spelling> expanded;
   };
 
   void reachDepth(uint32_t depth);
@@ -158,14 +171,18 @@ class AttributeParser : public Scanner {
   // In dialect_symbol_parser.cc.
   /// Like `findAlias`, but counts the alias against the limits on depth and expansion.
   Handle useAlias(std::string_view name);
-  Type parseDialectType();
-  Attribute parseDialectAttribute(Type type);
-  DialectSymbol parseDialectSymbol();
-  std::string expandAliases(std::string_view body);
-  void keepSpelling(Handle symbol, std::string_view body);
+  Type parseDialectType() { return parseDialectSymbol(NodeKind::kOpaqueType, {}).cast<Type>(); }
+  Attribute parseDialectAttribute(Type type) {
+    return parseDialectSymbol(NodeKind::kOpaqueAttr, type).cast<Attribute>();
+  }
+  Handle parseDialectSymbol(NodeKind kind, Type type);
+  Body readBody(std::string_view prefix, std::string_view text);
+  Handle makeSymbol(NodeKind kind, std::string_view dialect, Body body, Type type);
 
   Context& context_;
   FileMetadata* metadata_;
+  std::string_view standardInputName_;
+  std::vector<AliasUser>* aliasUsers_ = nullptr;
   SpellingCache cache_;
   bool isFile_ = false;
   NameTable<Alias> aliases_;

@@ -7,6 +7,7 @@
 #include "ir/characters.h"
 #include "ir/location_attributes.h"
 #include "ir/text/affine_printer.h"
+#include "ir/text/aliases.h"
 #include "ir/text/elements_printer.h"
 #include "ir/text/float_literal.h"
 
@@ -19,32 +20,6 @@ constexpr size_t kMaxCacheSize = size_t{16} << 20U;
 bool isKeyword(std::string_view text) {
   return !text.empty() && isIdentifierStart(text.front()) &&
          std::ranges::all_of(text, isIdentifierPart);
-}
-
-/// Whether the `<` that starts `text` is closed by its last character.
-bool isOneBracketedGroup(std::string_view text) {
-  if (!text.starts_with('<')) return false;
-  size_t open = 0;
-  bool isInString = false;
-  for (size_t i = 0; i < text.size(); ++i) {
-    if (text[i] == '"') {
-      isInString = !isInString;
-    } else if (isInString) {
-      if (text[i] == '\\') ++i;
-    } else if (text[i] == '<') {
-      ++open;
-    } else if (text[i] == '>' && text[i - 1] != '-' && --open == 0) {
-      return i + 1 == text.size();
-    }
-  }
-  return false;
-}
-
-/// Whether a dialect's type or attribute can be written `dialect.body`.
-bool hasPrettyForm(std::string_view body) {
-  if (body.empty() || !isLetter(body.front())) return false;
-  const std::string_view rest(std::ranges::find_if_not(body, isIdentifierPart), body.end());
-  return rest.empty() || isOneBracketedGroup(rest);
 }
 
 /// Whether ` : type` follows the attribute's value.
@@ -62,11 +37,7 @@ void AttributePrinter::printAndRemember(Handle handle) {
     return;
   }
   const size_t start = out_.size();
-  if (handle.isa<Type>()) {
-    spellType(handle.cast<Type>());
-  } else {
-    spellAttribute(handle.cast<Attribute>());
-  }
+  if (!printAlias(handle)) spell(handle);
   const std::string_view text = out_.view().substr(start);
   if (!isCaching_ || text.size() > kMaxCachedSpelling || spellingText_.size() > kMaxCacheSize)
     return;
@@ -75,6 +46,26 @@ void AttributePrinter::printAndRemember(Handle handle) {
   spellings_[id] = {static_cast<uint32_t>(spellingText_.size()),
                     static_cast<uint32_t>(text.size())};
   spellingText_ += text;
+}
+
+bool AttributePrinter::printAlias(Handle handle) {
+  const std::string_view name = aliases_ != nullptr ? aliases_->find(handle) : std::string_view();
+  write(name);
+  return !name.empty();
+}
+
+void AttributePrinter::printAliasDefinition(Handle value) {
+  printAlias(value);
+  write(" = ");
+  spell(value);
+}
+
+void AttributePrinter::spell(Handle handle) {
+  if (handle.isa<Type>()) {
+    spellType(handle.cast<Type>());
+  } else {
+    spellAttribute(handle.cast<Attribute>());
+  }
 }
 
 void AttributePrinter::spellAttribute(Attribute attribute) {
@@ -154,17 +145,15 @@ void AttributePrinter::printAttributeWithoutType(Attribute attribute) {
       write('>');
       break;
     }
-    case NodeKind::kOpaqueAttr: {
-      const auto opaque = attribute.cast<OpaqueAttr>();
-      printDialectSymbol(opaque, opaque.getDialect(), opaque.getBody());
+    case NodeKind::kOpaqueAttr:
+      printDialectSymbol(attribute);
       break;
-    }
     default:
       if (const auto elements = attribute.dynCast<ElementsAttr>()) {
         printElements(*this, elements);
       } else {
         write("loc(");
-        printLocation(attribute.cast<LocationAttr>());
+        spellLocation(attribute.cast<LocationAttr>());
         write(')');
       }
   }
@@ -198,32 +187,22 @@ void AttributePrinter::printOptionalAttrDictWithKeyword(std::span<const NamedAtt
   printAttrDict(" attributes {", attributes, elided);
 }
 
-void AttributePrinter::printDialectSymbol(Handle symbol, std::string_view dialect,
-                                          std::string_view body) {
-  if (metadata_ != nullptr) {
-    const auto found = metadata_->spellings.find(symbol);
-    if (found != metadata_->spellings.end()) body = found->second;
-  }
-  write(symbol.isa<Type>() ? '!' : '#', dialect);
-  if (hasPrettyForm(body)) {
-    write('.', body);
-  } else {
-    // `->` would not close the bracket.
-    write('<', body, std::string_view(body.ends_with('-') ? " >" : ">"));
-  }
+void AttributePrinter::printLocation(LocationAttr location) {
+  if (!printAlias(location)) spellLocation(location);
 }
 
-void AttributePrinter::printLocation(LocationAttr location) {
+void AttributePrinter::spellLocation(LocationAttr location) {
   if (const auto file = location.dynCast<FileLineColLoc>()) {
     const FileLineColLoc::Range& range = file.getRange();
-    write(file.getFilename(), ':', range.line, ':', range.column);
+    printString(file.getFilename().getValue());
+    write(':', range.line, ':', range.column);
     if (range.endLine != range.line) {
       write(" to ", range.endLine, ':', range.endColumn);
     } else if (range.endColumn != range.column) {
       write(" to :", range.endColumn);
     }
   } else if (const auto name = location.dynCast<NameLoc>()) {
-    write(name.getName());
+    printString(name.getName().getValue());
     if (name.getChildLoc().isa<UnknownLoc>()) return;
     write('(');
     printLocation(name.getChildLoc());

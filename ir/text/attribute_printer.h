@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <unordered_set>
 #include <vector>
 
 #include "ir/attributes.h"
@@ -17,6 +18,7 @@
 
 namespace pdlvm::ir {
 
+class Aliases;
 class ShapedType;
 
 /// Writes types, attributes and locations to a buffer.
@@ -24,6 +26,9 @@ class AttributePrinter {
  public:
   /// `metadata` may be null.
   explicit AttributePrinter(const FileMetadata* metadata = nullptr) : metadata_(metadata) {}
+  AttributePrinter(const AttributePrinter&) = delete;
+  AttributePrinter& operator=(const AttributePrinter&) = delete;
+  virtual ~AttributePrinter() = default;
 
   TextBuffer& getBuffer() { return out_; }
 
@@ -65,6 +70,14 @@ class AttributePrinter {
   /// What goes inside `loc(...)`.
   void printLocation(LocationAttr location);
 
+  /// Whether `symbol`, a dialect's type or attribute, is `mnemonic<...>` and nothing more.
+  static bool canStrip(Handle symbol, std::string_view mnemonic);
+  /// Only the `<...>` of a symbol that `canStrip` accepts.
+  void printStripped(Handle symbol, std::string_view mnemonic);
+
+  /// Whether anything has been cut short, for want of aliases.
+  bool hasElided() const { return hasElided_; }
+
   void printString(std::string_view text);
   void printKeywordOrString(std::string_view text);
   /// `@name` or `@"name"`.
@@ -73,6 +86,14 @@ class AttributePrinter {
  protected:
   /// Remember the text of each type and attribute: worth it for a file, but not for one constant.
   void enableCache() { isCaching_ = true; }
+  /// From now on, whatever has an alias is printed by that.
+  void setAliases(const Aliases* aliases) { aliases_ = aliases; }
+  /// `#name = value`, for what has an alias.
+  void printAliasDefinition(Handle value);
+
+  static constexpr char kBareLocationSigil = '^';
+  /// Without its type.
+  virtual void printDialectSymbol(Handle symbol);
 
  private:
   /// A piece of `spellingText_`.
@@ -116,11 +137,25 @@ class AttributePrinter {
   void printNamedAttribute(const NamedAttribute& attribute);
   void printAttrDict(std::string_view opening, std::span<const NamedAttribute> attributes,
                      std::span<const std::string_view> elided);
-  void printDialectSymbol(Handle symbol, std::string_view dialect, std::string_view body);
+  void spellLocation(LocationAttr location);
+  void spell(Handle handle);
+  /// Returns false if `handle` has none.
+  bool printAlias(Handle handle);
+
+  // In symbol_printer.cc.
+  void printBody(std::string_view text, std::span<const Handle> parts);
+  void printPart(Handle part, char sigil);
 
   TextBuffer out_;
   const FileMetadata* metadata_;
+  const Aliases* aliases_ = nullptr;
   bool isCaching_ = false;
+  bool hasElided_ = false;
+  /// Of the outermost symbol that is being written: how deep in its parts, those written so far,
+  /// and the bytes spent on writing them again.
+  uint32_t partDepth_ = 0;
+  std::unordered_set<Handle, HandleHash> writtenParts_;
+  uint64_t repeatedBytes_ = 0;
   /// By node id.
   std::vector<Spelling> spellings_;
   std::string spellingText_;

@@ -1,19 +1,46 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
+#include "ir/affine_attributes.h"
+#include "ir/symbol_body.h"
 #include "ir/text/attribute_parser.h"
-#include "ir/text/attribute_printer.h"
+#include "ir/text/body_writer.h"
 
 // All that starts with `#` or `!`: aliases, and the types and attributes of dialects.
 
 namespace pdlvm::ir {
 namespace {
 
-bool isDialectName(std::string_view name) {
-  return !name.empty() && isIdentifierStart(name.front()) &&
-         std::ranges::all_of(name, isIdentifierPart);
+/// Whether an alias that stands for `size` bytes is printed again. As in MLIR, those of ordinary
+/// types and small attributes are not.
+bool isWorthKeeping(Handle value, uint64_t size) {
+  constexpr uint64_t kLarge = 256;
+  return isSymbol(value) || value.isa<LocationAttr>() || isAffineMapOrSet(value) || size >= kLarge;
 }
+
+/// Tells, as a body is read, whether a location would stand there without its own `loc(...)`.
+class LocationContext {
+ public:
+  bool isInside() const { return !open_.empty() && open_.back(); }
+
+  /// `before` is the text up to `c`.
+  void advance(std::string_view before, char c) {
+    if (c == '(' || c == '[') {
+      open_.push_back(isInside() || (c == '(' && before.ends_with("loc")));
+    } else if (c == '<' || c == '{') {
+      open_.push_back(false);
+    } else if (!open_.empty() &&
+               (c == ')' || c == ']' || c == '}' || (c == '>' && !before.ends_with('-')))) {
+      open_.pop_back();
+    }
+  }
+
+ private:
+  std::vector<bool> open_;
+};
 
 }  // namespace
 
@@ -38,7 +65,10 @@ void AttributeParser::parseAliasDefinition() {
   deepest_ = 0;
   const Handle value = isType ? Handle(parseType()) : Handle(parseAttribute());
   const uint64_t size = static_cast<uint64_t>(getTokenEnd() - start) + (expansion_ - expansion);
-  aliases_[id] = {value, size, deepest_};
+  const bool staysShared = isSymbol(value) && isLargeSymbol(value);
+  aliases_[id] = staysShared ? Alias{value, 0, 1} : Alias{value, size, deepest_};
+  if (metadata_ != nullptr && isWorthKeeping(value, size))
+    metadata_->aliases.try_emplace(value, name);
   // The rest is charged where the alias is used.
   expansion_ = expansion + (stored_ - stored);
 }
@@ -52,7 +82,7 @@ Handle AttributeParser::useAlias(std::string_view name) {
   return alias.value;
 }
 
-AttributeParser::DialectSymbol AttributeParser::parseDialectSymbol() {
+Handle AttributeParser::parseDialectSymbol(NodeKind kind, Type type) {
   const SourceLoc at = getCurrentLocation();
   const SourceLoc nameEnd = findSuffixEnd(at);
   const std::string_view name(at + 1, nameEnd);
@@ -63,74 +93,90 @@ AttributeParser::DialectSymbol AttributeParser::parseDialectSymbol() {
     const Handle aliased = useAlias({at, nameEnd});
     if (!aliased) fail(fmt::format("undefined symbol alias id '{}'", name));
     advanceTo(nameEnd);
-    return {.aliased = aliased};
+    return aliased;
   }
 
   const std::string_view dialect = name.substr(0, dot);
   if (!isDialectName(dialect)) fail(fmt::format("invalid dialect namespace '{}'", dialect));
   const SourceLoc end = hasBody ? findBodyEnd(nameEnd) : nameEnd;
   // `!dialect.body<...>` is short for `!dialect<body<...>>`.
-  const std::string_view body = dot != std::string_view::npos
-                                    ? std::string_view(name.data() + dot + 1, end)
-                                    : std::string_view(nameEnd + 1, end - 1);
-  DialectSymbol symbol = {.dialect = dialect, .body = expandAliases(body)};
+  Body body =
+      readBody({}, dot != std::string_view::npos ? std::string_view(name.data() + dot + 1, end)
+                                                 : std::string_view(nameEnd + 1, end - 1));
   advanceTo(end);
+  if (kind == NodeKind::kOpaqueAttr && !type) {
+    type = consumeIf(':') ? parseType() : Type(context_.common().noneType);
+  }
+  const bool usesAlias = body.expanded.has_value();
+  const Handle symbol = makeSymbol(kind, dialect, std::move(body), type);
+  if (usesAlias && aliasUsers_ != nullptr) aliasUsers_->push_back({{at, end}, symbol});
   return symbol;
 }
 
-std::string AttributeParser::expandAliases(std::string_view body) {
-  if (body.find_first_of("#!\r") == std::string_view::npos) return std::string(body);
+Attribute AttributeParser::parseStrippedAttribute(std::string_view dialect,
+                                                  std::string_view mnemonic) {
+  return makeSymbol(NodeKind::kOpaqueAttr, dialect, readBody(mnemonic, parseRawBody('<')),
+                    context_.common().noneType)
+      .cast<Attribute>();
+}
+
+Type AttributeParser::parseStrippedType(std::string_view dialect, std::string_view mnemonic) {
+  return makeSymbol(NodeKind::kOpaqueType, dialect, readBody(mnemonic, parseRawBody('<')), {})
+      .cast<Type>();
+}
+
+AttributeParser::Body AttributeParser::readBody(std::string_view prefix, std::string_view text) {
+  if (text.find_first_of("#!\r") == std::string_view::npos) {
+    return {{std::string(prefix).append(text)}};
+  }
 
   const uint64_t expansion = expansion_;
-  AttributePrinter expanded(metadata_);
-  const SourceLoc end = body.data() + body.size();
-  for (SourceLoc at = body.data(); at < end;) {
-    SourceLoc next = at + 1;
+  BodyWriter written(context_);
+  BodyWriter expanded(context_);
+  written.write(prefix);
+  expanded.write(prefix);
+  bool usesAlias = false;
+  LocationContext location;
+  const SourceLoc end = text.data() + text.size();
+  for (SourceLoc at = text.data(), next = at; at < end; at = next) {
+    ++next;
     Handle aliased;
     if (*at == '"') {
       next = findStringEnd(at);
     } else if (*at == '\r' && charAt(next) == '\n') {
-      at = next++;
+      continue;
     } else if (*at == '#' || *at == '!') {
       next = skipWhile<isSuffixPart>(next);
       if (next[-1] == '-' && charAt(next) == '>') --next;
       if (charAt(next) != '<') aliased = useAlias({at, next});
     }
-    const std::string_view written = expanded.getBuffer().view();
     if (!aliased) {
+      location.advance({text.data(), at}, *at);
+      written.write(std::string_view(at, next));
       expanded.write(std::string_view(at, next));
-    } else if (aliased.isa<LocationAttr>() && written.ends_with("loc(")) {
-      expanded.printLocation(aliased.cast<LocationAttr>());
-    } else {
-      expanded.write(aliased);
+      continue;
     }
-    at = next;
+    usesAlias = true;
+    const bool isBare = aliased.isa<LocationAttr>() && location.isInside();
+    expanded.writeOut(aliased, isBare);
+    if (metadata_ != nullptr && metadata_->aliases.contains(aliased)) {
+      written.writePart(aliased, isBare);
+    } else {
+      written.writeOut(aliased, isBare);
+    }
   }
   stored_ += expansion_ - expansion;
-  return std::string(expanded.getBuffer().view());
+  return {written.take(), usesAlias ? std::optional(expanded.take()) : std::nullopt};
 }
 
-void AttributeParser::keepSpelling(Handle symbol, std::string_view body) {
-  if (metadata_ != nullptr && body != symbol.node()->text()) {
-    metadata_->spellings.try_emplace(symbol, body);
+Handle AttributeParser::makeSymbol(NodeKind kind, std::string_view dialect, Body body, Type type) {
+  const FileMetadata::Spelling& held = body.expanded ? *body.expanded : body.written;
+  const Handle symbol = internSymbol(context_, kind, dialect, held.text, held.parts, type);
+  if (metadata_ != nullptr &&
+      (body.written.text != symbol.node()->text() || !body.written.parts.empty())) {
+    metadata_->spellings.try_emplace(symbol, std::move(body.written));
   }
-}
-
-Type AttributeParser::parseDialectType() {
-  const DialectSymbol symbol = parseDialectSymbol();
-  if (symbol.aliased) return symbol.aliased.cast<Type>();
-  const Type type = OpaqueType::get(context_, symbol.dialect, symbol.body);
-  keepSpelling(type, symbol.body);
-  return type;
-}
-
-Attribute AttributeParser::parseDialectAttribute(Type type) {
-  const DialectSymbol symbol = parseDialectSymbol();
-  if (symbol.aliased) return symbol.aliased.cast<Attribute>();
-  if (!type && consumeIf(':')) type = parseType();
-  const Attribute attribute = OpaqueAttr::get(context_, symbol.dialect, symbol.body, type);
-  keepSpelling(attribute, symbol.body);
-  return attribute;
+  return symbol;
 }
 
 }  // namespace pdlvm::ir

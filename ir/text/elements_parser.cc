@@ -199,6 +199,12 @@ class ElementsLiteral {
         return {data[0] & std::byte{1}};
       }
       if (data.size() == (count / 8) + (count % 8 != 0 ? 1 : 0)) return unpackBits(data, count);
+      // After version 22, MLIR takes a byte for each. It writes no hexadecimal for so few elements
+      // that the two forms could be confused.
+      if (data.size() == 1 || data.size() == count) {
+        for (std::byte& each : data) each = each != std::byte{0} ? std::byte{1} : std::byte{0};
+        return data;
+      }
     } else if (data.size() == size || (data.size() % size == 0 && data.size() / size == count)) {
       const auto complex = element.dynCast<ComplexType>();
       clearUnusedBits(data, complex ? complex.getElementType() : element);

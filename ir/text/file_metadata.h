@@ -26,9 +26,19 @@ struct FileMetadata {
   std::vector<ResourceGroup> dialectResources;
   std::vector<ResourceGroup> externalResources;
 
-  /// The bodies of dialects' types and attributes as the file first spaced them, where that is not
-  /// canonical. MLIR compares those of unregistered dialects byte for byte.
-  std::unordered_map<Handle, std::string, HandleHash> spellings;
+  /// The body of a dialect's type or attribute. Each of `parts` is a use of an alias, and has a
+  /// sigil and a NUL in its place in `text`. The sigil of a location within `loc(...)` is `^`.
+  struct Spelling {
+    std::string text;
+    std::vector<Handle> parts;
+  };
+
+  /// The bodies as the file first wrote them, where that is not how they are held. MLIR compares
+  /// those of unregistered dialects byte for byte.
+  std::unordered_map<Handle, Spelling, HandleHash> spellings;
+
+  /// The file's aliases that are worth printing again, with their sigils.
+  std::unordered_map<Handle, std::string, HandleHash> aliases;
 };
 
 }  // namespace pdlvm::ir

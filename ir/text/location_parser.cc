@@ -38,7 +38,7 @@ uint32_t AttributeParser::parseLocationNumber(std::string_view what) {
 }
 
 LocationAttr AttributeParser::parseNameOrFileLocation() {
-  const StringAttr name = StringAttr::get(context_, parseString());
+  StringAttr name = StringAttr::get(context_, parseString());
   if (!consumeIf(':')) {
     if (!consumeIf('(')) return NameLoc::get(context_, name);
     const LocationAttr child = parseLocation();
@@ -46,6 +46,9 @@ LocationAttr AttributeParser::parseNameOrFileLocation() {
     return NameLoc::get(context_, name, child);
   }
 
+  if (!standardInputName_.empty() && name.getValue() == "<stdin>") {
+    name = StringAttr::get(context_, standardInputName_);
+  }
   const uint32_t line = parseLocationNumber("line");
   if (!consumeIf(':')) return FileLineColLoc::get(context_, name, {line, 0});
   FileLineColLoc::Range range = {line, parseLocationNumber("column")};

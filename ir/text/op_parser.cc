@@ -16,10 +16,6 @@
 namespace pdlvm::ir {
 namespace {
 
-bool hasSyntax(OperationName name) {
-  return name.getDefinition() != nullptr && name.getDefinition()->syntax != nullptr;
-}
-
 /// The only operation in `block` if that is a module, or else a new module around `block`.
 Operation* intoModule(Block* block, OperationName moduleName, Location location) {
   Operation* first = block->getFirstOp();
@@ -41,6 +37,8 @@ OpParser::OpParser(Context& context, std::string_view text, std::string_view fil
     : AttributeParser(context, text, fileName, options),
       fileId_(context.getFileId(StringAttr::get(context, fileName))),
       onProgress_(options.onProgress),
+      usesSyntaxOfPatterns_(options.usesSyntaxOfPatterns),
+      unknownOp_(options.unknownOp),
       lastProgress_(text.data()),
       names_(context, *this, text.size()) {
   beginFile();
@@ -85,6 +83,7 @@ OpParser::Frame& OpParser::beginOperation() {
   op.attributes.clear();
   op.properties = {};
   op.successors.clear();
+  op.hasImpliedBody = false;
   if (!op.regions.empty()) op.regions.clear();
   return frame;
 }
@@ -106,7 +105,7 @@ void OpParser::parseOperation(Block& block) {
   if (line && getTokenEnd() == line->end() && getExpansion() == expansion) {
     lines_.remember(*line, *op);
   }
-  append(block, op);
+  append(block, op, frame.op.hasImpliedBody);
   if (!frame.resultNames.empty()) bindResults(frame, *op);
 }
 
@@ -119,12 +118,15 @@ bool OpParser::repeatLine(const LineCache::Line& line, Block& block) {
   return true;
 }
 
-void OpParser::append(Block& block, Operation* op) {
+void OpParser::append(Block& block, Operation* op, bool hasImpliedBody) {
   block.pushBack(op);
   if (peek() != 'l') return;
   const TrailingLocation location = parseOptionalLocation();
-  if (location.attribute) op->setLoc(location.attribute);
-  if (!location.alias.empty()) deferredLocations_.push_back({.op = op, .alias = location.alias});
+  setLocation(op, {}, location);
+  if (!hasImpliedBody) return;
+  const Block& body = *op->getRegion(0).getFirstBlock();
+  for (const Value argument : body.getArguments()) setLocation(nullptr, argument, location);
+  for (Operation& inner : body.getOps()) setLocation(&inner, {}, location);
 }
 
 void OpParser::parseResultNames(Frame& frame) {
@@ -197,7 +199,8 @@ Operation* OpParser::parseGenericOperation(Frame& frame) {
   expect(')', "to end operand list");
 
   if (peek() == '[') {
-    if (!op.name.mightHaveTrait(Trait::kTerminator)) fail("successors in non-terminator");
+    if (!op.name.mightHaveTrait(Trait::kTerminator) && !op.name.isAssumed())
+      fail("successors in non-terminator");
     expect('[');
     parseCommaSeparatedList([&] { op.successors.push_back(parseSuccessor()); });
     expect(']');
@@ -235,16 +238,13 @@ OperationName OpParser::findCustomName(std::string_view spelling, SourceLoc at) 
     if (!name || name.getDefinition() == nullptr)
       name = getOperationName(fmt::format("builtin.{}", spelling));
   }
-  if (hasSyntax(name)) return name;
-  if (name.getDefinition() != nullptr) {
-    fail(at, fmt::format("the custom syntax of '{}' needs C++ code; convert the file to generic "
-                         "form with `mlir-opt --mlir-print-op-generic`",
-                         spelling));
+  if (hasSyntax(name.getDefinition(), usesSyntaxOfPatterns_)) return name;
+  if (unknownOp_ != nullptr) *unknownOp_ = spelling;
+  if (name.getDefinition() != nullptr && !name.isAssumed()) {
+    fail(at,
+         fmt::format("pdlvm has no custom syntax for '{}'; write it in generic form", spelling));
   }
-  fail(at, fmt::format("custom op '{}' is unknown; convert the file to generic form with "
-                       "`mlir-opt --mlir-print-op-generic`, or give the op's definition with "
-                       "`--dialect Ops.td`",
-                       spelling));
+  fail(at, fmt::format("custom op '{}' is unknown; write it in generic form", spelling));
 }
 
 Operation* OpParser::parseCustomOperation(ParsedOp& op) {
@@ -281,7 +281,7 @@ Operation* OpParser::finishOperation(ParsedOp& op, std::span<const Type> types,
       .successors = op.successors,
       .numRegions = op.regions.empty() ? 0 : static_cast<uint32_t>(op.regions.size()),
   };
-  applyDefinition(state);
+  applyDefinitionToParsed(state);
   Operation* created = Operation::create(state);
   for (uint32_t i = 0; i < state.numRegions; ++i) created->getRegion(i).takeBlocks(op.regions[i]);
   return created;

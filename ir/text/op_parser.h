@@ -8,6 +8,7 @@
 #include <functional>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -59,6 +60,9 @@ struct ParsedOp {
   Attribute properties;
   std::vector<Block*> successors;
   std::deque<Region> regions;
+  /// The text implies the one block of its one region, so all in that takes the operation's
+  /// location.
+  bool hasImpliedBody = false;
   /// Only for its memory, which serves one format after another.
   std::vector<ParsedPart> scratch;
 };
@@ -147,7 +151,9 @@ class OpParser : public AttributeParser {
   /// Returns false, having read nothing, if the cache does not know the line.
   bool repeatLine(const LineCache::Line& line, Block& block);
   /// With the location that may follow it.
-  void append(Block& block, Operation* op);
+  void append(Block& block, Operation* op, bool hasImpliedBody = false);
+  /// Of `op`, or if that is null, of `argument`.
+  void setLocation(Operation* op, Value argument, const TrailingLocation& location);
   void parseResultNames(Frame& frame);
   void bindResults(const Frame& frame, const Operation& op);
   Operation* parseGenericOperation(Frame& frame);
@@ -166,6 +172,8 @@ class OpParser : public AttributeParser {
 
   uint32_t fileId_;
   std::function<void()> onProgress_;
+  bool usesSyntaxOfPatterns_;
+  std::string* unknownOp_;
   SourceLoc lastProgress_;
   NameScopes names_;
   LineCache lines_;

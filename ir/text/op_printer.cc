@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "ir/text/aliases.h"
 #include "ir/text/op_syntax.h"
 
 namespace pdlvm::ir {
@@ -28,11 +29,24 @@ OpPrinter::OpPrinter(const PrintOptions& options, FunctionRef<void(std::string_v
 }
 
 void OpPrinter::printFile(const Operation& root) {
+  const Aliases aliases(root, options_);
+  setAliases(&aliases);
+  printAliasDefinitions(aliases.getLeading());
   enterRegionsAround(root);
   printOperation(root);
   write('\n');
+  printAliasDefinitions(aliases.getTrailing());
+  setAliases(nullptr);
   if (options_.metadata != nullptr) printResources(*options_.metadata);
   flush();
+}
+
+void OpPrinter::printAliasDefinitions(std::span<const Handle> values) {
+  for (const Handle value : values) {
+    printAliasDefinition(value);
+    write('\n');
+    if (getBuffer().size() >= kPieceSize) flush();
+  }
 }
 
 void OpPrinter::flush() {
@@ -67,7 +81,7 @@ void OpPrinter::printNewline() {
 void OpPrinter::printOperation(const Operation& op) {
   if (op.getNumResults() != 0) printResults(op);
   const OpDefinition* definition = options_.generic ? nullptr : op.getName().getDefinition();
-  if (definition != nullptr && definition->syntax != nullptr && definition->syntax->canPrint(op)) {
+  if (hasSyntax(definition, options_.usesSyntaxOfPatterns) && definition->syntax->canPrint(op)) {
     printCustomOperation(op, *definition);
   } else {
     printGenericOperation(op);

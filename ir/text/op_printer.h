@@ -71,6 +71,7 @@ class OpPrinter : public AttributePrinter {
   /// `%name: type {attributes} loc(...)`.
   void printRegionArgument(Value argument, std::span<const NamedAttribute> attributes = {},
                            bool omitType = false);
+  bool printsLocations() const { return options_.debugInfo; }
   /// ` loc(...)`, if locations are being printed.
   void printOptionalLocation(Context& context, Location location);
 
@@ -90,6 +91,7 @@ class OpPrinter : public AttributePrinter {
   void printBlockHeader(const Block& block);
   void printPredecessors(const Block& block);
   std::string_view quotedName(OperationName name);
+  void printAliasDefinitions(std::span<const Handle> values);
   void printResources(const FileMetadata& metadata);
   void flush();
 

@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "ir/op_definition.h"
+
 namespace pdlvm::ir {
 
 class OpParser;
@@ -30,5 +32,11 @@ class OpSyntax {
   /// be one that `canPrint` refuses. Several groups go by their names in the definition.
   virtual std::string getResultName(const Operation& /*op*/) const { return {}; }
 };
+
+/// `definition` may be null.
+inline bool hasSyntax(const OpDefinition* definition, bool usesSyntaxOfPatterns) {
+  return definition != nullptr && definition->syntax != nullptr &&
+         (usesSyntaxOfPatterns || definition->origin != Origin::kPatterns);
+}
 
 }  // namespace pdlvm::ir

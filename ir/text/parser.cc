@@ -12,9 +12,8 @@ namespace {
 /// Why `text` is in a format that we do not read; empty if it may be MLIR text.
 std::string_view describeForeignFormat(std::string_view text) {
   if (text.starts_with("ML\xEFR")) {
-    return "this is MLIR's binary format; convert it to text with "
-           "`mlir-opt --mlir-print-op-generic`, or with `mlir-opt` alone if you then give its "
-           "dialects with `--dialect Ops.td`";
+    return "this is MLIR's binary format; convert it to text with `mlir-opt "
+           "--mlir-print-op-generic`";
   }
   return describeWideEncoding(text);
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <string>
 #include <string_view>
 
 #include "ir/attributes.h"
@@ -21,6 +22,12 @@ struct ParseOptions {
   /// If set, is called after each megabyte or so of operations, when the caller may page out the
   /// text. It must stay readable.
   std::function<void()> onProgress;
+  /// Whether to read custom syntax whose definition came only with compiled patterns.
+  bool usesSyntaxOfPatterns = true;
+  /// If not null, receives the name of the operation whose syntax is unknown, if that is the error.
+  std::string* unknownOp = nullptr;
+  /// If not empty, replaces the file name `<stdin>` in the locations that the text spells.
+  std::string_view standardInputName;
 };
 
 /// Returns a `builtin.module` in no block: the file's only operation if that is one, or else a new

@@ -17,15 +17,19 @@ struct PrintOptions {
   bool debugInfo = false;
   /// What the parser found beside the operations, or null.
   const FileMetadata* metadata = nullptr;
+  /// Whether to use custom syntax whose definition came only with compiled patterns. A reader that
+  /// does not load those patterns lacks it.
+  bool usesSyntaxOfPatterns = true;
 };
 
-/// Writes `op` and a final newline to `sink`, in large pieces.
+/// Writes `op`, the aliases that it uses and a final newline to `sink`, in large pieces.
 void print(const Operation& op, const PrintOptions& options,
            FunctionRef<void(std::string_view)> sink);
 /// The same text as `print` writes.
 std::string toString(const Operation& op, const PrintOptions& options = {});
 
-/// Canonical text without aliases, which this parser and MLIR's read back to an equal value.
+/// Canonical text without aliases, which this parser and MLIR's read back to an equal value. What
+/// shares so much that its text would be enormous is cut short, in a way that no parser accepts.
 std::string toString(Type type);
 std::string toString(Attribute attribute);
 

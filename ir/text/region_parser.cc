@@ -74,13 +74,9 @@ void OpParser::parseArgumentList(std::vector<Argument>& arguments, ArgumentForm 
 }
 
 void OpParser::addArgument(Block& block, const Argument& argument) {
-  const TrailingLocation& location = argument.location;
-  const Value value = block.addArgument(
-      argument.type,
-      location.attribute ? location.attribute : getEncodedLocation(argument.ssaName.getLoc()));
-  if (!location.alias.empty()) {
-    deferredLocations_.push_back({.argument = value, .alias = location.alias});
-  }
+  const Value value =
+      block.addArgument(argument.type, getEncodedLocation(argument.ssaName.getLoc()));
+  setLocation(nullptr, value, argument.location);
   names_.defineValues(argument.ssaName.name, value, 1);
 }
 
@@ -97,6 +93,16 @@ OpParser::TrailingLocation OpParser::parseOptionalLocation() {
   return location;
 }
 
+void OpParser::setLocation(Operation* op, Value argument, const TrailingLocation& location) {
+  if (!location.alias.empty()) {
+    deferredLocations_.push_back({op, argument, location.alias});
+  } else if (location.attribute && op != nullptr) {
+    op->setLoc(location.attribute);
+  } else if (location.attribute) {
+    argument.setLoc(location.attribute);
+  }
+}
+
 void OpParser::resolveDeferredLocations() {
   for (const auto& [op, argument, alias] : deferredLocations_) {
     const auto attribute = findAlias(alias).cast<Attribute>();
@@ -105,11 +111,7 @@ void OpParser::resolveDeferredLocations() {
     if (!location) {
       fail(alias.data(), fmt::format("expected location, but found '{}'", toString(attribute)));
     }
-    if (op != nullptr) {
-      op->setLoc(location);
-    } else {
-      argument.setLoc(location);
-    }
+    setLocation(op, argument, {location});
   }
 }
 

@@ -26,12 +26,6 @@ std::string_view describeName(char sigil) {
   }
 }
 
-/// NUL unless `open` is an opening bracket.
-char closingBracket(char open) {
-  const size_t index = std::string_view("<[({").find(open);
-  return index == std::string_view::npos ? '\0' : ">])}"[index];
-}
-
 }  // namespace
 
 Scanner::Scanner(std::string_view text, std::string_view fileName, uint32_t firstLine)
@@ -198,8 +192,8 @@ void Scanner::failInvalidName(SourceLoc at) {
   fail(at, fmt::format("invalid {}", describeName(*at)));
 }
 
-SourceLoc Scanner::findBodyEnd(SourceLoc at) {
-  if (charAt(at) != '<') failMissing("<", {});
+SourceLoc Scanner::findBodyEnd(SourceLoc at, char bracket) {
+  if (charAt(at) != bracket) failMissing({&bracket, 1}, {});
   const SourceLoc start = at;
   std::string open;
   const auto failUnbalanced = [&] {

@@ -118,8 +118,8 @@ class Scanner {
   /// `%name`, `^name`, `#name` or `!name`, which must come next, without its first character.
   std::string_view parseSuffixName() { return take({next_, findSuffixEnd(next_)}).substr(1); }
 
-  /// `<...>` with its brackets, as it is written.
-  std::string_view parseRawBody() { return take({next_, findBodyEnd(next_)}); }
+  /// All from an opening `bracket` to the one that closes it, as it is written.
+  std::string_view parseRawBody(char bracket) { return take({next_, findBodyEnd(next_, bracket)}); }
 
   /// One or more elements.
   template <class ParseElement>
@@ -176,8 +176,8 @@ class Scanner {
   }
   /// The end of the string literal that starts at `at`.
   SourceLoc findStringEnd(SourceLoc at);
-  /// The end of the balanced `<...>` that starts at `at`.
-  SourceLoc findBodyEnd(SourceLoc at);
+  /// The end of the balanced text that starts at `at`, with `bracket`.
+  SourceLoc findBodyEnd(SourceLoc at, char bracket = '<');
 
  private:
   void skipComments();

@@ -47,8 +47,8 @@ void AttributePrinter::spellType(Type type) {
     spellShapedType(shaped);
   } else if (const auto function = type.dynCast<FunctionType>()) {
     printFunctionalType(function.getInputs(), function.getResults());
-  } else if (const auto opaque = type.dynCast<OpaqueType>()) {
-    printDialectSymbol(opaque, opaque.getDialect(), opaque.getBody());
+  } else if (type.isa<OpaqueType>()) {
+    printDialectSymbol(type);
   } else if (const auto complex = type.dynCast<ComplexType>()) {
     write("complex<", complex.getElementType(), '>');
   } else if (const auto tuple = type.dynCast<TupleType>()) {

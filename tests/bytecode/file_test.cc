@@ -45,7 +45,7 @@ TEST_CASE("the same patterns give the same bytes, which read back to the same pr
   const std::string bytes = serialize(*test::tryCompile(kPatterns));
   CHECK(bytes == serialize(*test::tryCompile(kPatterns)));
   CHECK(bytes == serialize(*deserialize(bytes)));
-  CHECK(bytes.starts_with(std::string_view("\x89PDLBC\r\n\1\0\0\0", 12)));
+  CHECK(bytes.starts_with(std::string_view("\x89PDLBC\r\n\2\0\0\0", 12)));
 }
 
 TEST_CASE("a damaged file is refused with the reason") {
@@ -60,9 +60,9 @@ TEST_CASE("a damaged file is refused with the reason") {
   CHECK(says(bytes + "x", "corrupt"));
 
   std::string newer = bytes;
-  newer[kVersionAt] = 2;
+  newer[kVersionAt] = 3;
   fuzz::repairHeader(newer);
-  CHECK(says(newer, "too new: it has format version 2"));
+  CHECK(says(newer, "too new: it has format version 3"));
 }
 
 TEST_CASE("a count that the file cannot hold is refused before any memory is taken for it") {

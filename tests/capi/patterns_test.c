@@ -383,6 +383,32 @@ static void pipelinesRunProgramsFilesAndCPasses(void) {
   CHECK(numDestroyed == 1);
 }
 
+static void otherSyntaxGoesThroughTheOptTool(void) {
+  const char* text =
+      "func.func @f(%p: !llvm.ptr) -> i32 {\n"
+      "  %0 = llvm.load %p : !llvm.ptr -> i32\n"
+      "  return %0 : i32\n"
+      "}";
+  PdlvmModule module;
+  CHECK_OK(pdlvmModuleParse(context, S(text), S("mine.mlir"), 0, &module));
+  PdlvmOp op = pdlvmModuleGetOp(module);
+  CHECK_OK(applyOnce(
+      op, link(compile("Pattern => replace op<llvm.load>(p: Value<type<\"!llvm.ptr<0>\">>) "
+                       "with op<llvm.ptrtoint>(p);"),
+               NULL)));
+  CHECK_OK(pdlvmModulePrint(module, 0, append, NULL));
+  CHECK_HAS(taken(), "llvm.ptrtoint %arg0 : !llvm.ptr to i32");
+  CHECK_FAILS(applyOnce(op, link(compile("Pattern Bad => replace op<llvm.ptrtoint>(p: Value) "
+                                         "with op<llvm.sext>(p);"),
+                                 NULL)),
+              "mine.mlir:2:8: error: pattern 'Bad' broke the IR: 'llvm.sext' op");
+  CHECK_FAILS(pdlvmModulePrint(module, 0, append, NULL), "'llvm.sext' op");
+  pdlvmModuleDestroy(module);
+
+  CHECK_OK(pdlvmContextSetOptTool(context, S("none")));
+  CHECK_FAILS(pdlvmModuleParse(context, S(text), S("mine.mlir"), 0, &module), "the dialect 'llvm'");
+}
+
 const Test kTests[] = {
     TEST(programsAreSavedAndLoaded),
     TEST(textsAndFilesAreCompiled),
@@ -395,5 +421,6 @@ const Test kTests[] = {
     TEST(aPatternThatBreaksTheIrIsBlamed),
     TEST(optionsMayBeOlderOrNewer),
     TEST(pipelinesRunProgramsFilesAndCPasses),
+    TEST(otherSyntaxGoesThroughTheOptTool),
     {NULL, NULL},
 };

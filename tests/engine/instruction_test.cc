@@ -125,6 +125,8 @@ constexpr RewriteRow kRewriteRows[] = {
   {kCreate, "uses something null or erased as a result type", R"(%v = #get_operand 7 of %op %t = #get_value_type of %v : !type %new = #create_operation "t.new" -> (%t : !type))"},
   {kCreateInferred, R"(}> : (i32, i32) -> i32)", R"(%vs = #get_operands of %op : !vals %new = #create_operation "arith.addi"(%vs : !vals) -> <inferred>)"},
   {kCreateInferred, "creates 'arith.addi', whose result types cannot be inferred", R"(%new = #create_operation "arith.addi" -> <inferred>)"},
+  {kCreateReplacement, R"("stablehlo.abs"(%0) : (i32) -> i64)", R"(%v = #get_operand 0 of %op %new = #create_operation "stablehlo.abs"(%v : !val) -> <inferred>
+     %vs = #get_results of %new : !vals #replace %op with (%vs : !vals))"},
   {kReplace, R"("t.d"(%1#1, %1#0, %0))", R"(%v = #get_operand 0 of %op #replace %op with (%v : !val))"},
   {kReplace, "replaces 't.c', which has 1 result(s), with 2 value(s)", R"(%vs = #get_operands of %op : !vals #replace %op with (%vs : !vals))"},
   {kReplace, "replaces 't.c' with its own result", R"(%v = #get_result 0 of %op #replace %op with (%v : !val))"},

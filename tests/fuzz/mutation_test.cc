@@ -29,7 +29,10 @@ std::vector<std::string> readAll(const std::string& folder, std::string_view suf
 std::vector<std::string> readSeeds(std::string_view target) {
   if (target == "bytecode") return readAll("tests/compatibility", ".pdlbc");
   if (target == "pdl") return readAll("tests/fuzz/seeds", ".mlir");
-  return readAll("examples", target == "ir" ? ".mlir" : ".pdll");
+  if (target == "pdll") return readAll("examples", ".pdll");
+  std::vector<std::string> seeds = readAll("examples", ".mlir");
+  for (const std::string& more : readAll("tests/lit/stablehlo", ".mlir")) seeds.push_back(more);
+  return seeds;
 }
 
 void mutate(std::string& bytes, std::mt19937& random) {

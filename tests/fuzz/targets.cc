@@ -61,7 +61,7 @@ bool runCompiler(std::string name, std::string_view input) {
   ir::registerStandardDialects(context);
   SourceFiles sources;
   // No process is to be started for a `.td` file.
-  Compiler compiler(context, sources, {.tablegen = "/dev/null/llvm-tblgen"});
+  Compiler compiler(context, sources, {.tablegen = "/dev/null/llvm-tblgen", .optTool = "none"});
   const Source source = sources.add(std::move(name), std::string(input));
   if (const Status added = compiler.add({source.name, input}); !added.ok()) {
     return refuse(sources, added.error());

@@ -134,7 +134,7 @@ TEST_CASE("anything but a single module is put into one") {
       R"(  "t.b"(%0#2, %0#0))");
 }
 
-TEST_CASE("aliases are expanded, also in the bodies of dialects' types and attributes") {
+TEST_CASE("aliases of builtin types are expanded, also in the bodies of dialects' types") {
   const std::string text = reprint(R"(
     !t = tensor<2xi8>
     #m = affine_map<(i) -> (i)>
@@ -145,9 +145,9 @@ TEST_CASE("aliases are expanded, also in the bodies of dialects' types and attri
     #late = loc("late"(#early))
   )",
                                    {.debugInfo = true});
-  checkHas(text, R"(!llvm.func<tensor<2xi8> (tensor<2xi8>)> loc("late"("early")))");
-  checkHas(text, R"(#t.b<affine_map<(d0) -> (d0)>, "#m", #other, loc("early")>)");
-  checkHas(text, R"(loc(callsite("early" at "early")))");
+  checkHas(text, R"(!llvm.func<tensor<2xi8> (tensor<2xi8>)> loc(#late))");
+  checkHas(text, R"(#t.b<#m, "#m", #other, loc(#early)>)");
+  checkHas(text, "loc(callsite(#early at #early))");
 }
 
 TEST_CASE("uses are in MLIR's order") {
@@ -196,8 +196,7 @@ TEST_CASE("bad operations get located errors") {
       {R"("t.a"() : () -> () loc(#l))", "1:24: operation location alias was never defined"},
       {"#a = 1\n#a = 2", "2:1: redefinition of attribute alias id 'a'"},
       {"{-# other: {} #-}", "1:5: unknown key 'other'"},
-      {"\n  tosa.yield",
-       "2:3: custom op 'tosa.yield' is unknown; convert the file to generic form"},
+      {"\n  tosa.yield", "2:3: custom op 'tosa.yield' is unknown; write it in generic form"},
       {"ML\xEFR\x0D", "0:0: this is MLIR's binary format"},
       {"\xFF\xFE\"", "0:0: this file is encoded in UTF-16"},
   };
@@ -320,7 +319,7 @@ TEST_CASE("damaged text is refused, or else prints as text that reads back the s
     const size_t at = random() % text.size();
     text.replace(at, random() % 3, random() % 2, kAlphabet[random() % kAlphabet.size()]);
     const std::string printed = reprint(context, text);
-    if (!printed.starts_with('"')) continue;
+    if (isDigit(printed.front())) continue;
     ++accepted;
     CHECK(reprint(context, printed) == printed);
   }

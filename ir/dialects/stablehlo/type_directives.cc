@@ -1,0 +1,151 @@
+// The short ways to spell the types of an operation. Most fall back on a function type.
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "ir/dialects/stablehlo/directives.h"
+#include "ir/shaped_types.h"
+
+namespace pdlvm::ir::stablehlo {
+namespace {
+
+using Parameter = CustomDirective::Parameter;
+using Parsed = CustomDirective::ParsedParts;
+using Printed = CustomDirective::PrintedParts;
+
+/// Fills the last two of `parts`, if a function type comes next.
+bool parseOptionalFunctionType(OpParser& parser, Parsed parts) {
+  if (parser.peek() != '(') return false;
+  const FunctionType type = parser.parseFunctionType();
+  parts[parts.size() - 2]->types.assign(type.getInputs().begin(), type.getInputs().end());
+  parts.back()->types.assign(type.getResults().begin(), type.getResults().end());
+  return true;
+}
+
+/// Whether `type` can stand alone for the operands from `first` on.
+bool standsFor(Type type, const Operation& op, uint32_t first = 0) {
+  return type && !type.isa<FunctionType>() &&
+         std::ranges::all_of(op.getOperands().slice(first, op.getNumOperands() - first),
+                             [&](Value operand) { return operand.getType() == type; });
+}
+
+void printResultOrAllTypes(OpPrinter& printer, const Operation& op, bool isResultEnough) {
+  if (isResultEnough) {
+    printer << op.getResult(0).getType();
+  } else {
+    printer.printFunctionalType(op);
+  }
+}
+
+// OneType(operands, their types, result type): the type that they all have.
+
+void parseOneType(OpParser& parser, Parsed parts) {
+  if (parseOptionalFunctionType(parser, parts)) return;
+  parts[2]->types = {parser.parseType()};
+  parts[1]->types.assign(parts[0]->operands.size(), parts[2]->types.front());
+}
+
+void printOneType(OpPrinter& printer, const Operation& op, Printed /*parts*/) {
+  printResultOrAllTypes(printer, op, standsFor(op.getResult(0).getType(), op));
+}
+
+// ComplexTypes(operand types, result type): the result's, which implies those of its parts.
+
+/// Null unless `type` is a tensor of complex numbers.
+Type getPartType(Context& context, Type type) {
+  const auto element = getElementTypeOrSelf(type).dynCast<ComplexType>();
+  if (!element || !type.isa<ShapedType>()) return {};
+  return type.cast<ShapedType>().clone(context, element.getElementType());
+}
+
+void parseComplexTypes(OpParser& parser, Parsed parts) {
+  if (parseOptionalFunctionType(parser, parts)) return;
+  const SourceLoc at = parser.getCurrentLocation();
+  parts[1]->types = {parser.parseType()};
+  const Type part = getPartType(parser.getContext(), parts[1]->types.front());
+  if (!part) parser.fail(at, "expected a tensor of complex numbers");
+  parts[0]->types = {part, part};
+}
+
+void printComplexTypes(OpPrinter& printer, const Operation& op, Printed /*parts*/) {
+  printResultOrAllTypes(printer, op,
+                        standsFor(getPartType(op.getContext(), op.getResult(0).getType()), op));
+}
+
+// SelectTypes(operand types, result type): the predicate's, and the one that the others have.
+
+void parseSelectTypes(OpParser& parser, Parsed parts) {
+  if (parseOptionalFunctionType(parser, parts)) return;
+  const Type predicate = parser.parseType();
+  parser.expect(',');
+  const Type result = parser.parseType();
+  parts[0]->types = {predicate, result, result};
+  parts[1]->types = {result};
+}
+
+void printSelectTypes(OpPrinter& printer, const Operation& op, Printed /*parts*/) {
+  const Type predicate = op.getOperand(0).getType();
+  const bool isShort =
+      standsFor(op.getResult(0).getType(), op, 1) && !predicate.isa<FunctionType>();
+  if (isShort) printer << predicate << ", ";
+  printResultOrAllTypes(printer, op, isShort);
+}
+
+// TupleTypes(operand types, result type): the tuple of the operands' types.
+
+void parseTupleTypes(OpParser& parser, Parsed parts) {
+  const SourceLoc at = parser.getCurrentLocation();
+  const auto tuple = parser.parseType().dynCast<TupleType>();
+  if (!tuple) parser.fail(at, "expected a tuple type");
+  parts[0]->types.assign(tuple.getTypes().begin(), tuple.getTypes().end());
+  parts[1]->types = {tuple};
+}
+
+bool canPrintTupleTypes(const Operation& op, Printed /*parts*/) {
+  const auto tuple = op.getResult(0).getType().dynCast<TupleType>();
+  return tuple && std::ranges::equal(tuple.getTypes(), op.getOperands(), {}, {}, &Value::getType);
+}
+
+void printTupleTypes(OpPrinter& printer, const Operation& op, Printed /*parts*/) {
+  printer << op.getResult(0).getType();
+}
+
+// PairwiseTypes(operand types, result types): one list for both.
+
+void parsePairwiseTypes(OpParser& parser, Parsed parts) {
+  parser.parseTypeList(parts[0]->types);
+  parts[1]->types = parts[0]->types;
+}
+
+bool canPrintPairwiseTypes(const Operation& op, Printed /*parts*/) {
+  return std::ranges::equal(op.getOperands(), op.getResults(), {}, &Value::getType,
+                            &Value::getType);
+}
+
+void printPairwiseTypes(OpPrinter& printer, const Operation& op, Printed /*parts*/) {
+  printer.printTypesOf(op.getOperands());
+}
+
+constexpr std::array kOperandsAndTypes = {Parameter::kOperands, Parameter::kOperandTypes,
+                                          Parameter::kResultTypes};
+constexpr std::span kTypes = std::span(kOperandsAndTypes).last<2>();
+
+constexpr CustomDirective kTypeDirectives[] = {
+    {"OneType", kOperandsAndTypes, parseOneType, printOneType},
+    {"ComplexTypes", kTypes, parseComplexTypes, printComplexTypes},
+    {"SelectTypes", kTypes, parseSelectTypes, printSelectTypes},
+    {"TupleTypes", kTypes, parseTupleTypes, printTupleTypes, {}, nullptr, canPrintTupleTypes},
+    {"PairwiseTypes",
+     kTypes,
+     parsePairwiseTypes,
+     printPairwiseTypes,
+     {},
+     nullptr,
+     canPrintPairwiseTypes},
+};
+
+}  // namespace
+
+std::span<const CustomDirective> getTypeDirectives() { return kTypeDirectives; }
+
+}  // namespace pdlvm::ir::stablehlo

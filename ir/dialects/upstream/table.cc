@@ -1,0 +1,67 @@
+#include "ir/dialects/upstream/table.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "ir/characters.h"
+#include "ir/dialects/definition_text.h"
+
+namespace pdlvm::ir::upstream {
+namespace {
+
+/// The table from the first line whose key is not less than `key`.
+std::string_view lowerBound(std::string_view table, std::string_view key) {
+  // Both ends are always at the start of a line.
+  size_t low = 0;
+  size_t high = table.size();
+  while (low < high) {
+    const size_t line = table.rfind('\n', std::max<size_t>((low + high) / 2, 1) - 1) + 1;
+    if (table.substr(line, table.find(' ', line) - line) < key) {
+      low = table.find('\n', line) + 1;
+    } else {
+      high = line;
+    }
+  }
+  return table.substr(low);
+}
+
+void appendRow(std::string_view table, std::string_view key, std::string& out) {
+  std::string_view text = lowerBound(table, key);
+  if (text.substr(0, text.find(' ')) != key || text.empty()) return;
+  text = text.substr(0, text.find('\n')).substr(key.size() + 1);
+  while (!text.empty()) {
+    size_t length = 1;
+    while (text.front() == '#' && length < text.size() && isDigit(text[length])) ++length;
+    if (length > 1) {
+      appendRow(table, text.substr(0, length), out);
+    } else {
+      out += text.front();
+    }
+    text.remove_prefix(length);
+  }
+}
+
+}  // namespace
+
+std::string readRow(std::string_view table, std::string_view key) {
+  std::string text;
+  appendRow(table, key, text);
+  return text;
+}
+
+std::optional<OpDefinition> findDefinition(Context& context, std::string_view name) {
+  const std::string text = readRow(getTable(), name);
+  if (text.empty()) return std::nullopt;
+  // This fails only for a name such as `#12`, which is the key of a shared part.
+  Result<OpDefinition> definition = decodeDefinition(context, text);
+  if (!definition.ok() || definition->name != name) return std::nullopt;
+  definition->origin = Origin::kAssumed;
+  return std::move(*definition);
+}
+
+bool hasDialect(std::string_view dialect) {
+  const std::string prefix = std::string(dialect) + '.';
+  return lowerBound(getTable(), prefix).starts_with(prefix);
+}
+
+}  // namespace pdlvm::ir::upstream
