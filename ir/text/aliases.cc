@@ -91,9 +91,7 @@ void Aliases::forEachChild(Handle value, Visit visit) const {
   const Node& node = *value.node();
   if (isSymbol(value)) {
     const PrintedBody body = getPrintedBody(value, metadata_);
-    if (body.sharesParts) {
-      for (const Handle part : body.parts) visit(part, true);
-    }
+    for (const Handle part : body.parts) visit(part, body.sharesParts);
   } else if (!isAffineMapOrSet(value) && !value.isa<SymbolRefAttr>()) {
     // Only these hold a string as a value. To the others it is a name, which takes no alias.
     const bool holdsStrings = value.isa<ArrayAttr>() || value.isa<FusedLoc>();

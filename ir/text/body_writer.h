@@ -29,6 +29,7 @@ class BodyWriter final : public AttributePrinter {
     parts_.push_back(value);
   }
 
+  size_t getNumParts() const { return parts_.size(); }
   FileMetadata::Spelling take() { return {std::string(getBuffer().view()), std::move(parts_)}; }
 
  private:

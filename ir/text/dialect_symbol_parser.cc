@@ -158,7 +158,12 @@ AttributeParser::Body AttributeParser::readBody(std::string_view prefix, std::st
     }
     usesAlias = true;
     const bool isBare = aliased.isa<LocationAttr>() && location.isInside();
+    const size_t numParts = expanded.getNumParts();
     expanded.writeOut(aliased, isBare);
+    // An alias for what holds a large symbol is kept too, so that the symbol stays shared.
+    if (metadata_ != nullptr && expanded.getNumParts() != numParts) {
+      metadata_->aliases.try_emplace(aliased, at, next);
+    }
     if (metadata_ != nullptr && metadata_->aliases.contains(aliased)) {
       written.writePart(aliased, isBare);
     } else {

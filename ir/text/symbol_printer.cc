@@ -57,14 +57,16 @@ void AttributePrinter::printBody(std::string_view text, std::span<const Handle> 
     const size_t at = findPartIn(text);
     if (at == text.size()) break;
     write(text.substr(0, at));
-    printPart(part, text[at]);
+    const char sigil = text[at];
     text.remove_prefix(at + 2);
+    // The type of an attribute cannot follow an alias.
+    const bool mayHaveType = part.isa<OpaqueAttr>() && text.starts_with(" : ");
+    if (mayHaveType || !printAlias(part)) printPart(part, sigil);
   }
   write(text);
 }
 
 void AttributePrinter::printPart(Handle part, char sigil) {
-  if (printAlias(part)) return;
   if (!writtenParts_.insert(part).second) repeatedBytes_ += 1 + part.node()->text().size();
   if (repeatedBytes_ > kRepetitionAllowance || partDepth_ == kMaxAttributeDepth) {
     // The open bracket keeps it from being read as a value.

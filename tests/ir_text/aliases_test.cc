@@ -80,6 +80,7 @@ TEST_CASE("an attribute is the same with and without aliases, at any size") {
     CHECK((file.attribute() == written));
     CHECK((*parseAttribute(context, toString(written)) == written));
     CHECK((AliasedFile(context, file.print()).attribute() == written));
+    CHECK((AliasedFile(context, toString(*file.module)).attribute() == written));
   }
 }
 
