@@ -91,7 +91,7 @@ def run_bazel(arguments: list[str]) -> Outcomes:
 
 
 def install_jax() -> Path:
-    """Returns a Python that has JAX. It is installed from conda-forge, once, into the user's cache."""
+    """Returns a Python that has JAX. It is installed once, from conda-forge, into a cache."""
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
     prefix = cache / "pdlvm" / f"jax-{JAX_VERSION}"
     python = prefix / "bin" / "python"

@@ -32,7 +32,7 @@ class BodyWriter final : public AttributePrinter {
   size_t getNumParts() const { return parts_.size(); }
   FileMetadata::Spelling take() { return {std::string(getBuffer().view()), std::move(parts_)}; }
 
- private:
+ protected:
   void printDialectSymbol(Handle symbol) override {
     if (!isLargeSymbol(symbol)) {
       AttributePrinter::printDialectSymbol(symbol);
@@ -46,6 +46,7 @@ class BodyWriter final : public AttributePrinter {
               /*isBare=*/false);
   }
 
+ private:
   Context& context_;
   std::vector<Handle> parts_;
 };

@@ -112,7 +112,7 @@ TEST_CASE("maps, repeated locations and large repeated attributes get aliases") 
       large);
   Context context;
   const AliasedFile file(context, "#map = affine_map<(i) -> (i * 2)>\n#unused = #t.u\n" + op + op +
-                                      "\"t.b\"() : () -> () loc(\"once\")");
+                                      R"("t.b"() : () -> () loc("once"))");
   const std::string line =
       "  \"t.a\"() {a = #attr, b = #map1, c = #map, d = \"small\"} : () -> () loc(#loc)\n";
   CHECK_EQ(file.print(/*debugInfo=*/true),

@@ -63,6 +63,7 @@ def lower_all():
 def lower_sharded():
     mesh = jax.make_mesh((2,), ("x",))
     split, whole = PartitionSpec("x"), PartitionSpec()
-    total = jax.shard_map(lambda a: jax.lax.psum(a, "x"), mesh=mesh, in_specs=split, out_specs=whole)
+    total = jax.shard_map(lambda a: jax.lax.psum(a, "x"), mesh=mesh, in_specs=split,
+                          out_specs=whole)
     data = jax.device_put(jnp.ones((4, 4)), NamedSharding(mesh, split))
     return jax.jit(lambda a: total(a) * 2).lower(data)

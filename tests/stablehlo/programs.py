@@ -12,7 +12,8 @@ NUMBERS = {
 }
 KINDS = {"f16": "float", "bf16": "float", "f32": "float", "f64": "float", "i8": "signed",
          "i32": "signed", "ui8": "unsigned", "ui16": "unsigned", "i1": "bool"}
-MINUS_INFINITY = {"f16": "0xFC00", "bf16": "0xFF80", "f32": "0xFF800000", "f64": "0xFFF0" + "0" * 12}
+MINUS_INFINITY = {"f16": "0xFC00", "bf16": "0xFF80", "f32": "0xFF800000",
+                  "f64": "0xFFF0000000000000"}
 OPERATIONS = {
     "float": ["add", "subtract", "multiply", "divide", "maximum"],
     "signed": ["add", "subtract", "multiply", "and", "or", "maximum"],
