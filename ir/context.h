@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "ir/attributes.h"
@@ -46,6 +47,11 @@ class Context {
   /// As for `define`, nothing else may use the context meanwhile.
   void setCatalog(Catalog catalog);
 
+  /// Gives the one spelling that stands for the body of a dialect's attribute, if it has several.
+  using Speller = std::optional<std::string> (*)(std::string_view dialect, std::string_view body);
+  void setSpeller(Speller speller) { speller_ = speller; }
+  Speller getSpeller() const { return speller_; }
+
   /// Says that two types or attributes of a dialect are spellings of one value. From now on both
   /// are the older of the two, since IR may hold that already.
   void addSynonyms(Handle first, Handle second);
@@ -77,6 +83,7 @@ class Context {
   uint64_t serial_;
   std::unique_ptr<Tables> tables_;
   Common common_;
+  Speller speller_ = nullptr;
 };
 
 }  // namespace pdlvm::ir

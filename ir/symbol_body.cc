@@ -112,13 +112,19 @@ std::string withCanonicalFlags(const Context& context, std::string_view dialect,
                : std::string(body);
 }
 
+std::string canonicalAttributeBody(const Context& context, std::string_view dialect,
+                                   std::string_view body) {
+  const Context::Speller speller = context.getSpeller();
+  const std::optional<std::string> respelt = speller ? speller(dialect, body) : std::nullopt;
+  return canonicalSpacing(respelt ? *respelt : withCanonicalFlags(context, dialect, body));
+}
+
 }  // namespace
 
 Handle internSymbol(Context& context, NodeKind kind, std::string_view dialect,
                     std::string_view body, std::span<const Handle> parts, Type type) {
-  std::string text = kind == NodeKind::kOpaqueAttr
-                         ? canonicalSpacing(withCanonicalFlags(context, dialect, body))
-                         : canonicalSpacing(body);
+  std::string text = kind == NodeKind::kOpaqueAttr ? canonicalAttributeBody(context, dialect, body)
+                                                   : canonicalSpacing(body);
   std::vector<Handle> children = {StringAttr::get(context, dialect)};
   if (text.size() >= kLargeBody || !parts.empty()) {
     const PartExtractor extracted(context, text, parts);

@@ -97,7 +97,9 @@ Status IrJob::match(Step inspect, FunctionRef<std::string()> report) {
 Status IrJob::runAndPrint(Step step, Blame blame) {
   const auto stepAndSend = [&](ir::Operation& op) -> Status {
     PDLVM_TRY(step(op));
-    return modules_.back().cameThroughTool ? sendThroughTool(modules_.back(), blame) : Status();
+    // A tool that the user has named verifies the result, even where pdlvm prints that itself.
+    const bool needsTool = modules_.back().cameThroughTool || optTool_.isNamed();
+    return needsTool ? sendThroughTool(modules_.back(), blame) : Status();
   };
   return run(stepAndSend, [this](OutputFile& output) { printModules(output); });
 }
@@ -142,9 +144,12 @@ Status IrJob::run(Step step, FunctionRef<void(OutputFile&)> write) {
 
 Status IrJob::read(const Source& source, const InputPart& part, Module& module) {
   const auto evict = [&] { sources_.evict(source); };
-  Result<ir::ReadModule> parsed = ir::readModule(
-      context_, {source.name, part.text},
-      {.firstLine = part.firstLine, .metadata = &module.metadata, .onProgress = evict}, optTool_);
+  Result<ir::ReadModule> parsed = ir::readModule(context_, {source.name, part.text},
+                                                 {.firstLine = part.firstLine,
+                                                  .metadata = &module.metadata,
+                                                  .onProgress = evict,
+                                                  .prefersPositions = !options_.debugInfo},
+                                                 optTool_);
   PDLVM_TRY(parsed);
   module.op = parsed->op;
   module.cameThroughTool = parsed->cameThroughTool;

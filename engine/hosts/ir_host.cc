@@ -1,6 +1,6 @@
 #include "engine/hosts/ir_host.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
@@ -35,6 +35,16 @@ std::optional<std::vector<int32_t>> computeSegments(std::span<const ir::ValueGro
   if (spare < 0 || std::ranges::count(sizes, 0) != 1) return std::nullopt;
   std::ranges::replace(sizes, 0, spare);
   return sizes;
+}
+
+std::string describeMissingGroups(std::span<const ir::ValueGroup> groups) {
+  std::vector<std::string_view> names;
+  for (const ir::ValueGroup& group : groups) names.emplace_back(group.name);
+  return fmt::format(
+      "whose segment sizes need one entry for each of its groups: {}. Write `(a, b)` for a group "
+      "of "
+      "two, and `()` for an empty one",
+      fmt::join(names, ", "));
 }
 
 }  // namespace
@@ -97,14 +107,17 @@ Result<ir::Operation*> IrHost::create(const vm::NewOperation<IrHost>& wanted) {
   Context& context = rewriter_.getContext();
   attributes_.clear();
   for (const auto& [key, value] : wanted.attributes) attributes_.push_back({key, value});
-  const bool lacksSegments =
-      (name.hasTrait(ir::Trait::kAttrSizedOperands) &&
-       !addSegmentSizes(context.common().operandSegmentSizes, name.getDefinition()->operands,
-                        wanted.operandGroups)) ||
-      (name.hasTrait(ir::Trait::kAttrSizedResults) &&
-       !addSegmentSizes(context.common().resultSegmentSizes, name.getDefinition()->results,
-                        wanted.typeGroups));
-  if (lacksSegments) return failure("whose segment sizes need one entry for each of its groups");
+  const auto lacksSizes = [&](ir::Trait trait, ir::StringAttr key, auto groups, auto given) {
+    return name.hasTrait(trait) && !addSegmentSizes(key, name.getDefinition()->*groups, given);
+  };
+  if (lacksSizes(ir::Trait::kAttrSizedOperands, context.common().operandSegmentSizes,
+                 &ir::OpDefinition::operands, wanted.operandGroups)) {
+    return failure(describeMissingGroups(name.getDefinition()->operands));
+  }
+  if (lacksSizes(ir::Trait::kAttrSizedResults, context.common().resultSegmentSizes,
+                 &ir::OpDefinition::results, wanted.typeGroups)) {
+    return failure(describeMissingGroups(name.getDefinition()->results));
+  }
 
   ir::OperationState state{name, location(), wanted.operands, wanted.types};
   state.numRegions = wanted.numRegions;

@@ -1,9 +1,10 @@
 #include "engine/rewrite/journal.h"
-#include "engine/rewrite/provenance.h"
 
 #include <algorithm>
 #include <ranges>
 #include <unordered_set>
+
+#include "engine/rewrite/provenance.h"
 
 namespace pdlvm {
 

@@ -22,6 +22,11 @@ std::optional<uint32_t> asIndex(std::string_view text) {
   return index;
 }
 
+bool isPastVariadicGroup(const ir::OpDefinition& definition, uint32_t number) {
+  return number >= definition.results.size() &&
+         std::ranges::count(definition.results, ir::Arity::kVariadic, &ir::ValueGroup::arity) != 0;
+}
+
 }  // namespace
 
 void Checker::checkExpr(Expr& expr, const ir::AttributeConstraint* expected) {
@@ -65,17 +70,23 @@ Type Checker::typeOf(Member& member, Position at) {
   const Type& object = member.object->type;
   const std::optional<uint32_t> number = asIndex(member.name);
 
-  // A defined operation's results are looked up like the elements of a tuple.
+  const ir::OpDefinition* definition =
+      object.opName.empty() ? nullptr : context_.getOperationName(object.opName).getDefinition();
+  // As in upstream, a number means a group only with an include, and only if there is such a group.
+  if (object.kind == kOp && number &&
+      (findOperation(object.opName) == nullptr || isPastVariadicGroup(*definition, *number))) {
+    member.index = *number;
+    return kValue;
+  }
+
+  // The groups are looked up like the elements of a tuple.
   Type members = object.kind == kTuple ? object : Type();
-  if (const ods::Operation* op = findOperation(object.opName)) {
+  if (definition != nullptr) {
     member.isGroup = true;
-    for (const ir::ValueGroup& group : op->name.getDefinition()->results) {
+    for (const ir::ValueGroup& group : definition->results) {
       members.elements.emplace_back(group.arity == ir::Arity::kVariadic ? kValueRange : kValue);
       members.labels.push_back(group.name);
     }
-  } else if (object.kind == kOp && number) {
-    member.index = *number;
-    return kValue;
   }
   member.index = number.value_or(static_cast<uint32_t>(
       std::ranges::find(members.labels, member.name) - members.labels.begin()));

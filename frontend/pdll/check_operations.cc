@@ -5,6 +5,23 @@
 #include "frontend/pdll/checker.h"
 
 namespace pdlvm::pdll {
+namespace {
+
+/// Whether `items` can only be the values of `groups` one by one, as they would be with no include.
+bool isFlatList(const std::vector<Expr>& items, const std::vector<ir::ValueGroup>& groups) {
+  const auto singles =
+      static_cast<size_t>(std::ranges::count(groups, ir::Arity::kSingle, &ir::ValueGroup::arity));
+  const auto isRange = [](const Expr& item) {
+    return item.type.kind == Type::Kind::kValueRange || item.type.kind == Type::Kind::kTypeRange ||
+           item.type.kind == Type::Kind::kTuple;
+  };
+  const bool hasVariadic =
+      std::ranges::count(groups, ir::Arity::kVariadic, &ir::ValueGroup::arity) != 0;
+  return hasVariadic && items.size() > 1 && items.size() != groups.size() &&
+         items.size() >= singles && std::ranges::none_of(items, isRange);
+}
+
+}  // namespace
 
 Type Checker::typeOf(OpExpr& op, Position at) {
   const bool isCreated = section_ == Section::kRewrite;
@@ -17,14 +34,22 @@ Type Checker::typeOf(OpExpr& op, Position at) {
   for (Expr& item : op.types.items) checkExpr(item);
 
   const ods::Operation* definition = findOperation(op.name.text);
+  const auto groupsFor = [&](const OpExpr::List& list, auto groups) {
+    const bool isFlat =
+        definition != nullptr && isFlatList(list.items, definition->name.getDefinition()->*groups);
+    return isFlat ? nullptr : definition;
+  };
+  const ods::Operation* ofOperands = groupsFor(op.operands, &ir::OpDefinition::operands);
   if (op.isCommutative) {
     checkCommutative(op, at);
-  } else if (definition == nullptr && !isCreated) {
+  } else if (ofOperands == nullptr && !isCreated) {
     markSoleResults(op);
   }
-  if (op.operands.isWritten || isCreated) checkGroups(op.operands, false, definition, at);
+  if (op.operands.isWritten || isCreated) checkGroups(op.operands, false, ofOperands, at);
   for (Expr& value : op.attributeValues) convert(value, Type::Kind::kAttr);
-  if (op.types.isWritten) checkGroups(op.types, true, definition, at);
+  if (op.types.isWritten) {
+    checkGroups(op.types, true, groupsFor(op.types, &ir::OpDefinition::results), at);
+  }
   return Type::op(op.name.text);
 }
 

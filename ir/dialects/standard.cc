@@ -1,5 +1,6 @@
 #include "ir/dialects/standard.h"
 
+#include "ir/dialects/stablehlo/spellings.h"
 #include "ir/dialects/stablehlo/stablehlo.h"
 #include "ir/dialects/tables.h"
 #include "ir/dialects/upstream/table.h"
@@ -31,6 +32,7 @@ void registerStandardDialects(Context& context) {
     context.define(std::move(definition));
   }
   context.setCatalog(findInCatalog);
+  context.setSpeller(stablehlo::respell);
 }
 
 bool isStandardOp(OperationName name) {

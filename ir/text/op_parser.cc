@@ -38,6 +38,7 @@ OpParser::OpParser(Context& context, std::string_view text, std::string_view fil
       fileId_(context.getFileId(StringAttr::get(context, fileName))),
       onProgress_(options.onProgress),
       usesSyntaxOfPatterns_(options.usesSyntaxOfPatterns),
+      prefersPositions_(options.prefersPositions),
       unknownOp_(options.unknownOp),
       lastProgress_(text.data()),
       names_(context, *this, text.size()) {

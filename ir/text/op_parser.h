@@ -173,6 +173,7 @@ class OpParser : public AttributeParser {
   uint32_t fileId_;
   std::function<void()> onProgress_;
   bool usesSyntaxOfPatterns_;
+  bool prefersPositions_;
   std::string* unknownOp_;
   SourceLoc lastProgress_;
   NameScopes names_;

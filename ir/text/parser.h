@@ -28,6 +28,8 @@ struct ParseOptions {
   std::string* unknownOp = nullptr;
   /// If not empty, replaces the file name `<stdin>` in the locations that the text spells.
   std::string_view standardInputName;
+  /// Whether an operation whose `loc(...)` is unknown or a mere name gets its place in the text.
+  bool prefersPositions = false;
 };
 
 /// Returns a `builtin.module` in no block: the file's only operation if that is one, or else a new

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "ir/location_attributes.h"
 #include "ir/text/limits.h"
 #include "ir/text/op_parser.h"
 #include "ir/text/printer.h"
@@ -7,6 +8,14 @@
 // The part of OpParser that reads regions, blocks, their arguments, and trailing locations.
 
 namespace pdlvm::ir {
+namespace {
+
+bool isPlaceless(LocationAttr location) {
+  while (const auto name = location.dynCast<NameLoc>()) location = name.getChildLoc();
+  return location.isa<UnknownLoc>();
+}
+
+}  // namespace
 
 void OpParser::parseRegion(Region& region, std::span<const Argument> arguments) {
   if (regionDepth_ == kMaxRegionDepth) {
@@ -97,7 +106,7 @@ void OpParser::setLocation(Operation* op, Value argument, const TrailingLocation
   if (!location.alias.empty()) {
     deferredLocations_.push_back({op, argument, location.alias});
   } else if (location.attribute && op != nullptr) {
-    op->setLoc(location.attribute);
+    if (!prefersPositions_ || !isPlaceless(location.attribute)) op->setLoc(location.attribute);
   } else if (location.attribute) {
     argument.setLoc(location.attribute);
   }

@@ -42,7 +42,7 @@ Result<ProcessOutput> OptTool::run(std::vector<std::string> flags, std::string_v
     return Diagnostic(
         fmt::format("cannot run '{}' as the opt tool: there is no such program", getName()));
   }
-  flags.insert(flags.end(),
+  flags.insert(flags.begin(),
                {"--allow-unregistered-dialect", "--mlir-print-op-on-diagnostic=false"});
   return runProcess(*path, flags, input);
 }

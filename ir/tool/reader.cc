@@ -9,6 +9,7 @@
 
 #include "ir/dialects/upstream/table.h"
 #include "ir/tool/unregistered_aliases.h"
+#include "ir/walk.h"
 #include "support/encoding.h"
 #include "support/escape.h"
 #include "support/llvm_tools.h"
@@ -57,6 +58,13 @@ std::string_view findMissingDialect(std::string_view message) {
   return {};
 }
 
+/// Only a dialect knows whether two spellings, such as `!llvm.ptr<0>` and `!llvm.ptr`, are one
+/// type.
+bool mayBeMatterOfSpelling(const Diagnostic& error) {
+  const size_t types = error.message.find("expects different type");
+  return error.message.find_first_of("!#", types) != std::string::npos;
+}
+
 class ModuleReader {
  public:
   ModuleReader(Context& context, const Source& source, ParseOptions options, const OptTool& tool)
@@ -71,22 +79,29 @@ class ModuleReader {
     if (own.ok()) return own;
     if (std::string advice = describeArtifact(source_.text); !advice.empty())
       return fail(std::move(advice));
-    if (unknownOp_.empty() && !tool_.isNamed()) return own;
+    const bool lacksSyntax = !unknownOp_.empty();
+    if (!lacksSyntax && !tool_.isNamed() && !mayBeMatterOfSpelling(own.error())) return own;
     if (!tool_.isAvailable()) return parseWithSyntaxOfPatterns();
 
-    const bool lacksSyntax = !unknownOp_.empty();
     Result<std::string> generic = convertText();
     if (generic.ok()) return parseToolOutput(*generic);
-    if (!lacksSyntax)
-      return findMissingDialect(generic.error().message).empty() ? generic.error() : own.error();
-    if (findMissingDialect(generic.error().message).empty() && !isKnownToPatterns())
-      return generic.error();
+    const bool hasAllDialects = findMissingDialect(generic.error().message).empty();
+    if (!lacksSyntax) return hasAllDialects && tool_.isNamed() ? generic.error() : own.error();
+    if (hasAllDialects && !isKnownToPatterns()) return withAdviceOnVersions(generic.error());
     return parseWithSyntaxOfPatterns(&generic.error());
   }
 
  private:
   Diagnostic fail(std::string message) const {
     return {{std::string(source_.name)}, std::move(message)};
+  }
+
+  Diagnostic withAdviceOnVersions(Diagnostic error) const {
+    if (tool_.isNamed()) return error;
+    return error.addNote({},
+                         fmt::format("'{}' reports this; if the file is from another version of "
+                                     "MLIR, name that version's tool with --opt-tool",
+                                     tool_.getName()));
   }
 
   Result<ReadModule> parse(std::string_view text, bool usesSyntaxOfPatterns) {
@@ -109,9 +124,9 @@ class ModuleReader {
     if (own.ok() || unknownOp_.empty()) return own;
     const std::string_view dialect = dialectOf(unknownOp_);
     if (dialect == "vhlo") {
-      own.error().message = fmt::format(
-          "this is StableHLO's versioned form `vhlo`; {}",
-          "turn it into StableHLO first, with `stablehlo-opt --stablehlo-deserialize-pipeline`");
+      own.error().message =
+          fmt::format("this is StableHLO's versioned form `vhlo`; {}",
+                      "turn it into StableHLO first, with `stablehlo-opt --stablehlo-deserialize`");
     } else if (dialect == unknownOp_ || dialect == "stablehlo" || dialect == "chlo") {
       // No other tool is likelier to know it.
     } else if (toolError == nullptr) {
@@ -163,13 +178,31 @@ class ModuleReader {
                       describeAbsence(), tool_.isForbidden() ? "" : kInstallTool));
     }
     Result<std::string> generic = convert(source_.text);
-    if (generic.ok()) return parseToolOutput(*generic);
-    const std::string_view missing = findMissingDialect(generic.error().message);
-    if (missing.empty()) return generic.error();
+    Result<ReadModule> module = generic.ok() ? parseToolOutput(*generic) : generic.error();
+    const std::string missing = module.ok() ? findMisreadDialect(*module->op) : findLackedDialect();
+    if (missing.empty()) return generic.ok() ? module : withAdviceOnVersions(generic.error());
     return fail(
         fmt::format("this is MLIR's binary format, and '{}' does not have its dialect '{}'; name a "
                     "tool that has it with --opt-tool, or save the file as text",
                     tool_.getName(), missing));
+  }
+
+  /// Each dialect encodes its own properties, and a tool that lacks it takes them for something
+  /// else.
+  std::string findMisreadDialect(const Operation& module) const {
+    std::string_view found;
+    walkPreOrder(module, [&](const Operation& op) {
+      const std::string_view dialect = op.getName().getDialect();
+      if (found.empty() && op.getProperties() && !tool_.hasDialect(dialect)) found = dialect;
+    });
+    return std::string(found);
+  }
+
+  /// A dialect of the source that the tool does not have. Empty if there is none.
+  std::string findLackedDialect() const {
+    const Result<ProcessOutput> run =
+        tool_.run({"--allow-unregistered-dialect=false"}, source_.text);
+    return std::string(run.ok() ? findMissingDialect(run->standardError) : "");
   }
 
   Result<std::string> convertText() const {
@@ -201,6 +234,7 @@ class ModuleReader {
     options_.firstLine = 1;
     options_.onProgress = nullptr;
     options_.standardInputName = source_.name;
+    options_.prefersPositions = false;
     if (generic.find("\"builtin.module\"") == std::string_view::npos) {
       return fail(fmt::format("'{}' printed no module", tool_.getName()));
     }
