@@ -19,7 +19,7 @@ std::vector<Edge> edgesFrom(std::span<const uint32_t> code, uint32_t offset) {
     } else if (operand.name == "else") {
       edges.push_back({Edge::Kind::kElse, entries.front()});
     } else if (operand.first.role == Role::kTarget) {
-      const bool isLoop = opcodeOf(words) == Opcode::kForeach;
+      const bool isLoop = infoOf(opcodeOf(words)).has(kLoops);
       edges.push_back({isLoop ? Edge::Kind::kLoopEnd : Edge::Kind::kNext, entries.front()});
     }
   });

@@ -104,9 +104,7 @@ class MatcherDrawing {
   }
 
   /// Whether it is a read or a check.
-  bool isPlain(uint32_t offset) const {
-    return !infoOf(opcodeAt(offset)).has(kEnds) && opcodeAt(offset) != Opcode::kForeach;
-  }
+  bool isPlain(uint32_t offset) const { return !infoOf(opcodeAt(offset)).has(kEnds | kLoops); }
 
   /// Returns the offset of the node's last instruction.
   uint32_t drawNode(uint32_t offset) {
@@ -117,7 +115,7 @@ class MatcherDrawing {
       addEdge(nodeAt(offset), edges.front().target, kOnwardStyle);
       return offset;
     }
-    const bool isLoop = opcodeAt(offset) == Opcode::kForeach;
+    const bool isLoop = infoOf(opcodeAt(offset)).has(kLoops);
     if (isLoop) {
       print("  subgraph cluster_{} {{\n  color=\"#d9b44a\"\n", nodeAt(offset));
       loopEnds_.push_back(edges.back().target);

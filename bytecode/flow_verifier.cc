@@ -66,7 +66,7 @@ Problem FlowVerifier::step(std::span<const uint32_t> code, size_t offset) {
     }
   });
   if (problem) return problem;
-  if (opcode == Opcode::kForeach) return enterLoop(code, offset);
+  if (infoOf(opcode).has(kLoops)) return enterLoop(code, offset);
   if (opcode == Opcode::kContinue && loopEnds_.size() == 1) return "'continue' is outside a loop";
   if (opcode == Opcode::kContinueOuter && words[1] >= loopEnds_.size() - 1) {
     return "'continue_outer' is in too few loops";

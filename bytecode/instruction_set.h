@@ -23,7 +23,7 @@
     "Returns from the function.")                                                                  \
   X(Jump, "jump", kEnds,                                                                           \
     "Goes to `target`.", word("target", Role::kTarget))                                            \
-  X(Foreach, "foreach", kUniform,                                                                  \
+  X(Foreach, "foreach", kLoops | kUniform,                                                         \
     "Runs the code up to `end` for each element of `range`, then goes to `end`.",                  \
     out(kAnySingle), in("range", kAnyRange), word("end", Role::kTarget))                           \
   X(Continue, "continue", kEnds,                                                                   \
@@ -160,7 +160,13 @@
     "`get_result`, `get_type`.", out(kType), kInOp, kIndex)                                        \
   X(CreateReplacement, "create_replacement", kRewriterOnly,                                        \
     "As `create_inferred`, but with the result types of `replaced` where those will do.",          \
-    out(kOp), kOpName, number("regions"), kNewOperands, kNewAttributes, in("replaced", kOp))
+    out(kOp), kOpName, number("regions"), kNewOperands, kNewAttributes, in("replaced", kOp))        \
+  X(ForeachUser, "foreach_user", kLoops | kMatcherOnly,                                            \
+    "`get_users`, `foreach`. If there are `names`, it may skip the users that have none of them.", \
+    out(kOp), in("value", kValue), word("end", Role::kTarget), list("names", Role::kOpName, 0))    \
+  X(LessUsed, "less_used", kPure,                                                                  \
+    "`a`, or `b` if that has fewer uses and `a` has many.",                                        \
+    out(kValue), in("a", kValue), in("b", kValue))
 // clang-format on
 
 namespace pdlvm::bytecode {
@@ -181,6 +187,8 @@ inline constexpr unsigned kUniform = 1U << 2U;
 inline constexpr unsigned kNeedsSubject = 1U << 3U;
 inline constexpr unsigned kMatcherOnly = 1U << 4U;
 inline constexpr unsigned kRewriterOnly = 1U << 5U;
+/// Opens a loop. Its operands start with the element, the source and the end.
+inline constexpr unsigned kLoops = 1U << 6U;
 
 struct InstructionInfo {
   constexpr InstructionInfo(std::string_view mnemonic, unsigned flags, std::string_view summary,

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "bytecode/decode.h"
+#include "bytecode/group.h"
 #include "support/escape.h"
 
 namespace pdlvm::bytecode {
@@ -21,6 +22,12 @@ std::vector<std::string> describeEntries(const Unit& unit, const Operand& operan
     }
   }
   return texts;
+}
+
+std::string describeLayout(GroupRef group) {
+  std::vector<char> sizes;
+  for (uint32_t i = 0; i < group.count(); ++i) sizes.push_back(group.isVariadic(i) ? '*' : '1');
+  return fmt::format("group {} of ({})", group.index(), fmt::join(sizes, ", "));
 }
 
 }  // namespace
@@ -71,6 +78,8 @@ std::string describeInstruction(const Unit& unit, const uint32_t* words, Targets
       if (!texts.empty()) results = fmt::format("{} = ", fmt::join(texts, ", "));
     } else if (isCases) {
       for (const std::string& text : texts) cases += fmt::format("\n{:10}case {}", "", text);
+    } else if (operand.name == "group" && GroupRef(entries.front()).hasLayout()) {
+      operands.push_back(describeLayout(GroupRef(entries.front())));
     } else if (operand.isList) {
       operands.push_back(fmt::format("{} [{}]", operand.name, fmt::join(texts, ", ")));
     } else if (operand.first.role == Role::kNumber || isTarget) {

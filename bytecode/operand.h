@@ -84,8 +84,6 @@ inline constexpr Operand kNewAttributes = {
 
 }  // namespace operands
 
-/// The `group` that stands for all of an operation's operands or results.
-inline constexpr uint32_t kAllGroups = UINT32_MAX;
 /// The `bound` of a `record` after which nothing more can match.
 inline constexpr uint32_t kNoRank = UINT32_MAX;
 

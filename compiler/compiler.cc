@@ -110,6 +110,8 @@ Status Compiler::add(const Source& source) {
 Status Compiler::addBytecode(std::string_view name, std::string_view contents) {
   Result<bytecode::Program> program = bytecode::deserialize(contents);
   if (!program.ok()) return Diagnostic({std::string(name)}, program.error().message);
+  const auto isEmpty = [](const bytecode::Unit& unit) { return unit.patterns.empty(); };
+  if (std::ranges::all_of(program->units, isEmpty)) emptyFiles_.emplace_back(name);
   inputs_.push_back({std::string(name), std::move(*program)});
   return {};
 }
@@ -124,6 +126,8 @@ Status Compiler::addPdll(const Source& source) {
                     std::back_inserter(annotations_.recursivePatterns));
   std::ranges::copy(translation->annotations.includedOperations,
                     std::back_inserter(annotations_.includedOperations));
+  std::ranges::copy(translation->annotations.operationsInSignatures,
+                    std::back_inserter(annotations_.operationsInSignatures));
   return addModule(source.name, *translation->module);
 }
 
@@ -148,6 +152,7 @@ Status Compiler::addModule(std::string_view name, const ir::Operation& module) {
     return false;
   };
   ir::walk(module, enter, [](ir::Operation&) {});
+  if (!hasPatterns) emptyFiles_.emplace_back(name);
   if (hasPatterns || stranger == nullptr) return {};
   return Diagnostic(stranger->getPosition(),
                     fmt::format("expected patterns ('pdl.pattern' or 'pdl_interp.func @matcher'), "
@@ -167,9 +172,11 @@ void Compiler::learnFromHost(const ir::Operation& root, std::string_view user,
         known.isAssumed() ? ir::canInferResultTypes(known) : known.getDefinition() != nullptr;
     if (isSettled || !hostInfers_(name.getValue())) return;
     ir::OpDefinition definition{.name = std::string(name.getValue())};
-    definition.traits.add(ir::Trait::kInfersResultTypes);
     definition.operands = {{.name = "operands", .arity = ir::Arity::kVariadic}};
     definition.results = {{.name = "results", .arity = ir::Arity::kVariadic}};
+    if (known.isAssumed()) definition = *known.getDefinition();
+    definition.origin = ir::Origin::kHost;
+    definition.traits.add(ir::Trait::kInfersResultTypes);
     context_.define(std::move(definition));
   });
 }

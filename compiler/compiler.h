@@ -42,6 +42,12 @@ class Compiler {
   /// What is probably a mistake in the files so far, but does not stop them from compiling.
   const std::vector<Diagnostic>& warnings() const { return warnings_; }
 
+  /// More warnings, which only all the files together can tell. Call these before a `take`.
+  std::vector<Diagnostic> findUnknownOperations() const;
+  std::vector<Diagnostic> findFilesWithoutPatterns() const;
+  /// Those two, after `warnings()`.
+  std::vector<Diagnostic> findAllWarnings() const;
+
   /// The C++ that the PDLL files so far give for their hooks.
   const std::vector<pdll::NativeBody>& nativeBodies() const { return nativeBodies_; }
 
@@ -84,6 +90,7 @@ class Compiler {
   pdll::HostInference hostInfers_;
   std::vector<Input> inputs_;
   std::vector<Diagnostic> warnings_;
+  std::vector<std::string> emptyFiles_;
   std::vector<pdll::NativeBody> nativeBodies_;
   pdll::Annotations annotations_;
 };

@@ -5,9 +5,9 @@
 #include <span>
 #include <string_view>
 
-#include "ir/float_format.h"
 #include "ir/node.h"
 #include "ir/types.h"
+#include "support/float_format.h"
 
 namespace pdlvm {
 class WideInt;

@@ -102,6 +102,14 @@ bool Context::define(OpDefinition definition) {
   return true;
 }
 
+std::vector<std::string_view> Context::getDefinedNames() const {
+  std::vector<std::string_view> names;
+  for (const OperationName::Info& info : tables_->infos) {
+    if (info.definition != nullptr) names.emplace_back(info.definition->name);
+  }
+  return names;
+}
+
 void Context::setCatalog(Catalog catalog) {
   tables_->catalog = catalog;
   for (OperationName::Info& info : tables_->infos) tables_->consultCatalog(info);

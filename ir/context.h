@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "ir/attributes.h"
 #include "ir/node.h"
@@ -40,6 +41,9 @@ class Context {
   /// Returns false, and changes nothing, if the operation has a definition already that is more
   /// than assumed.
   bool define(OpDefinition definition);
+
+  /// The names that have a definition so far. As for `define`, nothing else may use the context.
+  std::vector<std::string_view> getDefinedNames() const;
 
   /// Makes the definition of an operation when its name is first used, or gives nothing. It may not
   /// ask the context for the name of an operation.

@@ -27,12 +27,8 @@ template <class Test>
 bool isPureThroughout(const Operation& op, Test test) {
   std::vector<const Operation*> pending;
   const auto mayBePure = [&](const Operation& each) {
-    const OperationName name = each.getName();
-    const bool isRecursive = name.hasTrait(Trait::kRecursivelyPure);
-    if (!(isRecursive || name.hasTrait(Trait::kPure)) || !test(each) || hasEffectOfItsOwn(each)) {
-      return false;
-    }
-    if (isRecursive) pending.push_back(&each);
+    if (!isRemovableApartFromBody(each) || !test(each)) return false;
+    if (each.getName().hasTrait(Trait::kRecursivelyPure)) pending.push_back(&each);
     return true;
   };
 
@@ -52,6 +48,12 @@ bool isPureThroughout(const Operation& op, Test test) {
 }
 
 }  // namespace
+
+bool isRemovableApartFromBody(const Operation& op) {
+  const OperationName name = op.getName();
+  return (name.hasTrait(Trait::kPure) || name.hasTrait(Trait::kRecursivelyPure)) &&
+         !hasEffectOfItsOwn(op);
+}
 
 bool isMemoryEffectFree(const Operation& op) {
   return isPureThroughout(

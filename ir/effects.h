@@ -10,12 +10,22 @@ bool isMemoryEffectFree(const Operation& op);
 /// The same, but it lets them read memory and allocate their results.
 bool hasOnlyRemovableEffects(const Operation& op);
 
-/// Whether `op` may be erased with no change in meaning. Terminators and symbols never may.
-inline bool isTriviallyDead(const Operation& op) {
-  const OperationName name = op.getName();
-  if (!name.hasTrait(Trait::kPure) && !name.hasTrait(Trait::kRecursivelyPure)) return false;
-  return op.useEmpty() && !name.hasTrait(Trait::kTerminator) && !name.hasTrait(Trait::kSymbol) &&
-         hasOnlyRemovableEffects(op);
+/// Whether its name lets an operation be erased. Terminators and symbols never are.
+inline bool mayBeRemovable(OperationName name) {
+  return (name.hasTrait(Trait::kPure) || name.hasTrait(Trait::kRecursivelyPure)) &&
+         !name.hasTrait(Trait::kTerminator) && !name.hasTrait(Trait::kSymbol);
 }
+
+inline bool isRemovableIfUnused(const Operation& op) {
+  return mayBeRemovable(op.getName()) && hasOnlyRemovableEffects(op);
+}
+
+/// Whether `op` may be erased with no change in meaning.
+inline bool isTriviallyDead(const Operation& op) {
+  return mayBeRemovable(op.getName()) && op.useEmpty() && hasOnlyRemovableEffects(op);
+}
+
+/// Whether `op` has only removable effects, apart from those of what it runs.
+bool isRemovableApartFromBody(const Operation& op);
 
 }  // namespace pdlvm::ir

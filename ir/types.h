@@ -5,10 +5,14 @@
 #include <span>
 #include <string_view>
 
-#include "ir/float_format.h"
 #include "ir/node.h"
+#include "support/float_format.h"
 
 namespace pdlvm::ir {
+
+using pdlvm::FloatBits;
+using pdlvm::FloatFormat;
+using pdlvm::FloatKind;
 
 class Context;
 

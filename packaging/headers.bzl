@@ -3,11 +3,13 @@
 _RUNTIME = [
     "bytecode/disassembler.h",
     "bytecode/file_format.h",
+    "bytecode/group.h",
     "bytecode/instruction_set.h",
     "bytecode/kind.h",
     "bytecode/operand.h",
     "bytecode/program.h",
     "bytecode/verifier.h",
+    "engine/vm/attribute_budget.h",
     "engine/vm/cell.h",
     "engine/vm/dispatch.h",
     "engine/vm/frame.h",
@@ -23,6 +25,7 @@ _RUNTIME = [
     "engine/vm/prefilter.h",
     "engine/vm/queries.h",
     "engine/vm/rewrite_machine.h",
+    "engine/vm/user_index.h",
     "engine/vm/vm.h",
     "engine/vm/word.h",
     "support/arena.h",
@@ -70,7 +73,6 @@ _LIBRARY = [
     "ir/elements_attributes.h",
     "ir/enum_definition.h",
     "ir/enum_set.h",
-    "ir/float_format.h",
     "ir/fold.h",
     "ir/indexed_range.h",
     "ir/intrusive_list.h",
@@ -93,6 +95,7 @@ _LIBRARY = [
     "ir/value.h",
     "ir/verifier.h",
     "ir/walk.h",
+    "support/float_format.h",
 ]
 
 _MLIR = [

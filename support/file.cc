@@ -61,7 +61,7 @@ void FileContents::Release::operator()(char* bytes) const {
 }
 
 void FileContents::evict() const {
-  if (bytes_.get_deleter().mappedSize != 0) madvise(bytes_.get(), size_, MADV_DONTNEED);
+  if (isMapped()) madvise(bytes_.get(), size_, MADV_DONTNEED);
 }
 
 bool FileContents::map(int descriptor, size_t size) {
@@ -95,7 +95,7 @@ int FileContents::readToEnd(int descriptor, size_t expectedSize) {
   }
 }
 
-Result<FileContents> readFile(const std::string& path) {
+Result<FileContents> readFile(const std::string& path, Loading loading) {
   const bool isStandard = path == kStandardStream;
   const auto failure = [&](int error) {
     const std::string name = isStandard ? "standard input" : fmt::format("'{}'", path);
@@ -109,7 +109,8 @@ Result<FileContents> readFile(const std::string& path) {
       fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
 
   FileContents contents;
-  const bool isMapped = size >= kMapThreshold && contents.map(descriptor, size);
+  const bool isMapped =
+      loading == Loading::kMap && size >= kMapThreshold && contents.map(descriptor, size);
   const int error = isMapped ? 0 : contents.readToEnd(descriptor, size);
   if (!isStandard) close(descriptor);
   if (error != 0) return failure(error);
@@ -117,6 +118,7 @@ Result<FileContents> readFile(const std::string& path) {
 }
 
 Result<OutputFile> OutputFile::open(const std::string& path) {
+  if (path.empty()) return Diagnostic("cannot write to a file whose name is empty");
   OutputFile file(path);
   if (const int error = file.openDescriptor()) return file.failure(error);
   return file;
@@ -127,7 +129,8 @@ OutputFile::OutputFile(OutputFile&& other) noexcept
       temporary_(std::exchange(other.temporary_, {})),
       target_(std::move(other.target_)),
       descriptor_(std::exchange(other.descriptor_, -1)),
-      firstError_(other.firstError_) {}
+      firstError_(other.firstError_),
+      isWritable_(other.isWritable_) {}
 
 OutputFile::~OutputFile() {
   if (descriptor_ >= 0) close(descriptor_);
@@ -154,6 +157,7 @@ int OutputFile::openDescriptor() {
   if (!exists) return openTemporary(DEFFILEMODE);
   // Renaming would get around the protection of a read-only file.
   if (access(path_.c_str(), W_OK) != 0) return errno;
+  isWritable_ = true;
   if (const int error = openTemporary(S_IRUSR | S_IWUSR)) return error;
   // Only root may give a file away, and some file systems have neither owners nor modes.
   [[maybe_unused]] const bool keptOwner = fchown(descriptor_, status.st_uid, status.st_gid) == 0 ||
@@ -220,6 +224,13 @@ Status OutputFile::commit() {
 Diagnostic OutputFile::failure(int error) const {
   const std::string name =
       path_ == kStandardStream ? "standard output" : fmt::format("'{}'", path_);
+  if (isWritable_ && (error == EACCES || error == EPERM)) {
+    const std::filesystem::path folder = std::filesystem::path(target_).parent_path();
+    return Diagnostic(
+        fmt::format("cannot write to {}: the file is replaced in one step, which its folder '{}' "
+                    "does not allow",
+                    name, folder.empty() ? "." : folder.native()));
+  }
   return Diagnostic(fmt::format("cannot write to {}: {}", name, describe(error)));
 }
 

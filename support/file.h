@@ -13,18 +13,28 @@ namespace pdlvm {
 /// The path that stands for standard input or standard output.
 inline constexpr std::string_view kStandardStream = "-";
 
+/// How a large file gets into memory.
+enum class Loading : bool {
+  kCopy,
+  /// Faster, but reading it raises SIGBUS once another process has truncated the file. That is for
+  /// a program to choose, and to handle.
+  kMap,
+};
+
 /// The bytes of a file. They stay where they are when the object moves.
 class FileContents {
  public:
   /// Not followed by a null byte.
   std::string_view text() const { return {bytes_.get(), size_}; }
 
-  /// A hint that the text will not be needed soon. It stays valid, but a large file then takes no
+  bool isMapped() const { return bytes_.get_deleter().mappedSize != 0; }
+
+  /// A hint that the text will not be needed soon. It stays valid, but a mapped file then takes no
   /// memory until it is read again.
   void evict() const;
 
  private:
-  friend Result<FileContents> readFile(const std::string& path);
+  friend Result<FileContents> readFile(const std::string& path, Loading loading);
 
   struct Release {
     /// 0 if the bytes came from `malloc`.
@@ -42,9 +52,8 @@ class FileContents {
   size_t size_ = 0;
 };
 
-/// Reads a file, a pipe or, for `-`, standard input. A large file is mapped, not copied, so it
-/// must not be truncated while its contents are in use; `OutputFile` may safely replace it.
-Result<FileContents> readFile(const std::string& path);
+/// Reads a file, a pipe or, for `-`, standard input.
+Result<FileContents> readFile(const std::string& path, Loading loading = Loading::kCopy);
 
 /// A destination that is written in chunks.
 ///
@@ -85,6 +94,8 @@ class OutputFile {
   std::string target_;
   int descriptor_ = -1;
   int firstError_ = 0;
+  /// Whether the file exists and may be written, so that only its folder can refuse.
+  bool isWritable_ = false;
 };
 
 /// Writes `contents` through an `OutputFile`.

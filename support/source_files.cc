@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 #include "support/encoding.h"
@@ -17,19 +16,6 @@ constexpr size_t kMaxQuotedBytes = 160;
 constexpr size_t kTabWidth = 8;
 constexpr std::string_view kEllipsis = "...";
 
-bool isContinuationByte(char c) { return (static_cast<unsigned char>(c) & 0xC0) == 0x80; }
-
-/// The length of the character that `text` starts with; 0 for a control character or bad UTF-8.
-size_t printableLength(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  if (lead < 0x80) return lead >= 0x20 && lead != 0x7F ? 1 : 0;
-  const size_t length = std::countl_one(lead);
-  if (lead < 0xC2 || lead > 0xF4 || length > text.size()) return 0;
-  if (!std::ranges::all_of(text.substr(1, length - 1), isContinuationByte)) return 0;
-  const bool isControl = lead == 0xC2 && static_cast<unsigned char>(text[1]) < 0xA0;
-  return isControl ? 0 : length;
-}
-
 /// Text that is safe to send to a terminal, with a count of the columns that it takes there.
 struct Display {
   std::string text;
@@ -37,19 +23,23 @@ struct Display {
 
   void append(std::string_view raw) {
     while (!raw.empty()) {
-      const size_t length = printableLength(raw);
-      if (length != 0) {
-        text += raw.substr(0, length);
-        columns += raw.starts_with(kByteOrderMark) ? 0 : 1;
+      const std::optional<Character> character = decodeCharacter(raw);
+      if (character && !isInvisible(character->code)) {
+        text += raw.substr(0, character->length);
+        ++columns;
       } else {
-        const std::string visible =
-            raw.front() == '\t' ? std::string(kTabWidth - columns % kTabWidth, ' ')
-                                : fmt::format("\\{:02X}", static_cast<unsigned char>(raw.front()));
+        const std::string visible = spellOut(raw.front(), character);
         text += visible;
         columns += visible.size();
       }
-      raw.remove_prefix(std::max<size_t>(length, 1));
+      raw.remove_prefix(character ? character->length : 1);
     }
+  }
+
+  std::string spellOut(char byte, const std::optional<Character>& character) const {
+    if (byte == '\t') return std::string(kTabWidth - (columns % kTabWidth), ' ');
+    if (character && character->length > 1) return fmt::format("<U+{:04X}>", character->code);
+    return fmt::format("\\{:02X}", static_cast<unsigned char>(byte));
   }
 };
 
@@ -99,9 +89,11 @@ Result<Source> SourceFiles::load(const std::string& path) {
   const std::string name = path == kStandardStream ? "<stdin>" : path;
   auto found = entries_.find(name);
   if (found == entries_.end()) {
-    Result<FileContents> contents = readFile(path);
+    Result<FileContents> contents = readFile(path, onMap_ ? Loading::kMap : Loading::kCopy);
     PDLVM_TRY(contents);
+    const bool isMapped = contents->isMapped();
     found = entries_.emplace(name, Entry{std::move(*contents)}).first;
+    if (isMapped) onMap_({found->first, found->second.text()});
   }
   return Source{found->first, found->second.text()};
 }
@@ -120,7 +112,7 @@ void SourceFiles::evict(const Source& source) const {
 std::optional<std::string_view> SourceFiles::findLine(const SourcePosition& position) {
   const auto found = entries_.find(position.file);
   if (found == entries_.end() || position.line == 0) return std::nullopt;
-  const std::string_view text = found->second.text();
+  const std::string_view text = withoutByteOrderMark(found->second.text());
   std::vector<size_t>& starts = found->second.lineStarts;
   if (starts.empty()) {
     starts.push_back(0);

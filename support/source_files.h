@@ -24,6 +24,13 @@ struct Source {
 /// Keeps the texts that a job has read, so that its errors can quote them. For one thread.
 class SourceFiles {
  public:
+  /// Is told of each file that is mapped, before anything reads it.
+  using MapObserver = void (*)(const Source& mapped);
+
+  SourceFiles() = default;
+  /// Loads with `Loading::kMap`.
+  explicit SourceFiles(MapObserver onMap) : onMap_(onMap) {}
+
   /// Reads a file, unless it has been read before. `-` is standard input, named `<stdin>`.
   Result<Source> load(const std::string& path);
 
@@ -55,6 +62,7 @@ class SourceFiles {
   std::string renderOne(const SourcePosition& position, std::string_view severity,
                         std::string_view message);
 
+  MapObserver onMap_ = nullptr;
   std::map<std::string, Entry, std::less<>> entries_;
 };
 

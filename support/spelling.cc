@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <optional>
 #include <vector>
 
 namespace pdlvm {
@@ -36,17 +37,43 @@ size_t editDistance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
-}  // namespace
+/// Removes the parts between dots that both names start or end with.
+void removeCommonParts(std::string_view& a, std::string_view& b) {
+  for (size_t dot = a.find('.');
+       dot != std::string_view::npos && b.starts_with(a.substr(0, dot + 1)); dot = a.find('.')) {
+    a.remove_prefix(dot + 1);
+    b.remove_prefix(dot + 1);
+  }
+  for (size_t dot = a.rfind('.'); dot != std::string_view::npos && b.ends_with(a.substr(dot));
+       dot = a.rfind('.')) {
+    b.remove_suffix(a.size() - dot);
+    a = a.substr(0, dot);
+  }
+}
 
-Suggestion::Suggestion(std::string_view misspelt)
-    : misspelt_(misspelt), distance_((misspelt.size() + 1) / 3) {}
+/// Nothing if `candidate` is not close.
+std::optional<size_t> costOfMeaning(std::string_view written, std::string_view candidate) {
+  constexpr size_t kCharactersPerEdit = 3;
+  removeCommonParts(written, candidate);
+  const auto hasDot = [](std::string_view name) {
+    return name.find('.') != std::string_view::npos;
+  };
+  if (hasDot(written) && hasDot(candidate)) return std::nullopt;
+  const size_t mostEdits = written.size() / kCharactersPerEdit;
+  const size_t distance = editDistance(written, candidate);
+  if (distance <= mostEdits) return distance;
+  const bool isStart = mostEdits != 0 && candidate.starts_with(written) && !hasDot(candidate);
+  return isStart ? std::optional(distance) : std::nullopt;
+}
+
+}  // namespace
 
 void Suggestion::consider(std::string_view candidate) {
   if (candidate.empty() || std::max(candidate.size(), misspelt_.size()) > kLongestName) return;
-  const size_t distance = editDistance(misspelt_, candidate);
-  if (distance < distance_ || (distance == distance_ && (best_.empty() || candidate < best_))) {
+  const std::optional<size_t> cost = costOfMeaning(misspelt_, candidate);
+  if (cost && (*cost < cost_ || (*cost == cost_ && candidate < best_))) {
     best_ = candidate;
-    distance_ = distance;
+    cost_ = *cost;
   }
 }
 

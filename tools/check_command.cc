@@ -28,14 +28,11 @@ Result<std::vector<check::Warning>> addFilesToCheck(Compiler& compiler, const Ch
     Result<Source> source = sources.load(path);
     PDLVM_TRY(source);
     PDLVM_TRY(compiler.add(*source));
-    if (countLoweredUnits(compiler) == before) continue;
+    if (countLoweredUnits(compiler) == before || options.disabled.contains(check::Kind::kUnchecked))
+      continue;
     warnings.push_back({check::Kind::kUnchecked,
                         {{std::string(source->name)},
                          "cannot check bytecode or pdl_interp; give the PDLL or pdl source"}});
-  }
-  // The compiler warns only of an operation that it needs a definition for.
-  for (const Diagnostic& each : compiler.warnings()) {
-    warnings.push_back({check::Kind::kUnknownOp, each});
   }
   return warnings;
 }
@@ -46,11 +43,10 @@ Status runCheck(const CheckOptions& options, SourceFiles& sources) {
   Compiler compiler(processContext(), sources, options.search.forCompiler());
   Result<std::vector<check::Warning>> warnings = addFilesToCheck(compiler, options, sources);
   PDLVM_TRY(warnings);
-  Result<std::vector<check::Warning>> found = check::checkPatterns(compiler, processContext());
+  Result<std::vector<check::Warning>> found =
+      check::checkPatterns(compiler, processContext(), options.disabled);
   PDLVM_TRY(found);
   std::ranges::move(*found, std::back_inserter(*warnings));
-  std::erase_if(*warnings,
-                [&](const check::Warning& each) { return options.disabled.contains(each.kind); });
 
   for (check::Warning& warning : *warnings) {
     warning.diagnostic.message += fmt::format(" [{}]", check::nameOf(warning.kind));

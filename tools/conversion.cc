@@ -34,9 +34,14 @@ Status Conversion::load(IrJob& job) {
   addCastMaterializations(converter_);
   if (!options_.patterns.empty()) {
     PDLVM_TRY(loadPatterns(job, options_.patterns, [&](const bytecode::Program& program) {
+      names_.addPatterns(program);
       return patterns_.add(program, &converter_, job.hooks());
     }));
   }
+  job.addInputCheck([this, &job](std::span<ir::Operation* const> modules) {
+    for (const ir::Operation* module : modules) names_.addInput(*module);
+    return names_.check(options_, job.context());
+  });
   addLegalityRules(options_, converter_, patterns_, target_);
   return {};
 }

@@ -5,6 +5,7 @@
 
 #include "engine/conversion/conversion.h"
 #include "support/function_ref.h"
+#include "tools/conversion_names.h"
 #include "tools/conversion_options.h"
 #include "tools/ir_job.h"
 
@@ -18,7 +19,7 @@ class Conversion {
   /// The options have passed `checkUsage`.
   Conversion(ir::Context& context, ConversionOptions options);
 
-  /// Reads and links the patterns, which may define operations.
+  /// Reads and links the patterns, which may define operations. It must outlive the job's run.
   Status load(IrJob& job);
 
   bool isAnalysis() const { return options_.mode == ConversionOptions::Mode::kAnalysis; }
@@ -36,6 +37,7 @@ class Conversion {
   ConversionConfig makeConfig(Trace trace) const;
 
   ConversionOptions options_;
+  ConversionNames names_;
   TypeConverter converter_;
   ConversionPatternSet patterns_;
   ConversionTarget target_;

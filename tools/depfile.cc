@@ -2,23 +2,46 @@
 
 #include <fmt/core.h>
 
+#include <cctype>
+#include <string_view>
+
 #include "support/escape.h"
 
 namespace pdlvm::tools {
 namespace {
 
+/// What Make or Ninja takes for syntax, with no escape that both read alike.
+constexpr std::string_view kUnwritable = "=;|%*?['&\"^<>`";
+
+/// The part of `path` that a depfile cannot hold. Empty if there is none.
+std::string_view findUnwritable(std::string_view path) {
+  for (size_t i = 0; i < path.size(); ++i) {
+    const auto c = static_cast<unsigned char>(path[i]);
+    if (std::iscntrl(c) != 0 || kUnwritable.find(path[i]) != std::string_view::npos) {
+      return path.substr(i, 1);
+    }
+    // The two differ on a backslash before anything that is itself escaped.
+    const bool isBeforeLetter =
+        i + 1 < path.size() && std::isalnum(static_cast<unsigned char>(path[i + 1])) != 0;
+    if (c == '\\' && !isBeforeLetter) return path.substr(i, 1);
+  }
+  // To Make, these are a home folder and a member of an archive.
+  if (path.starts_with('~')) return path.substr(0, 1);
+  const bool endsBadly = path.ends_with(')') || path.ends_with(':') || path.ends_with(' ');
+  return endsBadly ? path.substr(path.size() - 1) : std::string_view();
+}
+
 Result<std::string> escapePath(const std::string& path) {
-  if (path.find_first_of("\n\r\t") != std::string::npos || path.ends_with('\\')) {
-    return Diagnostic(fmt::format("a depfile has no way to name '{}'", oneLine(path)));
+  if (const std::string_view part = findUnwritable(path); !part.empty()) {
+    return Diagnostic(
+        fmt::format("a depfile has no way to name '{}': Make or Ninja would misread its '{}'",
+                    oneLine(path), oneLine(part)));
   }
   std::string escaped;
-  size_t backslashes = 0;
   for (const char c : path) {
-    // Backslashes stand for themselves, unless they lead up to an escape.
-    if (c == ' ' || c == '#' || c == ':') escaped.append(backslashes + 1, '\\');
+    if (c == ' ' || c == '#' || c == ':') escaped += '\\';
     if (c == '$') escaped += '$';
     escaped += c;
-    backslashes = c == '\\' ? backslashes + 1 : 0;
   }
   return escaped;
 }

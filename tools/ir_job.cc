@@ -86,8 +86,8 @@ Status IrJob::rewriteAndVerify(FunctionRef<Result<double>(ir::Operation& module)
 }
 
 Status IrJob::match(Step inspect, FunctionRef<std::string()> report) {
-  const auto step = [&](ir::Operation& module) -> Status {
-    PDLVM_TRY(inspect(module));
+  const auto step = [&](Module& module) -> Status {
+    PDLVM_TRY(inspect(*module.op));
     timer_.end(Phase::kMatch);
     return {};
   };
@@ -95,11 +95,10 @@ Status IrJob::match(Step inspect, FunctionRef<std::string()> report) {
 }
 
 Status IrJob::runAndPrint(Step step, Blame blame) {
-  const auto stepAndSend = [&](ir::Operation& op) -> Status {
-    PDLVM_TRY(step(op));
+  const auto stepAndSend = [&](Module& module) -> Status {
+    PDLVM_TRY(step(*module.op));
     // A tool that the user has named verifies the result, even where pdlvm prints that itself.
-    const bool needsTool = modules_.back().cameThroughTool || optTool_.isNamed();
-    return needsTool ? sendThroughTool(modules_.back(), blame) : Status();
+    return module.cameThroughTool || optTool_.isNamed() ? sendThroughTool(module, blame) : Status();
   };
   return run(stepAndSend, [this](OutputFile& output) { printModules(output); });
 }
@@ -114,18 +113,29 @@ Status IrJob::sendThroughTool(Module& module, Blame blame) {
   return {};
 }
 
-Status IrJob::run(Step step, FunctionRef<void(OutputFile&)> write) {
+Status IrJob::readAll() {
   Result<Source> source = sources_.load(options_.input);
   PDLVM_TRY(source);
   PDLVM_TRY(checkIsNoPatternFile(*source));
   const std::vector<InputPart> parts =
       options_.splitInputFile ? splitInput(source->text) : std::vector<InputPart>{{source->text}};
 
-  Status lastFailure;
+  std::vector<ir::Operation*> readable;
   for (const InputPart& part : parts) {
     Module& module = modules_.emplace_back();
-    Status status = read(*source, part, module);
-    if (status.ok()) status = step(*module.op);
+    module.error = read(*source, part, module);
+    if (module.error.ok()) readable.push_back(module.op);
+  }
+  if (readable.size() != parts.size()) return {};
+  for (const InputCheck& check : inputChecks_) PDLVM_TRY(check(readable));
+  return {};
+}
+
+Status IrJob::run(FunctionRef<Status(Module&)> step, FunctionRef<void(OutputFile&)> write) {
+  PDLVM_TRY(readAll());
+  Status lastFailure;
+  for (Module& module : modules_) {
+    Status status = module.error.ok() ? step(module) : std::move(module.error);
     if (status.ok()) continue;
     if (!lastFailure.ok()) printToStandardError(sources_.render(lastFailure.error()));
     lastFailure = std::move(status);

@@ -1,7 +1,11 @@
 #pragma once
 
 #include <deque>
+#include <functional>
+#include <span>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "engine/capi/hooks.h"
 #include "ir/context.h"
@@ -50,6 +54,10 @@ class IrJob {
   /// Defines the operations of each `--dialect`.
   Status loadDialects(ir::Context& context);
 
+  /// Is shown the modules of all parts of the input, if all could be read, before any is changed.
+  using InputCheck = std::function<Status(std::span<ir::Operation* const> modules)>;
+  void addInputCheck(InputCheck check) { inputChecks_.push_back(std::move(check)); }
+
   /// Charges the time since the job was made to the `load` phase.
   void endLoad() { timer_.end(Phase::kLoad); }
 
@@ -73,12 +81,15 @@ class IrJob {
   struct Module {
     ir::Operation* op = nullptr;
     ir::FileMetadata metadata;
+    /// Why it could not be read.
+    Status error;
     bool cameThroughTool = false;
     /// What the tool has printed for it.
     std::string text;
   };
 
-  Status run(Step step, FunctionRef<void(OutputFile&)> write);
+  Status run(FunctionRef<Status(Module&)> step, FunctionRef<void(OutputFile&)> write);
+  Status readAll();
   Status read(const Source& source, const InputPart& part, Module& module);
   Status runAndPrint(Step step, Blame blame);
   Status sendThroughTool(Module& module, Blame blame);
@@ -91,6 +102,7 @@ class IrJob {
   ir::Context& context_ = processContext();
   PdlvmHooksImpl hooks_;
   PhaseTimer timer_;
+  std::vector<InputCheck> inputChecks_;
   std::deque<Module> modules_;
 };
 

@@ -7,6 +7,7 @@
 #include "tools/commands.h"
 #include "tools/console.h"
 #include "tools/options.h"
+#include "tools/truncation_guard.h"
 
 namespace pdlvm::tools {
 namespace {
@@ -24,7 +25,7 @@ struct Dispatch {
 };
 
 ExitStatus run(const Command& command) {
-  SourceFiles sources;
+  SourceFiles sources(guardAgainstTruncation);
   const Status status = std::visit(Dispatch{sources}, command);
   if (status.ok()) return ExitStatus::kSuccess;
   printToStandardError(sources.render(status.error()));

@@ -237,6 +237,8 @@ void declare(CLI::App& command, ApplyOptions& options) {
   addChoice(command, "--on-limit", driver.onLimit,
             {{"error", OnLimit::kError}, {"stop", OnLimit::kStop}},
             "Fail beyond --max-rewrites (the default), or stop there and print the IR so far");
+  command.add_flag("--verify-each", driver.verifyEach,
+                   "Verify after each rewrite, and name the first pattern that breaks the IR");
   command.add_flag("--trace", options.trace, "Print each rewrite to standard error");
   command.add_flag("--stats", options.stats,
                    "Print each pattern's matches and rewrites to standard error");

@@ -32,7 +32,7 @@ Result<bytecode::Program> readPatterns(IrJob& job, std::span<const std::string> 
 Status addPatternFiles(Compiler& compiler, std::span<const std::string> paths,
                        SourceFiles& sources) {
   for (const std::string& path : paths) PDLVM_TRY(compiler.addFile(path));
-  for (const Diagnostic& warning : compiler.warnings()) {
+  for (const Diagnostic& warning : compiler.findAllWarnings()) {
     printToStandardError(sources.render(warning, "warning"));
   }
   return {};

@@ -8,14 +8,15 @@
 
 namespace pdlvm::check {
 
-Result<std::vector<Warning>> checkPatterns(const Compiler& compiler, ir::Context& context) {
+Result<std::vector<Warning>> checkPatterns(const Compiler& compiler, ir::Context& context,
+                                           const std::set<Kind>& disabled) {
   std::vector<ir::Operation*> patterns;
   for (const std::vector<ir::Operation*>& unit : compiler.getPdlByUnit()) {
     patterns.insert(patterns.end(), unit.begin(), unit.end());
   }
-  Sandbox sandbox(context);
-  PDLVM_TRY(sandbox.load(patterns));
   matcher::Questions questions;
+  Sandbox sandbox(context, questions);
+  PDLVM_TRY(sandbox.load(patterns));
   std::vector<Rule> rules;
   for (ir::Operation* pattern : patterns) {
     Result<Rule> rule = readRule(*pattern, static_cast<uint32_t>(rules.size()), questions);
@@ -24,11 +25,28 @@ Result<std::vector<Warning>> checkPatterns(const Compiler& compiler, ir::Context
   }
 
   std::vector<Warning> warnings;
-  const std::vector<LiveRule> live = findLiveRules(rules, questions, warnings);
-  checkRivals(live, questions, sandbox, warnings);
-  checkTermination(rules, live, compiler.annotations(), sandbox, warnings);
-  checkRegions(rules, warnings);
-  checkNames(rules, compiler.annotations().includedOperations, warnings);
+  using enum Kind;
+  const auto wants = [&](auto... kinds) { return (!disabled.contains(kinds) || ...); };
+  std::vector<LiveRule> live;
+  if (wants(kNeverMatches, kShadowed, kOverlap, kEndless)) {
+    live = findLiveRules(rules, questions, warnings);
+  }
+  if (wants(kShadowed, kOverlap))
+    checkRivals(live, questions, wants(kOverlap) ? &sandbox : nullptr, warnings);
+  if (wants(kEndless)) checkTermination(rules, live, compiler.annotations(), sandbox, warnings);
+  if (wants(kDroppedRegion, kForeignBody)) checkRegions(rules, warnings);
+  if (wants(kInvalidCreation)) checkCreations(rules, warnings);
+  if (wants(kUnknownAttribute)) {
+    checkAttributeNames(rules, compiler.annotations().includedOperations, warnings);
+  }
+  if (wants(kUnknownOp)) {
+    // The compiler's own warnings are all of an operation that it needs a definition for.
+    for (const Diagnostic& each : compiler.warnings()) warnings.push_back({kUnknownOp, each});
+    for (Diagnostic& each : compiler.findUnknownOperations()) {
+      warnings.push_back({kUnknownOp, std::move(each)});
+    }
+  }
+  std::erase_if(warnings, [&](const Warning& each) { return !wants(each.kind); });
 
   std::ranges::stable_sort(warnings, {}, [](const Warning& warning) {
     const SourcePosition& position = warning.diagnostic.position;

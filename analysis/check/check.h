@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "analysis/check/warning.h"
@@ -7,8 +8,9 @@
 
 namespace pdlvm::check {
 
-/// Finds what is probably a mistake in the compiler's patterns, taken as one set. The warnings are
-/// sorted by position. `context` is the compiler's.
-Result<std::vector<Warning>> checkPatterns(const Compiler& compiler, ir::Context& context);
+/// Finds what is probably a mistake in the compiler's patterns, taken as one set. It does not look
+/// for the `disabled` kinds. The warnings are sorted by position. `context` is the compiler's.
+Result<std::vector<Warning>> checkPatterns(const Compiler& compiler, ir::Context& context,
+                                           const std::set<Kind>& disabled = {});
 
 }  // namespace pdlvm::check

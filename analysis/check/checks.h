@@ -25,20 +25,24 @@ std::vector<LiveRule> findLiveRules(std::span<const Rule> rules,
                                     const matcher::Questions& questions,
                                     std::vector<Warning>& warnings);
 
-/// Finds the rules that are shadowed, and those that overlap at equal benefit.
+/// Finds the rules that are shadowed and, if there is a sandbox, those that overlap at equal
+/// benefit.
 void checkRivals(std::span<const LiveRule> rules, const matcher::Questions& questions,
-                 Sandbox& sandbox, std::vector<Warning>& warnings);
+                 Sandbox* sandbox, std::vector<Warning>& warnings);
 
 /// Finds the rules that feed themselves or each other. `live` points into `rules`.
 void checkTermination(std::span<const Rule> rules, std::span<const LiveRule> live,
                       const pdll::Annotations& annotations, Sandbox& sandbox,
                       std::vector<Warning>& warnings);
 
-/// Finds the rewrites that put a new operation in the place of one with a body, and lose the body.
+/// Finds the rewrites that lose a body, or give an operation one that means something else.
 void checkRegions(std::span<const Rule> rules, std::vector<Warning>& warnings);
 
-/// Finds the operations and attributes that the TableGen files, which define `included`, lack.
-void checkNames(std::span<const Rule> rules, std::span<const ir::OperationName> included,
-                std::vector<Warning>& warnings);
+/// Finds the operations that are always created without a part that their definition requires.
+void checkCreations(std::span<const Rule> rules, std::vector<Warning>& warnings);
+
+/// Finds the attributes that an operation's definition lacks. TableGen files define `included`.
+void checkAttributeNames(std::span<const Rule> rules, std::span<const ir::OperationName> included,
+                         std::vector<Warning>& warnings);
 
 }  // namespace pdlvm::check

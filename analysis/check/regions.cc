@@ -50,22 +50,57 @@ const ir::Operation* findHeir(const ir::Operation& removal) {
   return nullptr;
 }
 
-/// A hook of the user's that is given the operation may move its regions.
-bool reachesHook(const ir::Operation& op) {
-  for (const ir::OpOperand& use : op.getResult(0).getUses()) {
-    const ir::Operation& user = *use.getOwner();
-    if (!matcher::is(user, "pdl.apply_native_rewrite")) continue;
-    const std::string_view hook = user.getAttrOfType<ir::StringAttr>("name").getValue();
-    if (!hook.starts_with("pdlvm.") || hook == "pdlvm.MoveRegion") return true;
-  }
-  return false;
-}
-
 /// Keeping some regions and not others is a choice, unless the new operation is left with a gap.
 bool dropsBody(const ir::Operation& old, const ir::Operation& created) {
   const RegionCount from = countRegions(old);
   const RegionCount to = countRegions(created);
-  return from.moved < from.total && (from.moved == 0 || to.moved < to.total) && !reachesHook(old);
+  return from.moved < from.total && (from.moved == 0 || to.moved < to.total) &&
+         !reachesHook(old, {"pdlvm.MoveRegion"}) && !isNamedLinalgOp(nameGivenBy(old));
+}
+
+std::string describeOperation(const ir::Operation& op) {
+  const ir::OperationName name = nameGivenBy(op);
+  return name ? fmt::format("`{}`", name.str()) : "an operation";
+}
+
+/// Whether giving it another operation's body can be right.
+bool canTakeBody(const ir::Operation& created) {
+  const ir::OperationName name = nameGivenBy(created);
+  return name.getDefinition() == nullptr ||
+         (!name.getDefinition()->regions.empty() && !isNamedLinalgOp(name));
+}
+
+void checkRemoval(const Rule& rule, const ir::Operation& removal, std::vector<Warning>& warnings) {
+  const ir::Operation& old = *removal.getOperand(0).getDefiningOp();
+  const ir::Operation* created = findHeir(removal);
+  if (created == nullptr || !matcher::is(old, "pdl.operation") || !dropsBody(old, *created)) return;
+  Diagnostic diagnostic(
+      removal.getPosition(),
+      fmt::format("{} drops the body of {}", rule.describe(), describeOperation(old)));
+  if (canTakeBody(*created)) {
+    diagnostic.addNote(created->getPosition(),
+                       "to keep it, match it with `[body: Region]`, and give `[body]` here");
+  }
+  warnings.push_back({Kind::kDroppedRegion, std::move(diagnostic)});
+}
+
+/// `list` is the `pdlvm.regions` of a created operation.
+void checkMoves(const Rule& rule, const ir::Operation& list, std::vector<Warning>& warnings) {
+  const ir::Operation& created = *list.getOperand(0).getDefiningOp();
+  if (!isNamedLinalgOp(nameGivenBy(created))) return;
+  for (const ir::OpOperand& region : list.getOpOperands().subspan(1)) {
+    for (const ir::OpOperand& use : region.get().getUses()) {
+      const ir::Operation& source = *use.getOwner()->getOperand(0).getDefiningOp();
+      if (nameGivenBy(source) == nameGivenBy(created)) continue;
+      Diagnostic diagnostic(created.getPosition(),
+                            fmt::format("{} gives {} the body of {}", rule.describe(),
+                                        describeOperation(created), describeOperation(source)));
+      diagnostic.addNote(
+          source.getPosition(),
+          "a named `linalg` operation computes what its body says, whatever its name");
+      warnings.push_back({Kind::kForeignBody, std::move(diagnostic)});
+    }
+  }
 }
 
 }  // namespace
@@ -75,19 +110,11 @@ void checkRegions(std::span<const Rule> rules, std::vector<Warning>& warnings) {
     const ir::Operation& rewrite = matcher::rewriteOf(*rule.pattern);
     if (rewrite.getAttr("name")) continue;
     for (const ir::Operation& op : matcher::bodyOf(rewrite).getOps()) {
-      if (!matcher::is(op, "pdl.replace") && !matcher::is(op, "pdl.erase")) continue;
-      const ir::Operation& old = *op.getOperand(0).getDefiningOp();
-      const ir::Operation* created = findHeir(op);
-      if (created == nullptr || !matcher::is(old, "pdl.operation") || !dropsBody(old, *created)) {
-        continue;
+      if (matcher::is(op, "pdl.replace") || matcher::is(op, "pdl.erase")) {
+        checkRemoval(rule, op, warnings);
+      } else if (matcher::is(op, "pdlvm.regions")) {
+        checkMoves(rule, op, warnings);
       }
-      const ir::OperationName name = nameGivenBy(old);
-      Diagnostic diagnostic(op.getPosition(),
-                            fmt::format("{} drops the body of {}", rule.describe(),
-                                        name ? fmt::format("`{}`", name.str()) : "an operation"));
-      diagnostic.addNote(created->getPosition(),
-                         "to keep it, match it with `[body: Region]`, and give `[body]` here");
-      warnings.push_back({Kind::kDroppedRegion, std::move(diagnostic)});
     }
   }
 }

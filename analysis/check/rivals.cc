@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <optional>
-#include <unordered_map>
 #include <utility>
 
 #include "analysis/check/checks.h"
 #include "analysis/check/example.h"
+#include "analysis/check/rival_index.h"
 #include "analysis/check/sketcher.h"
 
 namespace pdlvm::check {
@@ -14,41 +14,6 @@ namespace {
 
 /// Bounds the search for one rule's overlap, where constraints refuse example after example.
 constexpr size_t kMaxFruitlessRivals = 16;
-
-/// The constants that a rule expects as the answers to questions, sorted by question.
-using Answers = std::vector<std::pair<matcher::QuestionId, ir::Attribute>>;
-
-bool isFixedPosition(matcher::PositionId id, const matcher::Questions& questions) {
-  using Step = matcher::Position::Step;
-  for (; id != matcher::PositionId::kRoot; id = questions[id].parent) {
-    if (questions[id].step == Step::kUser || questions[id].step == Step::kEitherOperand)
-      return false;
-  }
-  return true;
-}
-
-/// Leaves out what is asked within a loop, where two rules may mean different rounds.
-Answers collectAnswers(const Rule& rule, const matcher::Questions& questions) {
-  Answers answers;
-  for (const matcher::Test& test : rule.tests) {
-    if (test.answer && isFixedPosition(questions[test.question].subjects.front(), questions)) {
-      answers.emplace_back(test.question, test.answer);
-    }
-  }
-  std::ranges::sort(answers, {}, &Answers::value_type::first);
-  return answers;
-}
-
-/// Tells most pairs of rules apart at a fraction of the cost of a sketch.
-bool disagree(const Answers& a, const Answers& b) {
-  auto other = b.begin();
-  for (const auto& [question, answer] : a) {
-    while (other != b.end() && other->first < question) ++other;
-    if (other == b.end()) return false;
-    if (other->first == question && other->second != answer) return true;
-  }
-  return false;
-}
 
 std::string describePrecedence(const Rule& first, const Rule& second) {
   if (first.benefit != second.benefit) {
@@ -61,37 +26,18 @@ std::string describePrecedence(const Rule& first, const Rule& second) {
 /// Takes the rules in the order in which a driver tries them, and compares each with those before.
 class RivalChecker {
  public:
-  RivalChecker(const matcher::Questions& questions, Sandbox& sandbox)
-      : questions_(questions), sandbox_(sandbox) {}
+  RivalChecker(const matcher::Questions& questions, Sandbox* sandbox)
+      : questions_(questions), sandbox_(sandbox), index_(questions) {}
 
   std::optional<Warning> add(const LiveRule& live) {
-    Answers answers = collectAnswers(*live.rule, questions_);
-    const std::vector<const Rule*> rivals = findRivals(*live.rule, answers);
+    const std::vector<const Rule*> rivals = index_.findRivals(*live.rule);
     // Whatever a shadowed rule would be blamed for, the one that shadows it will be.
     if (std::optional<Warning> shadowed = findShadow(live, rivals)) return shadowed;
-    byRoot_[live.rule->root].push_back({live.rule, std::move(answers)});
-    return findOverlap(live, rivals);
+    index_.add(*live.rule);
+    return sandbox_ != nullptr ? findOverlap(live, rivals) : std::nullopt;
   }
 
  private:
-  struct Entry {
-    const Rule* rule;
-    Answers answers;
-  };
-
-  /// The rules so far that may match the same operation, best first.
-  std::vector<const Rule*> findRivals(const Rule& rule, const Answers& answers) const {
-    std::vector<const Rule*> rivals;
-    for (const auto& [root, entries] : byRoot_) {
-      if (root && rule.root && root != rule.root) continue;
-      for (const Entry& entry : entries) {
-        if (!disagree(entry.answers, answers)) rivals.push_back(entry.rule);
-      }
-    }
-    std::ranges::sort(rivals, [](const Rule* a, const Rule* b) { return goesBefore(*a, *b); });
-    return rivals;
-  }
-
   bool covers(const Rule& rule, const Sketch& sketch) const {
     for (Order order = 0; order < countOrders(rule); ++order) {
       if (Sketcher(sketch, rule, order, questions_).covers()) return true;
@@ -150,11 +96,9 @@ class RivalChecker {
       const std::optional<Example> example =
           makeExample(sketch, loser.pattern->getContext(), attempt);
       if (!example) continue;
-      const std::optional<std::vector<PatternId>> matches = sandbox_.findMatches(*example->root);
-      if (!matches) break;
-      if (std::ranges::count(*matches, loser.index) != 0 && matches->front() == winner.index) {
-        return example->text();
-      }
+      const std::optional<bool> isTie = sandbox_->isTie(*example->root, winner, loser);
+      if (!isTie) break;
+      if (*isTie) return example->text();
     }
     return std::nullopt;
   }
@@ -172,14 +116,14 @@ class RivalChecker {
   }
 
   const matcher::Questions& questions_;
-  Sandbox& sandbox_;
-  std::unordered_map<ir::Attribute, std::vector<Entry>, ir::HandleHash> byRoot_;
+  Sandbox* sandbox_;
+  RivalIndex index_;
 };
 
 }  // namespace
 
 void checkRivals(std::span<const LiveRule> rules, const matcher::Questions& questions,
-                 Sandbox& sandbox, std::vector<Warning>& warnings) {
+                 Sandbox* sandbox, std::vector<Warning>& warnings) {
   std::vector<const LiveRule*> bestFirst;
   for (const LiveRule& live : rules) bestFirst.push_back(&live);
   std::ranges::sort(bestFirst, [](const LiveRule* a, const LiveRule* b) {

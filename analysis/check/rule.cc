@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <tuple>
 #include <utility>
 
@@ -62,6 +63,21 @@ bool goesBefore(const Rule& a, const Rule& b) {
 ir::OperationName nameGivenBy(const ir::Operation& op) {
   const auto name = op.getAttrOfType<ir::StringAttr>("opName");
   return name ? op.getContext().getOperationName(name.getValue()) : ir::OperationName();
+}
+
+bool reachesHook(const ir::Operation& op, std::initializer_list<std::string_view> hooks) {
+  return std::ranges::any_of(op.getResult(0).getUses(), [&](const ir::OpOperand& use) {
+    if (!matcher::is(*use.getOwner(), "pdl.apply_native_rewrite")) return false;
+    const auto hook = use.getOwner()->getAttrOfType<ir::StringAttr>("name");
+    return !matcher::isLibraryHook(hook) || std::ranges::count(hooks, hook.getValue()) != 0;
+  });
+}
+
+bool isNamedLinalgOp(ir::OperationName name) {
+  constexpr std::string_view kWithOwnBody[] = {"linalg.generic", "linalg.map", "linalg.reduce"};
+  return name && name.getDialect() == "linalg" && name.getDefinition() != nullptr &&
+         !name.getDefinition()->regions.empty() &&
+         std::ranges::count(kWithOwnBody, name.str()) == 0;
 }
 
 }  // namespace pdlvm::check

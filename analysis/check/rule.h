@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "frontend/matcher/questions.h"
@@ -43,5 +45,13 @@ bool goesBefore(const Rule& a, const Rule& b);
 
 /// The name that a `pdl.operation` gives. Null if it gives none.
 ir::OperationName nameGivenBy(const ir::Operation& op);
+
+/// Whether the `pdl.operation` is given to a hook of the user's, or to one of the library's
+/// `hooks`.
+bool reachesHook(const ir::Operation& op, std::initializer_list<std::string_view> hooks);
+
+/// Whether it is an operation such as `linalg.add`, whose body spells out what its name says. MLIR
+/// does not verify that, and lowers the operation by its body.
+bool isNamedLinalgOp(ir::OperationName name);
 
 }  // namespace pdlvm::check

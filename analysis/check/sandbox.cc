@@ -31,35 +31,47 @@ Status Sandbox::load(std::span<ir::Operation* const> patterns) {
   bytecode::Program program;
   program.units.push_back(std::move(*unit));
 
-  Hooks hooks = addBuiltinHooks(program, {}).value_or(Hooks());
+  hooks_ = addBuiltinHooks(program, {}).value_or(Hooks());
   const auto standIn = [this](const vm::HookCall&) {
     calledMissingHook_ = true;
     return false;
   };
   for (const bytecode::Import& import : program.units.front().imports) {
-    if (hooks.table().contains({import.role, import.name})) continue;
-    hooks.addAdapted(import.role, import.name, {import.arguments, import.results, standIn});
+    if (vm::findHook(hooks_.table(), import) != nullptr) continue;
+    hooks_.addAdapted(import.role, import.name, {import.arguments, import.results, standIn});
   }
-  return patterns_.add(program, hooks);
+  return patterns_.add(program, hooks_);
 }
 
-std::optional<std::vector<PatternId>> Sandbox::findMatches(ir::Operation& op) {
+std::optional<bool> Sandbox::matches(ir::Operation& op, const Rule& rule) {
   calledMissingHook_ = false;
-  std::vector<PatternId> matches = applicator_.findAll(&op);
-  if (calledMissingHook_) return std::nullopt;
-  return matches;
+  const bool isMatch = !evaluator_.findMiss(rule.tests, op);
+  if (evaluator_.takeError() || calledMissingHook_) return std::nullopt;
+  return isMatch;
 }
 
-std::optional<std::vector<PatternId>> Sandbox::rewrite(ir::Operation& module, uint64_t count) {
+std::optional<bool> Sandbox::isTie(ir::Operation& op, const Rule& winner, const Rule& loser) {
+  for (const Rule* rule : {&winner, &loser}) {
+    if (const std::optional<bool> isMatch = matches(op, *rule); isMatch != true) return isMatch;
+  }
+  const bool isBest = applicator_.findBest(&op) == winner.index;
+  return calledMissingHook_ ? std::nullopt : std::optional(isBest);
+}
+
+std::optional<Sandbox::Run> Sandbox::rewrite(ir::Operation& module, uint64_t count,
+                                             vm::AttributeBudget& budget) {
   calledMissingHook_ = false;
   FiringLog log;
   const Status status = applyPatternsGreedily(module, patterns_,
                                               {.maxIterations = UINT64_MAX,
                                                .maxRewrites = count,
                                                .listener = &log,
-                                               .onLimit = OnLimit::kStop});
-  if (!status.ok() || calledMissingHook_ || log.fired.size() < count) return std::nullopt;
-  return std::move(log.fired);
+                                               .onLimit = OnLimit::kStop,
+                                               .attributeBudget = &budget});
+  if (calledMissingHook_ || (!status.ok() && !budget.isExceeded())) return std::nullopt;
+  Run::End end = log.fired.size() < count ? Run::End::kSettled : Run::End::kStillFiring;
+  if (budget.isExceeded()) end = Run::End::kOverBudget;
+  return Run{std::move(log.fired), end};
 }
 
 }  // namespace pdlvm::check

@@ -5,29 +5,42 @@
 #include <span>
 #include <vector>
 
+#include "analysis/check/rule.h"
+#include "analysis/explain/evaluator.h"
 #include "engine/rewrite/pattern_applicator.h"
 #include "engine/rewrite/pattern_set.h"
 
 namespace pdlvm::check {
 
-/// Runs the patterns on examples, with the real engine. A hook that is not built in always fails.
+/// Runs the patterns on examples, with the real engine. A hook that is not built in always fails,
+/// and each function gives nothing if such a hook had a say.
 class Sandbox {
  public:
-  explicit Sandbox(ir::Context& context) : patterns_(context) {}
+  Sandbox(ir::Context& context, const matcher::Questions& questions)
+      : patterns_(context), evaluator_(questions, context, hooks_.table()) {}
 
   /// Leaves the `pdl.pattern`s as they are. The id of each is its index. Call it once.
   Status load(std::span<ir::Operation* const> patterns);
 
-  /// The patterns that match, best first. Nothing if a hook that is not built in had a say.
-  std::optional<std::vector<PatternId>> findMatches(ir::Operation& op);
+  /// In time that does not grow with the set.
+  std::optional<bool> matches(ir::Operation& op, const Rule& rule);
+  /// Whether both match, and no rule goes before `winner`.
+  std::optional<bool> isTie(ir::Operation& op, const Rule& winner, const Rule& loser);
 
-  /// Makes `count` greedy rewrites, and gives the pattern of each. Nothing if rewriting ends
-  /// sooner, fails, or depends on a hook that is not built in.
-  std::optional<std::vector<PatternId>> rewrite(ir::Operation& module, uint64_t count);
+  struct Run {
+    /// The pattern of each rewrite.
+    std::vector<PatternId> fired;
+    enum class End : uint8_t { kSettled, kStillFiring, kOverBudget } end;
+  };
+
+  /// Makes up to `count` greedy rewrites. Also gives nothing if one is an error.
+  std::optional<Run> rewrite(ir::Operation& module, uint64_t count, vm::AttributeBudget& budget);
 
  private:
+  Hooks hooks_;
   PatternSet patterns_;
   PatternApplicator applicator_{patterns_};
+  explain::Evaluator evaluator_;
   bool calledMissingHook_ = false;
 };
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/check/invariants.h"
+#include "bytecode/group.h"
 #include "frontend/matcher/pdl_ops.h"
 #include "ir/text/printer.h"
 
@@ -229,7 +230,7 @@ Term Sketcher::step(const matcher::Position& position, Term parent) {
   }
 }
 
-/// Without segment sizes, group `i` is all that follows the first `i` values.
+/// With neither segment sizes nor a layout, group `i` is all that follows the first `i` values.
 Term Sketcher::group(const matcher::Position& position, Term op) {
   using enum Field::Kind;
   const bool ofOperands = position.step == Step::kOperandGroup;
@@ -240,8 +241,10 @@ Term Sketcher::group(const matcher::Position& position, Term op) {
   const ir::Trait sized = ofOperands ? ir::Trait::kAttrSizedOperands : ir::Trait::kAttrSizedResults;
   const bool hasSegments =
       definition != nullptr ? definition->traits.has(sized) : rule_.expectsSegments;
-  if (!hasSegments) return sketch_.drop(all, position.index);
-  const Term segment = sketch_.get(op, {ofOperands ? kOperandGroup : kResultGroup, position.index});
+  const bytecode::GroupRef reference(position.index);
+  if (!hasSegments && !reference.hasLayout()) return sketch_.drop(all, position.index);
+  const Term segment =
+      sketch_.get(op, {ofOperands ? kOperandGroup : kResultGroup, reference.index()});
   sketch_.require(segment, Sketch::Form::kPresent);
   return segment;
 }

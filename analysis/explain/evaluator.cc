@@ -1,6 +1,7 @@
 #include "analysis/explain/evaluator.h"
 
 #include <algorithm>
+#include <iterator>
 #include <string>
 
 #include "engine/vm/machine.h"
@@ -162,34 +163,53 @@ bool Evaluator::areEqual(Word a, Word b, PositionId position) const {
 
 bool Evaluator::callConstraint(matcher::QuestionId id) {
   const Question& question = questions_[id];
+  const bool isNegated = question.number != 0;
+  std::vector<Word> results(question.hookResults.size());
+  if (!passes(question, isNegated, results)) {
+    if (negationDepth_ != 0 && !unanswered_ && isUnanswered(question)) unanswered_ = id;
+    return false;
+  }
+  for (uint32_t i = 0; i < results.size(); ++i) {
+    const Position result{Step::kHookResult, question.hookResults[i], {}, i, {}, id};
+    bindings_.push_back({questions_.idOf(result), isNegated ? 0 : results[i]});
+  }
+  return true;
+}
+
+bool Evaluator::isUnanswered(const Question& call) {
+  std::vector<Word> results(call.hookResults.size());
+  return matcher::isLibraryHook(call.hookName) && !passes(call, false, results) &&
+         !passes(call, true, results);
+}
+
+bool Evaluator::passes(const Question& call, bool isNegated, std::span<Word> results) {
+  const auto kindOf = [](PdlType type) { return static_cast<bytecode::Kind>(type); };
+  bytecode::Import import{.name = std::string(call.hookName.cast<ir::StringAttr>().getValue())};
+  std::ranges::transform(call.hookResults, std::back_inserter(import.results), kindOf);
   std::vector<Word> arguments;
-  for (const PositionId subject : question.subjects) {
+  for (const PositionId subject : call.subjects) {
     const Word word = arguments.emplace_back(at(subject));
     const bool isRange = matcher::isRange(questions_[subject].type);
     if (word == 0 || (isRange && std::ranges::count(elementsOf(word), 0) != 0)) return false;
+    import.arguments.push_back(kindOf(questions_[subject].type));
   }
 
-  const std::string name(question.hookName.cast<ir::StringAttr>().getValue());
-  const auto hook = hooks_.find({bytecode::HookRole::kConstraint, name});
-  std::vector<Word> results(question.hookResults.size());
-  std::string complaint;
-  const bool succeeded =
-      hook != hooks_.end() &&
-      vm::invokeHook(hook->second, {&host_, arguments, results, ranges_, complaint});
-  if (!complaint.empty()) giveUp(vm::describeComplaint(name, complaint));
-  for (uint32_t i = 0; succeeded && i < results.size(); ++i) {
-    const Position result{Step::kHookResult, question.hookResults[i], {}, i, {}, id};
-    bindings_.push_back({questions_.idOf(result), results[i]});
-  }
-  return succeeded == (question.number == 0);
+  const vm::Hook* hook = vm::findHook(hooks_, import);
+  vm::HookState state;
+  const bool succeeded = hook != nullptr && vm::invokeHook(*hook, {&host_, arguments, results,
+                                                                   ranges_, state, isNegated});
+  if (!state.complaint.empty()) giveUp(vm::describeComplaint(import.name, state.complaint));
+  return succeeded != isNegated;
 }
 
-/// A solution stays bound, so that it can be shown.
+/// A solution stays bound, so that it can be shown. So do the arguments of an unanswered question.
 bool Evaluator::hasNoSolution(Tests tests) {
   const size_t numBindings = bindings_.size();
-  if (search(tests, 0, [](size_t) { return false; })) return false;
-  bindings_.resize(numBindings);
-  return true;
+  if (negationDepth_++ == 0) unanswered_.reset();
+  const bool hasStopped = search(tests, 0, [&](size_t) { return unanswered_.has_value(); });
+  --negationDepth_;
+  if (!hasStopped) bindings_.resize(numBindings);
+  return !hasStopped;
 }
 
 Word Evaluator::at(PositionId id) {

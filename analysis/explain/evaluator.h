@@ -51,6 +51,11 @@ class Evaluator {
   /// A constant of a pattern, as a position of this type would hold it.
   vm::Word constant(ir::Attribute attribute, ir::PdlType type);
 
+  /// Whether the standard library can say neither yes nor no to `call`.
+  bool isUnanswered(const matcher::Question& call);
+  /// The call within the latest `not` that made it fail in that way, if one did.
+  std::optional<matcher::QuestionId> unansweredUnderNot() const { return unanswered_; }
+
   /// Why an answer since the last call means nothing. It continues the words "pattern X".
   std::optional<std::string> takeError() { return std::exchange(error_, std::nullopt); }
 
@@ -77,6 +82,7 @@ class Evaluator {
   bool holdsOfOperation(const matcher::Test& test, const ir::Operation& op);
   bool areEqual(vm::Word a, vm::Word b, matcher::PositionId position) const;
   bool callConstraint(matcher::QuestionId id);
+  bool passes(const matcher::Question& call, bool isNegated, std::span<vm::Word> results);
   bool hasNoSolution(Tests tests);
 
   vm::Word step(const matcher::Position& position, vm::Word parent);
@@ -92,6 +98,8 @@ class Evaluator {
   std::vector<Binding> bindings_;
   Arena ranges_;
   size_t stepsLeft_ = 0;
+  size_t negationDepth_ = 0;
+  std::optional<matcher::QuestionId> unanswered_;
   std::optional<std::string> error_;
   tsl::robin_map<ir::Attribute, ir::Attribute, ir::HandleHash> constants_;
 };

@@ -63,6 +63,7 @@ void SymbolicMachine::require(const uint32_t* words, uint32_t key) {
   const auto in = [&](size_t word) { return registers_[words[word]]; };
   switch (bytecode::opcodeOf(words)) {
     case Opcode::kForeach:
+    case Opcode::kForeachUser:
       require(Ask::kForEach, resultOf(words));
       return;
     case Opcode::kCheckNotNull:
@@ -222,6 +223,10 @@ SymbolicMachine::Register SymbolicMachine::resultOf(const uint32_t* words) {
       if (users) users->element = Step::kUser;
       return users;
     }
+    case Opcode::kLessUsed:
+      return source();
+    case Opcode::kForeachUser:
+      return step(source(), Step::kUser, type, words[3]);
     case Opcode::kForeach: {
       const Register range = source();
       if (!range || !range->element) return {};

@@ -25,6 +25,8 @@ namespace {
 
 std::string_view textOf(ir::Attribute string) { return string.cast<ir::StringAttr>().getValue(); }
 
+uint32_t groupOf(const Position& position) { return bytecode::GroupRef(position.index).index(); }
+
 /// A place is named by the nearest operation that was found on the way to it, not by its whole
 /// path, so sentences stay short however deep the pattern is.
 class Wording {
@@ -145,7 +147,7 @@ class Wording {
     }
     const bool isRange = matcher::isRange(position.type);
     if (position.index == matcher::kAll) return fmt::format("the {}{}", noun, isRange ? "s" : "");
-    return fmt::format("the {}{} in group {}", noun, isRange ? "s" : "", position.index);
+    return fmt::format("the {}{} in group {}", noun, isRange ? "s" : "", groupOf(position));
   }
 
   std::string ofOwner(PositionId op) { return op == PositionId::kRoot ? "" : " of " + entity(op); }
@@ -216,12 +218,12 @@ class Wording {
     const auto group = (ofOperands ? Get::operandGroup : Get::resultGroup)(
         evaluator_.at<ir::Operation*>(position.parent), position.index);
     if (!group) {
-      return fmt::format("{} has no {} group {}", owner(position.parent), noun, position.index);
+      return fmt::format("{} has no {} group {}", owner(position.parent), noun, groupOf(position));
     }
     const bool isAll = position.index == matcher::kAll;
     return fmt::format("{} has {}{}, expected 1", owner(position.parent),
                        countOf(group->size, noun),
-                       isAll ? "" : fmt::format(" in group {}", position.index));
+                       isAll ? "" : fmt::format(" in group {}", groupOf(position)));
   }
 
   /// Of a value or a range that is there, but has no defining operation.
@@ -278,11 +280,18 @@ class Wording {
                          isNegated ? "must not satisfy" : "does not satisfy",
                          namePredicate(evaluator_.at<ir::Attribute>(question.subjects.back())));
     }
+    if (isNegated && evaluator_.isUnanswered(question)) return unanswered(question);
     return describeFailedCall(name, argumentsOf(question), isNegated, names_);
+  }
+
+  std::string unanswered(const Question& question) {
+    return fmt::format("{} has no answer, which fails the match under `not` too",
+                       spellCall(textOf(question.hookName), argumentsOf(question), false, names_));
   }
 
   /// Shows the operation that the tests found, if they look for one, and otherwise the last test.
   std::string unwantedSolution(Tests tests) {
+    if (const auto call = evaluator_.unansweredUnderNot()) return unanswered(questions_[*call]);
     const auto named = std::ranges::find_if(tests, [&](const matcher::Test& test) {
       return questions_[test.question].kind == Ask::kName;
     });

@@ -26,7 +26,7 @@ void propagate(Listing& matcher, std::span<const Pattern> patterns,
       line.operand(kBoundOperand).front() = best;
       best = std::min(best, patterns[line[0]].rank);
     }
-    if (line.is(Opcode::kForeach)) bestAtLoop[line[2]] = best;
+    if (line.has(kLoops)) bestAtLoop[line[2]] = best;
   }
 }
 
@@ -41,7 +41,7 @@ void computeBounds(Listing& matcher, std::span<const Pattern> patterns) {
   for (size_t i = 0; i < matcher.lines.size(); ++i) {
     const Line& line = matcher.lines[i];
     if (line.isLabel() && line.labelId() == loopEnd) isInLoop = false;
-    if (line.is(Opcode::kForeach) && !isInLoop) {
+    if (line.has(kLoops) && !isInLoop) {
       hasLoop = isInLoop = true;
       loopEnd = line[2];
     }

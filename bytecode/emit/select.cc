@@ -11,6 +11,7 @@
 #include "bytecode/emit/address_map.h"
 #include "bytecode/emit/block_order.h"
 #include "bytecode/flow_verifier.h"
+#include "bytecode/group.h"
 #include "ir/block.h"
 #include "ir/context.h"
 #include "ir/dialects/pdl_types.h"
@@ -73,6 +74,37 @@ ir::Value findReplaced(Op create) {
     }
   }
   return {};
+}
+
+/// The `group` operand for a `get_operands` or a `get_results`. Nothing if its layout is malformed.
+std::optional<uint32_t> groupOf(Op read) {
+  const uint32_t index = numberOf(read.getAttr("index"), kAllGroups);
+  if (!read.getAttr("pdlvm.variadic")) return index;
+  const auto flags = read.getAttrOfType<ir::DenseArrayAttr>("pdlvm.variadic");
+  if (!flags || !flags.getElementType().isSignlessInteger(1) || index >= flags.size() ||
+      flags.size() > GroupRef::kMaxGroups) {
+    return std::nullopt;
+  }
+  uint32_t variadic = 0;
+  uint32_t count = 0;
+  for (const uint8_t flag : flags.getValues<uint8_t>()) variadic |= (flag & 1U) << count++;
+  return GroupRef::withLayout(index, count, variadic).word();
+}
+
+/// The names to which a loop's body limits its operations before it does anything else. None if it
+/// does not.
+std::vector<ir::Attribute> findAcceptedNames(const ir::Block& body) {
+  Op first = *body.getFirstOp();
+  const bool isSwitch = first.getName().str() == "pdl_interp.switch_operation_name";
+  if ((!isSwitch && first.getName().str() != "pdl_interp.check_operation_name") ||
+      first.getOperand(0) != body.getArgument(0) ||
+      first.getSuccessor(isSwitch ? 0 : 1)->getFirstOp()->getName().str() !=
+          "pdl_interp.continue") {
+    return {};
+  }
+  if (!isSwitch) return {first.getAttr("name")};
+  const auto names = first.getAttrOfType<ir::ArrayAttr>("caseValues").getValue();
+  return {names.begin(), names.end()};
 }
 
 /// Whether the operation after its definition is all that uses `value`, as with most reads.
@@ -139,11 +171,22 @@ class Selector {
     const ir::Value element = op.getRegion(0).getFirstBlock()->getArgument(0);
     PDLVM_TRY(define(element, op));
     const uint32_t end = listing_.numLabels++;
-    listing_.lines.push_back({kForeach, {reg(element), in(op), end}});
+    listing_.lines.push_back(openLoop(op, end));
     PDLVM_TRY(addRegion(op.getRegion(0), loopDepth));
     listing_.lines.push_back(Line::label(end));
     onward_ = op.getSuccessor(0);
     return {};
+  }
+
+  Line openLoop(Op op, uint32_t end) {
+    const ir::Block& body = *op.getRegion(0).getFirstBlock();
+    const uint32_t element = reg(body.getArgument(0));
+    const bool followsGetUsers = op.getOperand(0).getDefiningOp() == op.getPrevNode() &&
+                                 op.getPrevNode() != nullptr && listing_.lines.back().is(kGetUsers);
+    if (!followsGetUsers || !resolvePattern_) return {kForeach, {element, in(op), end}};
+    std::vector<uint32_t> names;
+    for (const ir::Attribute name : findAcceptedNames(body)) names.push_back(tables_.opName(name));
+    return Line(kForeachUser, {element, listing_.lines.back()[1], end}).appendList(names);
   }
 
   Status addOp(Op op) {
@@ -161,6 +204,12 @@ class Selector {
     }
     if (op.getName().str() == "pdl_interp.create_operation" && regionsOf(op) > kMaxRegions) {
       return op.error(fmt::format("creates more than {} regions", kMaxRegions));
+    }
+    if (op.getDiscardableAttrs() && !groupOf(op)) {
+      return op.error(
+          fmt::format("needs `pdlvm.variadic` to be an array<i1> that has an entry for "
+                      "its index, and at most {}",
+                      GroupRef::kMaxGroups));
     }
     if (line.is(kRecord)) {
       Result<uint32_t> pattern = resolvePattern_(op);
@@ -213,10 +262,10 @@ class Selector {
     return read(op, holdsRange(in(op)) ? range : single);
   }
   Line readAt(Op op, Opcode opcode) const {
-    return read(op, opcode).append(numberOf(op.getAttr("index"), kAllGroups));
+    return read(op, opcode).append(numberOf(op.getAttr("index")));
   }
   Line readGroup(Op op, Opcode single, Opcode range) const {
-    return readAt(op, holdsRange(out(op)) ? range : single);
+    return read(op, holdsRange(out(op)) ? range : single).append(groupOf(op).value_or(0));
   }
 
   Line check(Op op, Opcode opcode, uint32_t expected) {
@@ -341,6 +390,7 @@ const std::unordered_map<std::string_view, Selector::Rule>& Selector::rules() {
     PDLVM_RULE("switch_result_count", s.switchOnCount(op, kSwitchResultCount)),
     PDLVM_RULE("switch_type", s.switchOn(op, kSwitchType, &Tables::type)),
     PDLVM_RULE("switch_types", s.switchOn(op, kSwitchTypes, &Tables::typeList)),
+    {"pdlvm.less_used", [](Selector& s, Op op) { return s.read(op, kLessUsed).append(s.in(op, 1)); }},
     {"pdlvm.continue_outer", [](Selector&, Op op) { return Line(kContinueOuter, {numberOf(op.getAttr("count"))}); }},
   };
 #undef PDLVM_RULE

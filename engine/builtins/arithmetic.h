@@ -28,7 +28,7 @@ class ArithmeticFunctions {
     return Numbers<H>::make(call, H::attributeType(lhs), calculate(op, reading, *left, *right));
   }
 
-  static std::optional<bool> holds(Comparison comparison, Attribute lhs, Attribute rhs) {
+  static Verdict holds(Comparison comparison, Attribute lhs, Attribute rhs) {
     const std::optional<Number> left = Numbers<H>::read(lhs);
     const std::optional<Number> right = readLike(rhs, lhs);
     return left && right ? compare(comparison, *left, *right) : std::nullopt;
@@ -36,7 +36,7 @@ class ArithmeticFunctions {
 
   static Attribute decide(Call<H> call, std::optional<Comparison> comparison, Attribute lhs,
                           Attribute rhs) {
-    const std::optional<bool> answer = comparison ? holds(*comparison, lhs, rhs) : std::nullopt;
+    const Verdict answer = comparison ? holds(*comparison, lhs, rhs) : std::nullopt;
     return answer ? Numbers<H>::makeSignless(call, 1, *answer ? 1 : 0) : Attribute();
   }
 
@@ -47,22 +47,28 @@ class ArithmeticFunctions {
     return Numbers<H>::make(call, H::attributeType(attribute), calculate(Op, *number));
   }
 
+  static Found<Attribute> log2(Call<H> call, Attribute attribute) {
+    const std::optional<Number> number = Numbers<H>::read(attribute);
+    if (!number || number->type().isFloat()) return std::nullopt;
+    return unary<UnaryOp::kLog2>(call, attribute);
+  }
+
   template <BinaryOp Op, Reading How = kByType>
   static Attribute binary(Call<H> call, Attribute lhs, Attribute rhs) {
     return apply(call, Op, How, lhs, rhs);
   }
 
   template <Orderings Admitted, Reading How = kByType>
-  static bool ordered(Call<H> /*call*/, Attribute lhs, Attribute rhs) {
-    return holds({Admitted, How}, lhs, rhs).value_or(false);
+  static Verdict ordered(Call<H> /*call*/, Attribute lhs, Attribute rhs) {
+    return holds({Admitted, How}, lhs, rhs);
   }
 
-  static bool eq(Call<H> call, Attribute lhs, Attribute rhs) {
+  static Verdict eq(Call<H> call, Attribute lhs, Attribute rhs) {
     if (!H::isNumber(lhs) || !H::isNumber(rhs)) return lhs == rhs;
     return ordered<kEqual>(call, lhs, rhs);
   }
 
-  static bool ne(Call<H> call, Attribute lhs, Attribute rhs) {
+  static Verdict ne(Call<H> call, Attribute lhs, Attribute rhs) {
     if (!H::isNumber(lhs) || !H::isNumber(rhs)) return lhs != rhs;
     return ordered<kLess | kGreater | kUnordered>(call, lhs, rhs);
   }
@@ -128,7 +134,7 @@ class ArithmeticFunctions {
       constraint<ordered<kGreater | kEqual, kUnsigned>>("GeU"),
       constraint<compareIntegers>("CompareIntegers"),
       constraint<compareFloats>("CompareFloats"),
-      constraint<unary<UnaryOp::kLog2>>("Log2"),
+      constraint<log2>("Log2"),
       constraint<cast<false>>("CastInteger"),
       constraint<cast<true>>("CastIntegerU"),
       constraint<inTypeOf<Fit::kSigned>>("InTypeOf"),

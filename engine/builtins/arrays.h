@@ -32,7 +32,15 @@ class ArrayFunctions {
     return H::loadElement(call.context(), dense.elementType, sliceOf(dense, {index, 1}).data);
   }
 
+  static Attribute make(Call<H> call, const Dense& dense) {
+    return call.charge(H::makeDenseArray(call.context(), dense), dense.data.size());
+  }
+
  private:
+  static Attribute make(Call<H> call, std::span<const Attribute> elements) {
+    return call.charge(H::makeArray(call.context(), elements), elements.size_bytes());
+  }
+
   static size_t elementSize(const Dense& dense) { return (H::widthOf(dense.elementType) + 7) / 8; }
 
   static Dense sliceOf(const Dense& dense, Slice slice) {
@@ -50,13 +58,16 @@ class ArrayFunctions {
 
   static Attribute join(Call<H> call, std::span<const Attribute> a, std::span<const Attribute> b) {
     if (a.size() + b.size() > kMaxListSize) return {};
-    return H::makeArray(call.context(), concatenate(a, b));
+    return make(call, concatenate(a, b));
   }
 
   static Attribute join(Call<H> call, const Dense& a, const Dense& b) {
-    if (a.elementType != b.elementType || a.size + b.size > kMaxListSize) return {};
+    // Wide elements count by their words, so that no one array is larger than the budget.
+    const size_t size =
+        std::max(a.size + b.size, (a.data.size() + b.data.size()) / sizeof(vm::Word));
+    if (a.elementType != b.elementType || size > kMaxListSize) return {};
     const std::vector<std::byte> data = concatenate(a.data, b.data);
-    return H::makeDenseArray(call.context(), {a.elementType, a.size + b.size, data});
+    return make(call, Dense{a.elementType, a.size + b.size, data});
   }
 
   static bool holdsArrays(Attribute attribute) {
@@ -80,9 +91,9 @@ class ArrayFunctions {
     const std::optional<Slice> slice = size ? readSlice<H>(start, count, *size) : std::nullopt;
     if (!slice) return {};
     if (const auto elements = H::asArray(array)) {
-      return H::makeArray(call.context(), elements->subspan(slice->start, slice->count));
+      return make(call, elements->subspan(slice->start, slice->count));
     }
-    return H::makeDenseArray(call.context(), sliceOf(*H::asDenseArray(array), *slice));
+    return make(call, sliceOf(*H::asDenseArray(array), *slice));
   }
 
   static Attribute concatArrays(Call<H> call, Attribute a, Attribute b) {
@@ -108,12 +119,13 @@ class ArrayFunctions {
     return join(call, *dense, Dense{dense->elementType, 1, data});
   }
 
-  static bool allElementsEqual(Call<H> /*call*/, Attribute array) {
+  static Verdict allElementsEqual(Call<H> /*call*/, Attribute array) {
     if (const auto elements = H::asArray(array)) {
       return std::ranges::adjacent_find(*elements, std::not_equal_to()) == elements->end();
     }
     const std::optional<Dense> dense = H::asDenseArray(array);
-    if (!dense || dense->size == 0) return dense.has_value();
+    if (!dense) return std::nullopt;
+    if (dense->size == 0) return true;
     return std::ranges::equal(sliceOf(*dense, {0, dense->size - 1}).data,
                               sliceOf(*dense, {1, dense->size - 1}).data);
   }

@@ -29,18 +29,20 @@ class AttributeFunctions {
     }
   }
 
-  static Attribute getAttr(Call<H> /*call*/, Operation op, Attribute name) {
+  static Found<Attribute> getAttr(Call<H> /*call*/, Operation op, Attribute name) {
     const Name key = H::asName(name);
-    return key ? H::attribute(op, key) : Attribute();
+    return key ? Found<Attribute>(H::attribute(op, key)) : std::nullopt;
   }
 
-  static bool hasAttr(Call<H> call, Operation op, Attribute name) {
-    return static_cast<bool>(getAttr(call, op, name));
+  static Verdict hasAttr(Call<H> call, Operation op, Attribute name) {
+    const Found<Attribute> found = getAttr(call, op, name);
+    return found ? Verdict(static_cast<bool>(*found)) : std::nullopt;
   }
 
   static Attribute getAttrOr(Call<H> call, Operation op, Attribute name, Attribute otherwise) {
-    const Attribute found = getAttr(call, op, name);
-    return found || !H::asName(name) ? found : otherwise;
+    const Found<Attribute> found = getAttr(call, op, name);
+    if (!found) return {};
+    return *found ? *found : otherwise;
   }
 
   static bool setAttr(Call<H> call, Operation op, Attribute name, Attribute value) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <concepts>
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -11,21 +12,44 @@
 
 /// Turns a plain function into a row of the library's table, at compile time.
 ///
-/// The function takes a `Call`, and then handles and lists. It returns `bool`, or one result that
-/// is null if it fails. Unlike `vm::Hooks`, this copies no list and builds no closure.
+/// The function takes a `Call`, and then handles and lists. Unlike `vm::Hooks`, this copies no list
+/// and builds no closure. What it returns tells "no", which `not` turns into a match, from a
+/// question that has no answer, which fails the match either way:
+///
+///     returns       yes       no        no answer
+///     bool          true      false
+///     Verdict       true      false     nullopt
+///     T             a T                 null
+///     Found<T>      a T       null      nullopt
 
 namespace pdlvm::builtins {
 
 using vm::kMaxListSize;
+
+using Verdict = std::optional<bool>;
+template <class T>
+using Found = std::optional<T>;
 
 template <Host H>
 class Call {
  public:
   explicit Call(const vm::HookCall& call) : call_(&call) {}
 
-  H::Rewriter& rewriter() const { return H::rewriterOf(*call_); }
+  H::VmHost& host() const { return *static_cast<H::VmHost*>(call_->host); }
+  H::Rewriter& rewriter() const { return host().rewriter(); }
   H::Context& context() const { return H::contextOf(rewriter()); }
   Arena& arena() const { return call_->arena; }
+  vm::HookState& state() const { return call_->state; }
+
+  /// Counts a new attribute or type of that size against the run's budget. Past that, it gives null
+  /// and stops the run.
+  template <vm::Handle T>
+  T charge(T made, size_t bytes) const {
+    vm::AttributeBudget* budget = state().budget;
+    if (budget == nullptr || budget->charge(vm::toWord(made), bytes)) return made;
+    call_->complain(budget->describeExcess());
+    return {};
+  }
 
  private:
   const vm::HookCall* call_;
@@ -61,14 +85,32 @@ constexpr bytecode::Kind registerKind() {
   return std::same_as<T, List<typename H::Type>> ? Kind::kTypeRange : Kind::kAttribute;
 }
 
+template <class R>
+struct Returned {
+  using Type = R;
+  static std::optional<R> answer(R result) {
+    if constexpr (std::same_as<R, bool>) {
+      return result;
+    } else {
+      return vm::toWord(result) != 0 ? std::optional(result) : std::nullopt;
+    }
+  }
+};
+
+template <class R>
+struct Returned<std::optional<R>> {
+  using Type = R;
+  static std::optional<R> answer(std::optional<R> result) { return result; }
+};
+
 template <class Function>
 struct Signature;
 
 template <class H, class R, class... Params>
 struct Signature<R (*)(Call<H>, Params...)> {
-  static constexpr bool kHasResult = !std::same_as<R, bool>;
+  static constexpr bool kHasResult = !std::same_as<typename Returned<R>::Type, bool>;
   static constexpr std::array kArguments = {registerKind<H, Params>()...};
-  static constexpr bytecode::Kind kResult = registerKind<H, R>();
+  static constexpr bytecode::Kind kResult = registerKind<H, typename Returned<R>::Type>();
 
   template <auto Function>
   static bool call(const vm::HookCall& call) {
@@ -78,12 +120,14 @@ struct Signature<R (*)(Call<H>, Params...)> {
   template <size_t... Index>
   static bool invoke(R (*function)(Call<H>, Params...), const vm::HookCall& call,
                      std::index_sequence<Index...> /*indices*/) {
-    const R result = function(Call<H>(call), vm::fromWord<Params>(call.arguments[Index])...);
+    const auto answer = Returned<R>::answer(
+        function(Call<H>(call), vm::fromWord<Params>(call.arguments[Index])...));
+    if (!answer) return call.leaveUnanswered();
     if constexpr (kHasResult) {
-      call.results.front() = vm::toWord(result);
+      call.results.front() = vm::toWord(*answer);
       return call.results.front() != 0;
     } else {
-      return result;
+      return *answer;
     }
   }
 };

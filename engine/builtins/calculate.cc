@@ -1,9 +1,9 @@
 #include "engine/builtins/calculate.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <compare>
-#include <limits>
 
 #include "support/wide_arithmetic.h"
 
@@ -85,15 +85,18 @@ std::optional<Number> calculateIntegers(BinaryOp op, bool asUnsigned, const Numb
 }
 
 /// As `arith.minimumf` and `arith.maximumf`: a NaN wins, and -0 is below +0.
-double extremeOf(double lhs, double rhs, bool wantsLeast) {
-  if (std::isunordered(lhs, rhs)) return std::numeric_limits<double>::quiet_NaN();
-  const bool isLhsLess = lhs == rhs ? std::signbit(lhs) : lhs < rhs;
+std::optional<Number> extremeOf(const Number& lhs, const Number& rhs, bool wantsLeast) {
+  const std::partial_ordering order = lhs.getReal() <=> rhs.getReal();
+  if (order == std::partial_ordering::unordered) {
+    return Number::rounded(lhs.type(), {Real::Kind::kNan});
+  }
+  const bool isLhsLess = order == 0 ? lhs.getReal().isNegative : order < 0;
   return isLhsLess == wantsLeast ? lhs : rhs;
 }
 
 /// A double has over twice the precision of the smaller types, so rounding its result once more
 /// gives what their own arithmetic would.
-std::optional<double> calculateFloats(BinaryOp op, double lhs, double rhs) {
+std::optional<double> calculateDoubles(BinaryOp op, double lhs, double rhs) {
   switch (op) {
     case BinaryOp::kAdd:
       return lhs + rhs;
@@ -105,12 +108,35 @@ std::optional<double> calculateFloats(BinaryOp op, double lhs, double rhs) {
       return rhs != 0 ? std::optional(lhs / rhs) : std::nullopt;
     case BinaryOp::kRem:
       return rhs != 0 ? std::optional(std::fmod(lhs, rhs)) : std::nullopt;
-    case BinaryOp::kMin:
-    case BinaryOp::kMax:
-      return extremeOf(lhs, rhs, op == BinaryOp::kMin);
     default:
       return std::nullopt;
   }
+}
+
+std::optional<Number> calculateFloats(BinaryOp op, const Number& lhs, const Number& rhs) {
+  if (op == BinaryOp::kMin || op == BinaryOp::kMax)
+    return extremeOf(lhs, rhs, op == BinaryOp::kMin);
+  const NumberType type = lhs.type();
+  if (type.isWide()) return std::nullopt;
+  const FloatFormat& format = *type.format;
+  const std::optional<double> result =
+      calculateDoubles(op, format.decode(lhs.getBits()), format.decode(rhs.getBits()));
+  if (!result) return std::nullopt;
+  // Arithmetic overflows to infinity, in a type that has it.
+  if (format.specials == FloatFormat::Specials::kIeee && !std::isnan(*result)) {
+    return Number::fromBits(type, format.encode(*result));
+  }
+  return Number::rounded(type, Real::of(*result));
+}
+
+/// A finite `value`, times a power of two that is the same for all with no exponent below `least`.
+WideInt scaledToInteger(const Real& value, int least) {
+  if (value.kind == Real::Kind::kZero) return {};
+  const std::array<uint64_t, 3> words = {static_cast<uint64_t>(value.significand),
+                                         static_cast<uint64_t>(value.significand >> 64U), 0};
+  WideInt units = WideInt(words) << static_cast<size_t>(value.exponent - least);
+  if (value.isNegative) units.negate();
+  return units;
 }
 
 std::partial_ordering orderOf(const Number& lhs, const Number& rhs, bool asUnsigned) {
@@ -124,9 +150,10 @@ std::partial_ordering orderOf(const Number& lhs, const Number& rhs, bool asUnsig
 std::optional<Number> calculate(UnaryOp op, const Number& number) {
   const NumberType type = number.type();
   if (type.isFloat()) {
-    if (op == UnaryOp::kNeg) return Number::real(type, -number.getReal());
-    if (op == UnaryOp::kAbs) return Number::real(type, std::fabs(number.getReal()));
-    return std::nullopt;
+    if (op != UnaryOp::kNeg && op != UnaryOp::kAbs) return std::nullopt;
+    if (op == UnaryOp::kAbs && !number.getReal().isNegative) return number;
+    const std::optional<FloatBits> negated = type.format->negate(number.getBits());
+    return negated ? std::optional(Number::fromBits(type, *negated)) : std::nullopt;
   }
   if (op == UnaryOp::kLog2) {
     const std::optional<uint32_t> position = number.exactLog2();
@@ -145,9 +172,20 @@ std::optional<Number> calculate(BinaryOp op, Reading reading, const Number& lhs,
     return type.isWide() ? calculateIntegers<Wide>(op, asUnsigned, lhs, rhs)
                          : calculateIntegers<Narrow>(op, asUnsigned, lhs, rhs);
   }
-  if (reading != Reading::kByType) return std::nullopt;
-  const std::optional<double> result = calculateFloats(op, lhs.getReal(), rhs.getReal());
-  return result ? std::optional(Number::real(type, *result)) : std::nullopt;
+  return reading == Reading::kByType ? calculateFloats(op, lhs, rhs) : std::nullopt;
+}
+
+bool isNear(const Real& a, const Real& b, const Real& tolerance) {
+  using enum Real::Kind;
+  // Equal infinities have no difference.
+  if (a == b) return tolerance >= Real();
+  if (a.kind == kNan || b.kind == kNan || tolerance.kind == kNan) return false;
+  if (tolerance.kind == kInfinite) return !tolerance.isNegative;
+  if (a.kind == kInfinite || b.kind == kInfinite) return false;
+  const int least = std::min({a.exponent, b.exponent, tolerance.exponent});
+  WideInt difference = scaledToInteger(a, least) - scaledToInteger(b, least);
+  if (difference.isNegative()) difference.negate();
+  return difference <= scaledToInteger(tolerance, least);
 }
 
 std::optional<Comparison> Comparison::ofIntegers(int64_t predicate) {

@@ -6,7 +6,8 @@
 #include "engine/builtins/number.h"
 
 /// Arithmetic on numbers of one type. Integers wrap. There is no result where LLVM would have
-/// poison or undefined behaviour, or where the operation is not one for that kind of number.
+/// poison or undefined behaviour, where the operation is not one for that kind of number, or where
+/// a float wider than a double would have to be rounded.
 
 namespace pdlvm::builtins {
 
@@ -32,6 +33,9 @@ enum class BinaryOp : uint8_t {
 
 std::optional<Number> calculate(UnaryOp op, const Number& number);
 std::optional<Number> calculate(BinaryOp op, Reading reading, const Number& lhs, const Number& rhs);
+
+/// Whether `a` and `b` differ by `tolerance` at most, with no rounding.
+bool isNear(const Real& a, const Real& b, const Real& tolerance);
 
 /// A set of the ways in which two numbers can be related.
 using Orderings = unsigned;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <cmath>
 #include <optional>
 
+#include "engine/builtins/calculate.h"
 #include "engine/builtins/number_attributes.h"
 
 namespace pdlvm::builtins {
@@ -17,14 +17,38 @@ class ConstantFunctions {
     return Numbers<H>::read(Numbers<H>::scalarOf(call, attribute));
   }
 
-  static std::optional<double> readDouble(Call<H> call, Attribute attribute) {
+  static std::optional<Real> readReal(Call<H> call, Attribute attribute) {
     const std::optional<Number> number = readScalar(call, attribute);
-    return number ? number->toDouble() : std::nullopt;
+    return number ? number->toReal() : std::nullopt;
   }
 
-  static Attribute constantValue(Call<H> call, H::Value value) {
+  /// Null unless every dialect would agree on what `number` stands for in `type`.
+  static Attribute reinterpret(Call<H> call, Attribute number, Type type) {
+    const std::optional<Number> from = Numbers<H>::read(number);
+    const std::optional<NumberType> to = Numbers<H>::describe(type);
+    // Some dialects extend `true` to 1, and others to -1.
+    if (!from || !to || from->type().isFloat() != to->isFloat() || from->type().width == 1)
+      return {};
+    const std::optional<Number> converted = convert(*from, *to, Fit::kSignedOrUnsigned);
+    if (converted && to->isFloat() && converted->getReal() != from->getReal()) return {};
+    return Numbers<H>::make(call, type, converted);
+  }
+
+  /// An operation may hold its constant in another type than that of its result.
+  static Found<Attribute> constantValue(Call<H> call, H::Value value) {
     const Attribute constant = H::constantOf(value);
-    return constant ? Numbers<H>::scalarOf(call, constant) : constant;
+    if (!constant) return constant;
+    const Attribute scalar = Numbers<H>::scalarOf(call, constant);
+    const Type held = H::attributeType(scalar);
+    const Type type = H::valueType(value);
+    const Type wanted = H::isNumber(scalar) ? Numbers<H>::elementTypeOrSelf(type) : type;
+    if (held == wanted || !held || H::asName(scalar)) return scalar;
+    const Attribute converted = reinterpret(call, scalar, wanted);
+    return converted ? Found<Attribute>(converted) : std::nullopt;
+  }
+
+  static Found<Attribute> splatValue(Call<H> call, Attribute splat) {
+    return Numbers<H>::splatElement(call, splat);
   }
 
   static Attribute splatLike(Call<H> call, Attribute number, Type type) {
@@ -39,34 +63,39 @@ class ConstantFunctions {
   }
 
   template <bool (Number::*Test)() const>
-  static bool satisfies(Call<H> call, Attribute attribute) {
+  static Verdict satisfies(Call<H> call, Attribute attribute) {
     const std::optional<Number> number = readScalar(call, attribute);
-    return number && (*number.*Test)();
+    return number ? Verdict((*number.*Test)()) : std::nullopt;
   }
 
-  static bool isPowerOfTwo(Call<H> call, Attribute attribute) {
+  static Verdict isAllOnes(Call<H> call, Attribute attribute) {
     const std::optional<Number> number = readScalar(call, attribute);
-    return number && number->exactLog2();
+    return number && !number->type().isFloat() ? Verdict(number->isAllOnes()) : std::nullopt;
   }
 
-  static bool isNear(Call<H> call, Attribute a, Attribute b, Attribute tolerance) {
-    const std::optional<double> x = readDouble(call, a);
-    const std::optional<double> y = readDouble(call, b);
-    const std::optional<double> most = readDouble(call, tolerance);
-    // Equal infinities have no difference.
-    return x && y && most && (*x == *y ? 0 : std::fabs(*x - *y)) <= *most;
+  static Verdict isPowerOfTwo(Call<H> call, Attribute attribute) {
+    const std::optional<Number> number = readScalar(call, attribute);
+    if (!number || number->type().isFloat()) return std::nullopt;
+    return number->exactLog2().has_value();
+  }
+
+  static Verdict areNear(Call<H> call, Attribute a, Attribute b, Attribute tolerance) {
+    const std::optional<Real> x = readReal(call, a);
+    const std::optional<Real> y = readReal(call, b);
+    const std::optional<Real> most = readReal(call, tolerance);
+    return x && y && most ? Verdict(isNear(*x, *y, *most)) : std::nullopt;
   }
 
  public:
   static constexpr Builtin kAll[] = {
       constraint<constantValue>("ConstantValue"),
-      constraint<Numbers<H>::splatElement>("SplatValue"),
+      constraint<splatValue>("SplatValue"),
       constraint<splatLike>("SplatLike"),
       constraint<satisfies<&Number::isZero>>("IsZero"),
       constraint<satisfies<&Number::isOne>>("IsOne"),
-      constraint<satisfies<&Number::isAllOnes>>("IsAllOnes"),
+      constraint<isAllOnes>("IsAllOnes"),
       constraint<isPowerOfTwo>("IsPowerOfTwo"),
-      constraint<isNear>("IsNear"),
+      constraint<areNear>("IsNear"),
   };
 };
 

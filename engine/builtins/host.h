@@ -58,8 +58,8 @@ concept HostTypes = requires(H::Context& context, H::Type type, TypeKind kind, S
   { H::kindOf(type) } -> std::same_as<TypeKind>;
   /// Of an integer or float type.
   { H::widthOf(type) } -> std::same_as<uint32_t>;
-  /// Whether it is `f16`, `bf16`, `f32` or `f64`.
-  { H::isCommonFloat(type) } -> std::same_as<bool>;
+  /// Null unless it is one of MLIR's builtin float types.
+  { H::floatFormatOf(type) } -> std::same_as<const FloatFormat*>;
   /// These two are for a vector, tensor or memref, which may lack a rank.
   { H::elementTypeOf(type) } -> std::same_as<typename H::Type>;
   { H::shapeOf(type) } -> std::same_as<std::optional<Shape>>;
@@ -102,6 +102,9 @@ concept HostOperations = requires(H::Operation op, H::Value value, H::AttributeN
   { H::parentOp(op) } -> std::same_as<typename H::Operation>;
   { H::inSameBlock(op, op) } -> std::same_as<bool>;
   { H::numRegions(op) } -> std::same_as<uint32_t>;
+  { H::isRegionEmpty(op, index) } -> std::same_as<bool>;
+  /// Whether it may be erased once it has no uses.
+  { H::isRemovable(op) } -> std::same_as<bool>;
   /// Which region of its parent holds it.
   { H::regionNumber(op) } -> std::same_as<uint32_t>;
   { H::isUnused(value) } -> std::same_as<bool>;
@@ -119,16 +122,18 @@ concept HostOperations = requires(H::Operation op, H::Value value, H::AttributeN
 };
 
 template <class H>
-concept HostChanges = requires(const vm::HookCall& call, H::Rewriter& rewriter, H::Operation op,
+concept HostChanges = requires(H::VmHost& host, H::Rewriter& rewriter, H::Operation op,
                                uint32_t index, std::span<const NamedAttribute<H>> attributes) {
-  { H::rewriterOf(call) } -> std::same_as<typename H::Rewriter&>;
+  /// Whether this rewrite has erased it, or a conversion will.
+  { H::isRemoved(host, op) } -> std::same_as<bool>;
   { H::contextOf(rewriter) } -> std::same_as<typename H::Context&>;
   /// As one change in place. A null value removes the attribute.
   H::setAttributes(rewriter, op, attributes);
   H::moveRegion(rewriter, op, index, op, index);
 };
 
-/// Usually a class derived from the VM's host, so that this stays out of that one's interface.
+/// Usually a class derived from the VM's host, which it calls `VmHost`, so that this stays out of
+/// that one's interface.
 template <class H>
 concept Host =
     vm::HostReads<H> && HostTypes<H> && HostAttributes<H> && HostOperations<H> && HostChanges<H>;

@@ -9,6 +9,7 @@
 #include "engine/builtins/attributes.h"
 #include "engine/builtins/constants.h"
 #include "engine/builtins/ranges.h"
+#include "engine/builtins/regions.h"
 #include "engine/builtins/structure.h"
 #include "engine/builtins/types.h"
 
@@ -25,9 +26,9 @@ std::optional<vm::Hook> findHook(std::span<const Topic> topics, const bytecode::
 template <Host H>
 std::optional<vm::Hook> findHook(const bytecode::Import& import) {
   static constexpr Topic kTopics[] = {
-      AttributeFunctions<H>::kAll, TypeFunctions<H>::kAll,  ConstantFunctions<H>::kAll,
-      RangeFunctions<H>::kAll,     ArrayFunctions<H>::kAll, ArithmeticFunctions<H>::kAll,
-      StructureFunctions<H>::kAll,
+      AttributeFunctions<H>::kAll, TypeFunctions<H>::kAll,   ConstantFunctions<H>::kAll,
+      RangeFunctions<H>::kAll,     ArrayFunctions<H>::kAll,  ArithmeticFunctions<H>::kAll,
+      StructureFunctions<H>::kAll, RegionFunctions<H>::kAll,
   };
   return findHook(kTopics, import);
 }

@@ -1,9 +1,8 @@
 #include "engine/builtins/number.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
-#include <cmath>
-#include <limits>
 #include <span>
 #include <utility>
 
@@ -24,18 +23,16 @@ bool haveSameValue(const Number& a, bool isUnsignedA, const Number& b, bool isUn
   return a.getNarrow(isUnsignedA) == b.getNarrow(isUnsignedB);
 }
 
-std::optional<double> wideToDouble(WideInt value) {
+std::optional<Real> wideToReal(WideInt value) {
+  constexpr size_t kPrecision = 128;
   const bool isNegative = value.isNegative();
   if (isNegative) value.negate();
-  constexpr size_t kPrecision = std::numeric_limits<double>::digits;
-  const size_t bits = value.getActiveBits();
-  if (bits > std::numeric_limits<double>::max_exponent) return std::nullopt;
-  const size_t dropped = bits > kPrecision ? bits - kPrecision : 0;
+  const size_t dropped = std::max(value.getActiveBits(), kPrecision) - kPrecision;
   const WideInt significand = value >> dropped;
   if ((significand << dropped) != value) return std::nullopt;
-  const double size =
-      std::ldexp(static_cast<double>(significand.getWords().front()), static_cast<int>(dropped));
-  return isNegative ? -size : size;
+  __uint128_t bits = 0;
+  significand.store(std::as_writable_bytes(std::span(&bits, 1)));
+  return Real::scaled(isNegative, bits, static_cast<int>(dropped));
 }
 
 }  // namespace
@@ -56,10 +53,16 @@ Number Number::integer(NumberType type, WideInt value) {
   return number;
 }
 
-Number Number::real(NumberType type, double value) {
+Number Number::fromBits(NumberType type, FloatBits bits) {
   Number number(type);
-  number.real_ = std::isnan(value) ? std::numeric_limits<double>::quiet_NaN() : value;
+  number.bits_ = bits;
   return number;
+}
+
+std::optional<Number> Number::rounded(NumberType type, Real value) {
+  if (value.kind == Real::Kind::kNan) value.isNegative = false;
+  const std::optional<FloatBits> bits = type.format->roundWithinRange(value);
+  return bits ? std::optional(fromBits(type, *bits)) : std::nullopt;
 }
 
 WideInt Number::getWide(bool asUnsigned) const {
@@ -75,12 +78,11 @@ std::optional<int64_t> Number::toInt64() const {
   return converted ? std::optional(converted->narrow_) : std::nullopt;
 }
 
-std::optional<double> Number::toDouble() const {
-  if (type_.isFloat()) return real_;
-  if (wide_) return wideToDouble(getWide(type_.isUnsigned()));
+std::optional<Real> Number::toReal() const {
+  if (type_.isFloat()) return getReal();
+  if (wide_) return wideToReal(getWide(type_.isUnsigned()));
   const __int128_t value = getNarrow(type_.isUnsigned());
-  const auto rounded = static_cast<double>(value);
-  return static_cast<__int128_t>(rounded) == value ? std::optional(rounded) : std::nullopt;
+  return Real::scaled(value < 0, static_cast<__uint128_t>(value < 0 ? -value : value), 0);
 }
 
 bool Number::hasBitsOf(int64_t value) const {
@@ -88,7 +90,7 @@ bool Number::hasBitsOf(int64_t value) const {
 }
 
 std::optional<uint32_t> Number::exactLog2() const {
-  if (type_.isFloat() || isZero()) return std::nullopt;
+  if (isZero()) return std::nullopt;
   if (!wide_) {
     const auto bits = static_cast<uint64_t>(getNarrow(true));
     if (!std::has_single_bit(bits)) return std::nullopt;
@@ -102,8 +104,10 @@ std::optional<uint32_t> Number::exactLog2() const {
 
 std::optional<Number> convert(const Number& number, NumberType type, Fit fit) {
   if (type.isFloat()) {
-    const std::optional<double> value = number.toDouble();
-    return value ? std::optional(Number::real(type, *value)) : std::nullopt;
+    const std::optional<Real> value = number.toReal();
+    std::optional<Number> result = value ? Number::rounded(type, *value) : std::nullopt;
+    return result && (number.type().isFloat() || result->getReal() == *value) ? result
+                                                                              : std::nullopt;
   }
   std::optional<Number> result = castInteger(number, type, false);
   if (!result) return std::nullopt;

@@ -3,14 +3,18 @@
 #include <cstdint>
 #include <optional>
 
+#include "support/float_format.h"
 #include "support/wide_int.h"
 
 namespace pdlvm::builtins {
 
-/// What arithmetic needs to know of a type. `index` is a signless integer of 64 bits. A float is
-/// one of `f16`, `bf16`, `f32` and `f64`, all of whose values a double holds.
+/// What arithmetic needs to know of a type. `index` is a signless integer of 64 bits.
 struct NumberType {
   enum class Kind : uint8_t { kSignless, kSigned, kUnsigned, kFloat };
+
+  static NumberType of(const FloatFormat& format) {
+    return {Kind::kFloat, static_cast<uint32_t>(format.width), &format};
+  }
 
   bool isFloat() const { return kind == Kind::kFloat; }
   bool isUnsigned() const { return kind == Kind::kUnsigned; }
@@ -18,6 +22,8 @@ struct NumberType {
 
   Kind kind;
   uint32_t width;
+  /// For a float.
+  const FloatFormat* format = nullptr;
 };
 
 /// The value of an integer or float attribute, on any host. Only a wide one allocates.
@@ -26,8 +32,10 @@ class Number {
   /// These two keep as many low bits as the type has.
   static Number integer(NumberType type, __int128_t value);
   static Number integer(NumberType type, WideInt value);
-  /// The host rounds `value` to the type when it makes an attribute. All NaNs become one.
-  static Number real(NumberType type, double value);
+  static Number fromBits(NumberType type, FloatBits bits);
+  /// Nothing if `value` is beyond the type's range, or of a kind that it lacks. All NaNs become
+  /// one.
+  static std::optional<Number> rounded(NumberType type, Real value);
 
   NumberType type() const { return type_; }
 
@@ -38,18 +46,20 @@ class Number {
   }
   /// The same for an integer of any width.
   WideInt getWide(bool asUnsigned) const;
-  double getReal() const { return real_; }
+  FloatBits getBits() const { return bits_; }
+  Real getReal() const { return type_.format->unpack(bits_); }
 
   /// Nothing unless it is an integer, and fits.
   std::optional<int64_t> toInt64() const;
-  /// Nothing for an integer that would be rounded.
-  std::optional<double> toDouble() const;
+  /// Nothing for an integer that no float holds.
+  std::optional<Real> toReal() const;
 
   /// Either zero of a float.
-  bool isZero() const { return type_.isFloat() ? real_ == 0 : hasBitsOf(0); }
-  bool isOne() const { return type_.isFloat() ? real_ == 1 : hasBitsOf(1); }
-  bool isAllOnes() const { return !type_.isFloat() && hasBitsOf(-1); }
-  /// The position of an integer's only set bit.
+  bool isZero() const { return type_.isFloat() ? getReal() == Real() : hasBitsOf(0); }
+  bool isOne() const { return type_.isFloat() ? getReal() == Real::of(1) : hasBitsOf(1); }
+  /// These two are for an integer.
+  bool isAllOnes() const { return hasBitsOf(-1); }
+  /// The position of the only set bit.
   std::optional<uint32_t> exactLog2() const;
 
  private:
@@ -61,7 +71,7 @@ class Number {
   /// An integer is in one of these two, read as a signed number.
   int64_t narrow_ = 0;
   std::optional<WideInt> wide_;
-  double real_ = 0;
+  FloatBits bits_{};
 };
 
 /// Which integers a signless type is taken to hold.
@@ -73,8 +83,7 @@ enum class Fit : uint8_t {
   kBits,
 };
 
-/// The same value in another type. A float does not become an integer, and whether a float type
-/// holds the result is for the caller to see, once the host has rounded it.
+/// The same value in another type. Only a float is rounded, and it does not become an integer.
 std::optional<Number> convert(const Number& number, NumberType type, Fit fit);
 
 /// Extends or truncates an integer. One of an unsigned type is never extended with ones.

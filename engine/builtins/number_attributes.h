@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -38,8 +37,8 @@ struct Numbers {
       case TypeKind::kIndex:
         return NumberType{Kind::kSignless, 64};
       default:
-        if (!H::isCommonFloat(type)) return std::nullopt;
-        return NumberType{Kind::kFloat, H::widthOf(type)};
+        const FloatFormat* format = H::floatFormatOf(type);
+        return format != nullptr ? std::optional(NumberType::of(*format)) : std::nullopt;
     }
   }
 
@@ -82,7 +81,8 @@ struct Numbers {
   }
 
   static Attribute make(Call<H> call, Type type, const std::optional<Number>& number) {
-    return number ? H::makeNumber(call.context(), type, *number) : Attribute();
+    if (!number) return {};
+    return call.charge(H::makeNumber(call.context(), type, *number), number->type().width / 8);
   }
 
   static Attribute makeSignless(Call<H> call, uint32_t width, int64_t value) {
@@ -100,16 +100,7 @@ struct Numbers {
     if (H::isNumber(attribute) && H::attributeType(attribute) == type) return attribute;
     const std::optional<Number> number = read(attribute);
     const std::optional<NumberType> wanted = describe(type);
-    if (!number || !wanted) return {};
-    const std::optional<Number> converted = convert(*number, *wanted, fit);
-    const Attribute result = make(call, type, converted);
-    if (!result || !wanted->isFloat()) return result;
-
-    const double exact = converted->getReal();
-    const double rounded = H::readNumber(result, *wanted).getReal();
-    const bool isHeld =
-        number->type().isFloat() ? std::isinf(rounded) == std::isinf(exact) : rounded == exact;
-    return isHeld ? result : Attribute();
+    return number && wanted ? make(call, type, convert(*number, *wanted, fit)) : Attribute();
   }
 };
 

@@ -1,23 +1,15 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-
 #include "engine/builtins/number_attributes.h"
 
 namespace pdlvm::builtins {
 
-/// Uses, blocks, parents, regions and operands.
+/// Uses, blocks, parents and operands.
 template <Host H>
 class StructureFunctions {
   using Attribute = H::Attribute;
   using Operation = H::Operation;
   using Value = H::Value;
-
-  static bool isInside(Operation op, Operation holder, uint32_t region) {
-    while (op && H::parentOp(op) != holder) op = H::parentOp(op);
-    return op && H::regionNumber(op) == region;
-  }
 
   static bool hasOneUse(Call<H> /*call*/, Value value) { return H::hasOneUse(value); }
   static bool isUnused(Call<H> /*call*/, Value value) { return H::isUnused(value); }
@@ -28,7 +20,7 @@ class StructureFunctions {
   }
   static Attribute opName(Call<H> /*call*/, Operation op) { return H::nameAsString(op); }
 
-  static Attribute parentName(Call<H> /*call*/, Operation op) {
+  static Found<Attribute> parentName(Call<H> /*call*/, Operation op) {
     const Operation parent = H::parentOp(op);
     return parent ? H::nameAsString(parent) : Attribute();
   }
@@ -37,29 +29,18 @@ class StructureFunctions {
     return Numbers<H>::makeCount(call, H::numRegions(op));
   }
 
-  static bool moveRegion(Call<H> call, Operation from, Attribute fromIndex, Operation to,
-                         Attribute toIndex) {
-    const std::optional<uint32_t> source = Numbers<H>::readIndex(fromIndex, H::numRegions(from));
-    const std::optional<uint32_t> target = Numbers<H>::readIndex(toIndex, H::numRegions(to));
-    if (!source || !target || (from == to && source == target) || isInside(to, from, *source)) {
-      return false;
-    }
-    H::moveRegion(call.rewriter(), from, *source, to, *target);
-    return true;
-  }
-
-  static List<Value> distinctOperands(Call<H> call, Operation op) {
-    if (H::numOperands(op) != 2) return {};
+  static Found<List<Value>> distinctOperands(Call<H> call, Operation op) {
+    if (H::numOperands(op) != 2) return List<Value>();
     const Value first = H::operand(op, 0);
     const Value second = H::operand(op, 1);
     vm::Range* range = vm::Range::make(call.arena(), first == second ? 1 : 2);
     range->words().front() = vm::toWord(first);
     range->words().back() = vm::toWord(second);
-    return {range};
+    return List<Value>{range};
   }
 
-  static Value otherOperand(Call<H> /*call*/, Operation op, Value operand) {
-    if (H::numOperands(op) != 2) return {};
+  static Found<Value> otherOperand(Call<H> /*call*/, Operation op, Value operand) {
+    if (H::numOperands(op) != 2) return Value();
     if (H::operand(op, 0) == operand) return H::operand(op, 1);
     return H::operand(op, 1) == operand ? H::operand(op, 0) : Value();
   }
@@ -74,7 +55,6 @@ class StructureFunctions {
       constraint<opName>("OpName"),
       constraint<parentName>("ParentName"),
       constraint<numRegions>("NumRegions"),
-      rewrite<moveRegion>("MoveRegion"),
       constraint<distinctOperands>("DistinctOperands"),
       constraint<otherOperand>("OtherOperand"),
   };

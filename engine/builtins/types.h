@@ -80,8 +80,8 @@ class TypeFunctions {
     const std::span<int64_t> sizes(
         static_cast<int64_t*>(call.arena().allocate(shape->size_bytes())), shape->size());
     for (size_t i = 0; i < sizes.size(); ++i) sizes[i] = sizeAt(type, *shape, i);
-    return H::makeDenseArray(call.context(), {H::makeIntegerType(call.context(), 64), sizes.size(),
-                                              std::as_bytes(sizes)});
+    return ArrayFunctions<H>::make(call, DenseArray<Type>{H::makeIntegerType(call.context(), 64),
+                                                          sizes.size(), std::as_bytes(sizes)});
   }
 
   static Attribute dim(Call<H> call, Type type, Attribute index) {
@@ -89,22 +89,23 @@ class TypeFunctions {
     return size ? Numbers<H>::makeCount(call, *size) : Attribute();
   }
 
-  static bool isDynamicDim(Call<H> /*call*/, Type type, Attribute index) {
-    return anySize(type, index) == kDynamicSize;
+  static Verdict isDynamicDim(Call<H> /*call*/, Type type, Attribute index) {
+    const std::optional<int64_t> size = anySize(type, index);
+    return size ? Verdict(*size == kDynamicSize) : std::nullopt;
   }
 
-  static bool dimInRange(Call<H> /*call*/, Type type, Attribute index, Attribute low,
-                         Attribute high) {
+  static Verdict dimInRange(Call<H> /*call*/, Type type, Attribute index, Attribute low,
+                            Attribute high) {
     const std::optional<int64_t> size = staticSize(type, index);
     const std::optional<int64_t> least = Numbers<H>::readInt64(low);
     const std::optional<int64_t> most = Numbers<H>::readInt64(high);
-    return size && least && most && *least <= *size && *size <= *most;
+    return size && least && most ? Verdict(*least <= *size && *size <= *most) : std::nullopt;
   }
 
-  static bool dimDivisibleBy(Call<H> /*call*/, Type type, Attribute index, Attribute divisor) {
+  static Verdict dimDivisibleBy(Call<H> /*call*/, Type type, Attribute index, Attribute divisor) {
     const std::optional<int64_t> size = staticSize(type, index);
     const int64_t factor = Numbers<H>::readInt64(divisor).value_or(0);
-    return size && factor != 0 && *size % factor == 0;
+    return size && factor != 0 ? Verdict(*size % factor == 0) : std::nullopt;
   }
 
   static Attribute numElements(Call<H> call, Type type) {
@@ -141,7 +142,8 @@ class TypeFunctions {
       sizes.push_back(*size);
     }
     if (!isValidShape(kind, sizes)) return {};
-    return H::makeShapedType(call.context(), kind, sizes, element);
+    return call.charge(H::makeShapedType(call.context(), kind, sizes, element),
+                       Shape(sizes).size_bytes());
   }
 
   template <TypeKind Kind>
@@ -152,7 +154,9 @@ class TypeFunctions {
   static Type withElementType(Call<H> call, Type type, Type element) {
     const TypeKind kind = H::kindOf(type);
     if (!isShaped(kind)) return element;
-    return canHold(kind, element) ? H::withElementType(call.context(), type, element) : Type();
+    if (!canHold(kind, element)) return {};
+    return call.charge(H::withElementType(call.context(), type, element),
+                       H::shapeOf(type).value_or(Shape()).size_bytes());
   }
 
  public:

@@ -97,6 +97,11 @@ void ConversionRewriter::commitErasures() {
 }
 
 Status ConversionRewriter::commit(bool buildMaterializations) {
+  if (Status branches = checkBranches(); !branches.ok()) {
+    resetState({});
+    return branches;
+  }
+  impl_->staleBranches.clear();
   commitReplacements();
   commitErasures();
   impl_->materializer.forgetRetired();

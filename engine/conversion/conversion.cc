@@ -32,11 +32,14 @@ void appendBlockStarts(const ir::Operation& op, std::vector<ir::Operation*>& sta
   }
 }
 
-/// Appends those operations of an unreachable block that the target wants converted even there.
-void appendUnreachableOps(const ir::Block& block, const ConversionTarget& target,
+/// Appends those operations of an unreachable block that may not stay as they are.
+void appendUnreachableOps(const ir::Block& block, const ConversionTarget& target, Mode mode,
                           std::vector<ir::Operation*>& ops) {
   const auto enter = [&](ir::Operation& op) {
-    if (target.isConvertedIfUnreachable(op.getName())) ops.push_back(&op);
+    if (mode != Mode::kPartial || target.isConvertedIfUnreachable(op.getName()) ||
+        target.getLegality(&op) == Legality::kIllegal) {
+      ops.push_back(&op);
+    }
     op.driverState().origin = 0;
     return op.getNumRegions() != 0 && target.getLegality(&op) != Legality::kRecursivelyLegal;
   };
@@ -45,7 +48,8 @@ void appendUnreachableOps(const ir::Block& block, const ConversionTarget& target
   }
 }
 
-std::vector<ir::Operation*> listOps(ir::Operation& root, const ConversionTarget& target) {
+std::vector<ir::Operation*> listOps(ir::Operation& root, const ConversionTarget& target,
+                                    Mode mode) {
   std::vector<ir::Operation*> ops;
   std::vector<const ir::Block*> unreachable;
   // The next operation of each block that is yet to be finished.
@@ -67,7 +71,7 @@ std::vector<ir::Operation*> listOps(ir::Operation& root, const ConversionTarget&
       std::ranges::reverse(std::span(pending).subspan(height));
     }
   }
-  for (const ir::Block* block : unreachable) appendUnreachableOps(*block, target, ops);
+  for (const ir::Block* block : unreachable) appendUnreachableOps(*block, target, mode, ops);
   return ops;
 }
 
@@ -78,7 +82,7 @@ Result<std::vector<ir::Operation*>> legalizeAll(ir::Operation& root, const Conve
                                                 ConversionRewriter& rewriter) {
   Legalizer legalizer(root, target, patterns, config, rewriter);
   std::vector<ir::Operation*> noted;
-  for (ir::Operation* op : listOps(root, target)) {
+  for (ir::Operation* op : listOps(root, target, mode)) {
     Result<bool> isLegal = legalizer.run(op);
     PDLVM_TRY(isLegal);
     if (*isLegal == (mode == Mode::kAnalysis)) noted.push_back(op);

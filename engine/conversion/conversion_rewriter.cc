@@ -32,6 +32,9 @@ ConversionRewriter::State ConversionRewriter::getCurrentState() const {
 }
 
 void ConversionRewriter::resetState(State state) {
+  std::vector<Impl::StaleBranch>& branches = impl_->staleBranches;
+  while (!branches.empty() && branches.back().state.numChanges > state.numChanges)
+    branches.pop_back();
   // What was created is freed only at the end, so no address comes to mean something else.
   const RewriteLog::Leftovers leftovers = impl_->log.undoTo(state.numChanges);
   for (ir::Operation* op : leftovers.ops) {

@@ -87,6 +87,7 @@ class ConversionRewriter final : public Rewriter {
 
   /// `op` may have uses until the commit. Does nothing if it is replaced or erased already.
   void eraseOp(ir::Operation* op) override;
+  bool isRemoved(ir::Operation* op) const override { return wasOpReplaced(op); }
   /// The blocks leave their regions at once.
   void eraseBlocks(std::span<ir::Block* const> blocks) override;
 
@@ -115,7 +116,8 @@ class ConversionRewriter final : public Rewriter {
   /// Carries out the replacements and erasures. Where types then differ between a value and a use,
   /// a `builtin.unrealized_conversion_cast` bridges them, and those that cancel are removed. With
   /// `buildMaterializations` the converters' callbacks replace the others, and it is an error if
-  /// one remains. A commit cannot be taken back, even if it fails.
+  /// one remains. A commit cannot be taken back, even if it fails. But if a branch still passes a
+  /// converted block its old arguments, it takes all changes back instead, and fails.
   Status commit(bool buildMaterializations = true);
 
  protected:
@@ -132,6 +134,9 @@ class ConversionRewriter final : public Rewriter {
   /// Records that `to` will replace `from`. Returns false, with an error, if it cannot.
   bool mapReplacement(ir::Value from, Values to, bool isWithOp);
   void markReplaced(ir::Operation* op);
+  void noteIfStale(ir::Operation& branch, const ir::Block& old, ir::Block* converted);
+  /// An error if no pattern has adapted a branch to its block's new signature.
+  Status checkBranches() const;
   void commitReplacements();
   void commitErasures();
 

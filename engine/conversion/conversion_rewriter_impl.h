@@ -15,10 +15,20 @@ struct ConversionRewriter::Impl {
   Impl(ir::Context& context, Listener* listener)
       : log(records, mapping, listener), materializer(context, records, mapping, log) {}
 
+  /// A branch that passed a block its old arguments when the block's signature was converted.
+  struct StaleBranch {
+    State state;
+    ir::Operation* op;
+    ir::Block* successor;
+    std::vector<ir::Type> operandTypes;
+  };
+
   OpRecords records;
   ValueMapping mapping{records};
   RewriteLog log;
   Materializer materializer;
+  /// Oldest first.
+  std::vector<StaleBranch> staleBranches;
 
   /// What the last `RemappedOperands` refers to.
   std::vector<ir::Value> operands;

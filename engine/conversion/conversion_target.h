@@ -57,8 +57,8 @@ class ConversionTarget {
     forDialect(name).makeRecursive(std::move(callback));
   }
 
-  /// A conversion passes over unreachable blocks, but for these operations: those, such as branches
-  /// and calls, whose types must agree with something outside the block.
+  /// In an unreachable block, a partial conversion visits only the illegal operations and these:
+  /// those, such as branches and calls, whose types must agree with something outside the block.
   void markOpConvertedIfUnreachable(std::string_view name) {
     forOp(name).isConvertedIfUnreachable = true;
   }

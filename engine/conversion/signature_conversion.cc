@@ -37,6 +37,7 @@ ir::Block* ConversionRewriter::applySignatureConversion(ir::Block* block,
   for (ir::BlockOperand& use : block->getUses()) {
     impl_->log.setUse(use, converted);
     impl_->log.add(change::ModifiedOp{use.getOwner(), false});
+    noteIfStale(*use.getOwner(), *block, converted);
   }
 
   const TypeConverter* outer = std::exchange(converter_, converter);
@@ -58,6 +59,34 @@ ir::Block* ConversionRewriter::applySignatureConversion(ir::Block* block,
   impl_->materializer.keepDominance(epoch, block, converted);
   restoreInsertionPoint(point);
   return converted;
+}
+
+/// Which operands of an unknown branch go to which block is not known, but they stand together.
+void ConversionRewriter::noteIfStale(ir::Operation& branch, const ir::Block& old,
+                                     ir::Block* converted) {
+  const ir::OpDefinition* definition = branch.getName().getDefinition();
+  // The verifier knows the built-in ones exactly.
+  if (definition != nullptr && definition->origin == ir::Origin::kStandard) return;
+  std::vector<ir::Type> types;
+  for (const ir::Value operand : branch.getOperands()) types.push_back(operand.getType());
+  if (old.getNumArguments() != 0 &&
+      std::ranges::search(types, old.getArguments(), {}, {}, &ir::Value::getType).empty()) {
+    return;
+  }
+  impl_->staleBranches.push_back({getCurrentState(), &branch, converted, std::move(types)});
+}
+
+Status ConversionRewriter::checkBranches() const {
+  for (const auto& [state, op, successor, types] : impl_->staleBranches) {
+    const bool isUnchanged =
+        std::ranges::equal(op->getOperands(), types, {}, &ir::Value::getType) &&
+        std::ranges::count(op->getBlockOperands(), successor, &ir::BlockOperand::get) != 0;
+    if (!isUnchanged || wasOpReplaced(op)) continue;
+    return op->error(
+        "branches to a block whose arguments are converted, but still passes the old types; it "
+        "needs a conversion pattern of its own");
+  }
+  return {};
 }
 
 bool ConversionRewriter::convertRegionTypes(ir::Region& region, const TypeConverter& converter,

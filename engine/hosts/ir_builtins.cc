@@ -27,7 +27,7 @@ vm::Hooks<IrHost> makePredicateHooks() {
 std::optional<vm::Hook> findBuiltin(const bytecode::Import& import) {
   static const vm::Hooks<IrHost> kPredicates = makePredicateHooks();
   const auto found = kPredicates.table().find({import.role, import.name});
-  if (found != kPredicates.table().end()) return found->second;
+  if (found != kPredicates.table().end()) return found->second.front();
   return builtins::findHook<IrLibraryHost>(import);
 }
 

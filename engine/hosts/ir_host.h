@@ -56,6 +56,13 @@ class IrHost {
     for (const ir::OpOperand& use : value.getUses()) visit(use.getOwner());
   }
 
+  static size_t countUses(Value value, size_t limit) {
+    size_t count = 0;
+    const ir::OpOperand* use = value.storage()->getFirstUse();
+    for (; use != nullptr && count < limit; use = use->getNextUse()) ++count;
+    return count;
+  }
+
   template <class View>
   static View downcast(ir::Handle handle) {
     return handle.dynCast<View>();

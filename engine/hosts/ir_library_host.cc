@@ -28,6 +28,17 @@ TypeKind kindOfInteger(ir::IntegerType type) {
                                                          : TypeKind::kUnsignedInteger;
 }
 
+/// A tensor holds any dialect's type. A vector or a memref holds only one that says so in C++,
+/// which in MLIR 22 these do.
+bool isKnownElement(TypeKind container, ir::OpaqueType type) {
+  const std::string_view body = type.getBody();
+  const auto is = [&](std::string_view dialect, std::string_view mnemonic) {
+    return type.getDialect() == dialect && body.substr(0, body.find('<')) == mnemonic;
+  };
+  return container == TypeKind::kTensor || is("ptr", "ptr") || is("llvm", "ppc_fp128") ||
+         (container == TypeKind::kVector && is("llvm", "ptr"));
+}
+
 }  // namespace
 
 TypeKind IrLibraryHost::kindOf(Type type) {
@@ -53,13 +64,6 @@ TypeKind IrLibraryHost::kindOf(Type type) {
   }
 }
 
-bool IrLibraryHost::isCommonFloat(Type type) {
-  if (!type.isa<ir::FloatType>()) return false;
-  const ir::FloatKind kind = type.cast<ir::FloatType>().getFloatKind();
-  return kind == ir::FloatKind::kF16 || kind == ir::FloatKind::kBF16 ||
-         kind == ir::FloatKind::kF32 || kind == ir::FloatKind::kF64;
-}
-
 std::optional<builtins::Shape> IrLibraryHost::shapeOf(Type type) {
   const auto shaped = type.cast<ir::ShapedType>();
   return shaped.hasRank() ? std::optional(shaped.getShape()) : std::nullopt;
@@ -71,6 +75,8 @@ bool IrLibraryHost::isScalable(Type type, size_t index) {
 }
 
 bool IrLibraryHost::isValidElement(TypeKind container, Type element) {
+  if (const auto opaque = element.dynCast<ir::OpaqueType>())
+    return isKnownElement(container, opaque);
   if (container == TypeKind::kVector) return ir::VectorType::isValidElementType(element);
   return container == TypeKind::kTensor ? ir::RankedTensorType::isValidElementType(element)
                                         : ir::MemRefType::isValidElementType(element);
@@ -84,14 +90,14 @@ ir::Type IrLibraryHost::makeShapedType(Context& context, TypeKind kind, builtins
 }
 
 Number IrLibraryHost::readNumber(Attribute attribute, builtins::NumberType type) {
-  if (type.isFloat()) return Number::real(type, attribute.cast<ir::FloatAttr>().getValueAsDouble());
+  if (type.isFloat()) return Number::fromBits(type, attribute.cast<ir::FloatAttr>().getBits());
   const auto integer = attribute.cast<ir::IntegerAttr>();
   return type.isWide() ? Number::integer(type, WideInt(integer.getWords()))
                        : Number::integer(type, integer.getInt());
 }
 
 ir::Attribute IrLibraryHost::makeNumber(Context& context, Type type, const Number& number) {
-  if (number.type().isFloat()) return ir::FloatAttr::get(context, type, number.getReal());
+  if (number.type().isFloat()) return ir::FloatAttr::getFromBits(context, type, number.getBits());
   if (number.type().isWide()) return ir::IntegerAttr::get(context, type, number.getWide(false));
   return ir::IntegerAttr::get(context, type, static_cast<int64_t>(number.getNarrow(false)));
 }

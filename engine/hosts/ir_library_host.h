@@ -7,18 +7,22 @@
 
 #include "engine/builtins/host.h"
 #include "engine/hosts/ir_host.h"
+#include "ir/effects.h"
 #include "ir/shaped_types.h"
 
 namespace pdlvm {
 
 /// Lets the standard library run on pdlvm's own IR. `engine/builtins/host.h` describes each member.
 struct IrLibraryHost : IrHost {
+  using VmHost = IrHost;
   using DenseArray = builtins::DenseArray<Type>;
   using TypeKind = builtins::TypeKind;
 
   static TypeKind kindOf(Type type);
   static uint32_t widthOf(Type type) { return type.getBitWidth(); }
-  static bool isCommonFloat(Type type);
+  static const FloatFormat* floatFormatOf(Type type) {
+    return type.isa<ir::FloatType>() ? &type.cast<ir::FloatType>().getFormat() : nullptr;
+  }
   static Type elementTypeOf(Type type) { return type.cast<ir::ShapedType>().getElementType(); }
   static std::optional<builtins::Shape> shapeOf(Type type);
   static bool isScalable(Type type, size_t index);
@@ -56,6 +60,8 @@ struct IrLibraryHost : IrHost {
   static Operation parentOp(Operation op) { return op->getParentOp(); }
   static bool inSameBlock(Operation a, Operation b) { return a->getBlock() == b->getBlock(); }
   static uint32_t numRegions(Operation op) { return op->getNumRegions(); }
+  static bool isRegionEmpty(Operation op, uint32_t index) { return op->getRegion(index).empty(); }
+  static bool isRemovable(Operation op) { return ir::isRemovableIfUnused(*op); }
   static uint32_t regionNumber(Operation op) {
     return static_cast<uint32_t>(op->getParentRegion() - op->getParentOp()->getRegions().data());
   }
@@ -77,9 +83,7 @@ struct IrLibraryHost : IrHost {
   static bool admits(Operation op, AttributeName name, Attribute value);
   static bool isRequired(Operation op, AttributeName name);
 
-  static Rewriter& rewriterOf(const vm::HookCall& call) {
-    return static_cast<IrHost*>(call.host)->rewriter();
-  }
+  static bool isRemoved(IrHost& host, Operation op) { return host.rewriter().isRemoved(op); }
   static Context& contextOf(Rewriter& rewriter) { return rewriter.getContext(); }
   static void setAttributes(Rewriter& rewriter, Operation op,
                             std::span<const builtins::NamedAttribute<IrLibraryHost>> attributes);

@@ -40,6 +40,13 @@ class CheckedRewriter final : public mlir::PatternRewriter {
 
   const RewriteTracker& tracker() const { return tracker_; }
 
+  bool isRemoved(mlir::Operation* op) const {
+    while (op != nullptr && !tracker_.isErased(op) && !removedInConversion_.contains(op)) {
+      op = op->getParentOp();
+    }
+    return op != nullptr;
+  }
+
   mlir::Operation* createNow(const mlir::OperationState& state) {
     mlir::Operation* op = builder().create(state);
     // A conversion's rewriter does not tell the tracker.

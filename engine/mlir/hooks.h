@@ -7,10 +7,10 @@
 #include <optional>
 #include <string>
 #include <utility>
-#include <variant>
 
 #include "bytecode/program.h"
 #include "engine/mlir/hook_types.h"
+#include "engine/vm/hooks.h"
 
 namespace pdlvm {
 
@@ -29,7 +29,8 @@ namespace pdlvm {
 /// Constraints must be pure, and any hook may be called from several threads at once.
 class MlirHooks {
  public:
-  /// A later hook of the same name takes the earlier one's place.
+  /// A later hook of the same name and signature takes the earlier one's place. One in the raw form
+  /// has every signature.
   template <class Callable>
   void registerConstraintFunction(llvm::StringRef name, Callable callable) {
     add(bytecode::HookRole::kConstraint, name, std::move(callable));
@@ -41,10 +42,10 @@ class MlirHooks {
   }
 
   bool contains(bytecode::HookRole role, llvm::StringRef name) const {
-    return hooks_.contains({role, name.str()});
+    return typed_.contains({role, name.str()}) || raw_.contains({role, name.str()});
   }
 
-  /// The hook of that role and name. One in the raw form takes on the import's signature.
+  /// The hook of that role and name, and if possible of that signature.
   std::optional<vm::Hook> resolve(const bytecode::Import& import) const;
 
  private:
@@ -52,16 +53,18 @@ class MlirHooks {
 
   template <class Callable>
   void add(bytecode::HookRole role, llvm::StringRef name, Callable callable) {
-    auto& hook = hooks_[{role, name.str()}];
     if constexpr (std::is_convertible_v<Callable, RawFunction>) {
-      hook = RawFunction(std::move(callable));
+      typed_.erase({role, name.str()});
+      raw_[{role, name.str()}] = RawFunction(std::move(callable));
     } else {
       using Signature = decltype(std::function(callable));
-      hook = mlir_hooks::adapt(std::move(callable), static_cast<Signature*>(nullptr));
+      vm::addHook(typed_, role, name.str(),
+                  mlir_hooks::adapt(std::move(callable), static_cast<Signature*>(nullptr)));
     }
   }
 
-  std::map<std::pair<bytecode::HookRole, std::string>, std::variant<RawFunction, vm::Hook>> hooks_;
+  vm::HookTable typed_;
+  std::map<vm::HookTable::key_type, RawFunction> raw_;
 };
 
 }  // namespace pdlvm

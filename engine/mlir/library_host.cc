@@ -2,9 +2,11 @@
 
 #include <mlir/IR/OpDefinition.h>
 #include <mlir/IR/OwningOpRef.h>
+#include <mlir/Interfaces/SideEffectInterfaces.h>
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "engine/builtins/library.h"
 #include "engine/mlir/complaint.h"
@@ -56,6 +58,37 @@ TypeKind MlirLibraryHost::kindOf(Type type) {
   return isa<mlir::FloatType>(type) ? TypeKind::kFloat : TypeKind::kOther;
 }
 
+const FloatFormat* MlirLibraryHost::floatFormatOf(Type type) {
+  using llvm::APFloat;
+  static constexpr std::pair<APFloat::Semantics, FloatKind> kKinds[] = {
+      {APFloat::S_IEEEsingle, FloatKind::kF32},
+      {APFloat::S_IEEEdouble, FloatKind::kF64},
+      {APFloat::S_IEEEhalf, FloatKind::kF16},
+      {APFloat::S_BFloat, FloatKind::kBF16},
+      {APFloat::S_FloatTF32, FloatKind::kTF32},
+      {APFloat::S_x87DoubleExtended, FloatKind::kF80},
+      {APFloat::S_IEEEquad, FloatKind::kF128},
+      {APFloat::S_Float8E5M2, FloatKind::kF8E5M2},
+      {APFloat::S_Float8E4M3, FloatKind::kF8E4M3},
+      {APFloat::S_Float8E4M3FN, FloatKind::kF8E4M3FN},
+      {APFloat::S_Float8E5M2FNUZ, FloatKind::kF8E5M2FNUZ},
+      {APFloat::S_Float8E4M3FNUZ, FloatKind::kF8E4M3FNUZ},
+      {APFloat::S_Float8E4M3B11FNUZ, FloatKind::kF8E4M3B11FNUZ},
+      {APFloat::S_Float8E3M4, FloatKind::kF8E3M4},
+      {APFloat::S_Float8E8M0FNU, FloatKind::kF8E8M0FNU},
+      {APFloat::S_Float6E2M3FN, FloatKind::kF6E2M3FN},
+      {APFloat::S_Float6E3M2FN, FloatKind::kF6E3M2FN},
+      {APFloat::S_Float4E2M1FN, FloatKind::kF4E2M1FN},
+  };
+  auto real = dyn_cast<mlir::FloatType>(type);
+  if (!real) return nullptr;
+  const APFloat::Semantics wanted = APFloat::SemanticsToEnum(real.getFloatSemantics());
+  for (const auto& [semantics, kind] : kKinds) {
+    if (semantics == wanted) return &FloatFormat::of(kind);
+  }
+  return nullptr;
+}
+
 std::optional<builtins::Shape> MlirLibraryHost::shapeOf(Type type) {
   const auto shaped = cast<mlir::ShapedType>(type);
   if (!shaped.hasRank()) return std::nullopt;
@@ -83,16 +116,21 @@ mlir::Type MlirLibraryHost::makeShapedType(Context& /*context*/, TypeKind kind,
 
 Number MlirLibraryHost::readNumber(Attribute attribute, builtins::NumberType type) {
   if (type.isFloat()) {
-    return Number::real(type, cast<mlir::FloatAttr>(attribute).getValueAsDouble());
+    FloatBits bits{};
+    storeElement(attribute, std::as_writable_bytes(std::span(bits)).first((type.width + 7) / 8));
+    return Number::fromBits(type, bits);
   }
   const llvm::APInt bits = cast<mlir::IntegerAttr>(attribute).getValue();
   if (!type.isWide()) return Number::integer(type, bits.getSExtValue());
   return Number::integer(type, WideInt({bits.getRawData(), bits.getNumWords()}));
 }
 
-mlir::Attribute MlirLibraryHost::makeNumber(Context& /*context*/, Type type, const Number& number) {
-  if (number.type().isFloat()) return mlir::FloatAttr::get(type, number.getReal());
+mlir::Attribute MlirLibraryHost::makeNumber(Context& context, Type type, const Number& number) {
   const uint32_t width = number.type().width;
+  if (number.type().isFloat()) {
+    const FloatBits bits = number.getBits();
+    return loadElement(context, type, std::as_bytes(std::span(bits)).first((width + 7) / 8));
+  }
   if (!number.type().isWide()) {
     const auto bits = static_cast<uint64_t>(number.getNarrow(true));
     return mlir::IntegerAttr::get(type, llvm::APInt(width, bits));
@@ -154,6 +192,8 @@ mlir::StringAttr MlirLibraryHost::asName(Attribute attribute) {
   const auto text = dyn_cast<mlir::StringAttr>(attribute);
   return text && isa<mlir::NoneType>(text.getType()) ? text : mlir::StringAttr();
 }
+
+bool MlirLibraryHost::isRemovable(Operation op) { return mlir::wouldOpBeTriviallyDead(op); }
 
 /// Unlike `m_Constant`, this allows for an operation that a pattern has made badly.
 mlir::Attribute MlirLibraryHost::constantOf(Value value) {

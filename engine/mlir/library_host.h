@@ -17,14 +17,13 @@ namespace pdlvm {
 /// Lets the standard library run on MLIR's operations. `engine/builtins/host.h` describes each
 /// member.
 struct MlirLibraryHost : MlirHost {
+  using VmHost = MlirHost;
   using DenseArray = builtins::DenseArray<Type>;
   using TypeKind = builtins::TypeKind;
 
   static TypeKind kindOf(Type type);
   static uint32_t widthOf(Type type) { return type.getIntOrFloatBitWidth(); }
-  static bool isCommonFloat(Type type) {
-    return type.isF16() || type.isBF16() || type.isF32() || type.isF64();
-  }
+  static const FloatFormat* floatFormatOf(Type type);
   static Type elementTypeOf(Type type) {
     return llvm::cast<mlir::ShapedType>(type).getElementType();
   }
@@ -62,6 +61,8 @@ struct MlirLibraryHost : MlirHost {
   static Operation parentOp(Operation op) { return op->getParentOp(); }
   static bool inSameBlock(Operation a, Operation b) { return a->getBlock() == b->getBlock(); }
   static uint32_t numRegions(Operation op) { return op->getNumRegions(); }
+  static bool isRegionEmpty(Operation op, uint32_t index) { return op->getRegion(index).empty(); }
+  static bool isRemovable(Operation op);
   static uint32_t regionNumber(Operation op) { return op->getParentRegion()->getRegionNumber(); }
   static bool isUnused(Value value) { return value.use_empty(); }
   static bool hasOneUse(Value value) { return value.hasOneUse(); }
@@ -74,9 +75,7 @@ struct MlirLibraryHost : MlirHost {
   static bool admits(Operation op, AttributeName name, Attribute value);
   static bool isRequired(Operation op, AttributeName name);
 
-  static Rewriter& rewriterOf(const vm::HookCall& call) {
-    return static_cast<MlirHost*>(call.host)->rewriter();
-  }
+  static bool isRemoved(MlirHost& host, Operation op) { return host.isRemoved(op); }
   static Context& contextOf(Rewriter& rewriter) { return *rewriter.getContext(); }
   static void setAttributes(Rewriter& rewriter, Operation op,
                             std::span<const builtins::NamedAttribute<MlirLibraryHost>> attributes);

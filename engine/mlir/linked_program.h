@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "engine/mlir/checked_rewriter.h"
+#include "engine/mlir/driver_run.h"
 #include "engine/mlir/mlir_host.h"
 #include "engine/vm/vm.h"
 #include "support/escape.h"
@@ -36,6 +37,9 @@ class LinkedProgram {
         : program_(program), op_(op), host_(rewriter), frames_(threadFrames()) {
       if (frames_.numInUse == frames_.all.size()) frames_.all.push_back(std::make_unique<Frame>());
       frame_ = frames_.all[frames_.numInUse++].get();
+      DriverRun* run = DriverRun::current();
+      frame_->users = run != nullptr ? &run->users : nullptr;
+      frame_->hooks.budget = run != nullptr ? &run->attributes : nullptr;
     }
     Call(const Call&) = delete;
     Call& operator=(const Call&) = delete;

@@ -182,6 +182,8 @@ Status MlirHost::erase(Operation op) { return checked_->eraseNow(op); }
 
 bool MlirHost::isErased(Operation op) const { return checked_->tracker().isErased(op); }
 
+bool MlirHost::isRemoved(Operation op) const { return checked_->isRemoved(op); }
+
 bool MlirHost::isErased(Value value) const { return checked_->tracker().isErased(value); }
 
 }  // namespace pdlvm

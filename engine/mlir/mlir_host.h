@@ -63,6 +63,12 @@ class MlirHost {
     for (Operation user : value.getUsers()) visit(user);
   }
 
+  static size_t countUses(Value value, size_t limit) {
+    size_t count = 0;
+    for (auto use = value.use_begin(); use != value.use_end() && count < limit; ++use) ++count;
+    return count;
+  }
+
   Rewriter& rewriter() const { return rewriter_; }
 
   void beginRewrite(Operation root, std::span<const Operation> matched);
@@ -71,6 +77,8 @@ class MlirHost {
   Status erase(Operation op);
   bool isErased(Operation op) const;
   bool isErased(Value value) const;
+  /// Whether it is erased, or a conversion has yet to erase it.
+  bool isRemoved(Operation op) const;
 
  private:
   Rewriter& rewriter_;

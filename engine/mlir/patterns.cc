@@ -54,11 +54,13 @@ mlir::PatternRewriter& mlir_hooks::rewriterOf(const vm::HookCall& call) {
 }
 
 std::optional<vm::Hook> MlirHooks::resolve(const bytecode::Import& import) const {
-  const auto found = hooks_.find({import.role, import.name});
-  if (found == hooks_.end()) return std::nullopt;
-  if (const auto* typed = std::get_if<vm::Hook>(&found->second)) return *typed;
-  return vm::Hook{import.arguments, import.results,
-                  mlir_hooks::RawHook(std::get<RawFunction>(found->second), import)};
+  if (const vm::Hook* exact = vm::findHook(typed_, import)) return *exact;
+  if (const auto raw = raw_.find({import.role, import.name}); raw != raw_.end()) {
+    return vm::Hook{import.arguments, import.results, mlir_hooks::RawHook(raw->second, import)};
+  }
+  // The linker says how its signature differs.
+  const auto other = typed_.find({import.role, import.name});
+  return other != typed_.end() ? std::optional(other->second.back()) : std::nullopt;
 }
 
 bool MlirPatterns::hasFailed() const { return program_->hasFailed(); }

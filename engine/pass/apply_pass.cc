@@ -17,6 +17,7 @@ class ApplyPass final : public PassWrapper<ApplyPass> {
     options.addChoice("driver", options_.driver, {"greedy", "walk"});
     options.add("top-down", options_.topDown);
     options.add("fold", options_.fold);
+    options.add("verify-each", options_.verifyEach);
     options.add("max-iterations", options_.maxIterations, /*least=*/1);
     options.add("max-rewrites", options_.maxRewrites);
     options.addChoice("on-limit", options_.onLimit, {"error", "stop"});

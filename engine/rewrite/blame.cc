@@ -52,6 +52,11 @@ std::optional<Diagnostic> tryBlamePatterns(const ir::VerifyError& broken,
 
   constexpr size_t kMostNamed = 5;
   suspects.resize(std::min(suspects.size(), kMostNamed));
+  return blamePatterns(broken, patterns, suspects);
+}
+
+Diagnostic blamePatterns(const ir::VerifyError& broken, const PatternSet& patterns,
+                         std::span<const PatternId> suspects) {
   std::vector<std::string> names;
   names.reserve(suspects.size());
   for (const PatternId id : suspects) names.push_back(patterns.describe(id));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "engine/rewrite/pattern_set.h"
 #include "ir/verifier.h"
@@ -13,6 +14,10 @@ Diagnostic blamePatterns(ir::VerifyError broken, const PatternSet& patterns);
 /// The same, but gives nothing if none of `patterns` is to blame.
 std::optional<Diagnostic> tryBlamePatterns(const ir::VerifyError& broken,
                                            const PatternSet& patterns);
+
+/// The same, where the `suspects` are known.
+Diagnostic blamePatterns(const ir::VerifyError& broken, const PatternSet& patterns,
+                         std::span<const PatternId> suspects);
 
 /// The error for what a pattern did wrong while rewriting an operation. `deed` continues the words
 /// "pattern X".

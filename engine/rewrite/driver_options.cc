@@ -19,15 +19,18 @@ Status checkDriverOptions(const DriverOptions& options, std::string_view prefix)
 Status runDriver(ir::Operation& root, const PatternSet& patterns, const DriverOptions& options,
                  Rewriter::Listener* listener) {
   if (options.driver == DriverOptions::Driver::kWalk) {
-    return walkAndApplyPatterns(
-        root, patterns,
-        {.maxRewrites = options.maxRewrites, .listener = listener, .onLimit = options.onLimit});
+    return walkAndApplyPatterns(root, patterns,
+                                {.maxRewrites = options.maxRewrites,
+                                 .listener = listener,
+                                 .onLimit = options.onLimit,
+                                 .verifyEach = options.verifyEach});
   }
   GreedyConfig config{.topDown = options.topDown,
                       .maxRewrites = options.maxRewrites,
                       .listener = listener,
                       .fold = options.fold,
-                      .onLimit = options.onLimit};
+                      .onLimit = options.onLimit,
+                      .verifyEach = options.verifyEach};
   config.maxIterations = options.maxIterations.value_or(config.maxIterations);
   return applyPatternsGreedily(root, patterns, config);
 }

@@ -15,6 +15,7 @@ struct DriverOptions {
   Driver driver = Driver::kGreedy;
   bool topDown = false;
   bool fold = false;
+  bool verifyEach = false;
   /// At least 1.
   std::optional<uint64_t> maxIterations;
   std::optional<uint64_t> maxRewrites;

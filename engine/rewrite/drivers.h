@@ -34,6 +34,10 @@ struct GreedyConfig {
   /// equal constants and moving them to the start of the nearest isolated region.
   bool fold = false;
   OnLimit onLimit = OnLimit::kError;
+  /// Verifies the IR after each rewrite, and stops at the first that leaves it invalid.
+  bool verifyEach = false;
+  /// If null, the run has one of its own: `AttributeBudget::forRewrites(maxRewrites)`.
+  vm::AttributeBudget* attributeBudget = nullptr;
 };
 
 /// Applies patterns until none matches, erasing dead operations and unreachable blocks on the way.
@@ -45,6 +49,7 @@ struct WalkConfig {
   std::optional<uint64_t> maxRewrites;
   Rewriter::Listener* listener = nullptr;
   OnLimit onLimit = OnLimit::kError;
+  bool verifyEach = false;
 };
 
 /// Offers each reachable operation once, in post-order. It offers no operation that a pattern

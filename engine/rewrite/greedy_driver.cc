@@ -6,12 +6,13 @@
 #include <vector>
 
 #include "engine/rewrite/constant_pool.h"
+#include "engine/rewrite/dead_code_finder.h"
 #include "engine/rewrite/drivers.h"
+#include "engine/rewrite/indexing_listener.h"
 #include "engine/rewrite/pattern_applicator.h"
 #include "engine/rewrite/reachability.h"
 #include "engine/rewrite/rewrite_counter.h"
 #include "engine/rewrite/worklist.h"
-#include "ir/effects.h"
 #include "ir/fold.h"
 #include "ir/walk.h"
 
@@ -25,14 +26,18 @@ constexpr uint64_t kOperandsPerRewrite = 64;
 
 /// Where patterns overlap, the result depends on the order in which operations are visited. So
 /// what goes on the worklist, and when, is exactly as in upstream.
-class GreedyDriver final : ForwardingListener {
+class GreedyDriver final : IndexingListener {
  public:
-  GreedyDriver(const PatternSet& patterns, const GreedyConfig& config)
-      : ForwardingListener(config.listener),
+  GreedyDriver(ir::Operation& root, const PatternSet& patterns, const GreedyConfig& config)
+      : IndexingListener(config.listener),
         config_(config),
         applicator_(patterns, this),
         rewriter_(patterns.getContext(), this),
-        counter_(patterns) {}
+        counter_(patterns),
+        attributes_(vm::AttributeBudget::forRewrites(config.maxRewrites)) {
+    applicator_.joinRun(users(), config.attributeBudget ? *config.attributeBudget : attributes_);
+    if (config.verifyEach) applicator_.verifyEachRewriteIn(root);
+  }
 
   /// Settles each of `scopes`, from the last to the first.
   Status run(std::vector<ir::Operation*> scopes) {
@@ -158,7 +163,7 @@ class GreedyDriver final : ForwardingListener {
 
   Status drainWorklist() {
     while (ir::Operation* op = worklist_.pop()) {
-      if (ir::isTriviallyDead(*op)) {
+      if (deadCode_.isDead(*op)) {
         rewriter_.eraseOp(op);
         PDLVM_TRY(finishOwnChange());
         continue;
@@ -218,19 +223,19 @@ class GreedyDriver final : ForwardingListener {
   }
 
   void notifyOperationInserted(ir::Operation* op, ir::InsertPoint previous) override {
-    ForwardingListener::notifyOperationInserted(op, previous);
+    IndexingListener::notifyOperationInserted(op, previous);
     operandsTouched_ += op->getNumOperands() + op->getNumResults() + op->getNumRegions();
     add(op);
   }
 
   void notifyOperationModified(ir::Operation* op) override {
-    ForwardingListener::notifyOperationModified(op);
+    IndexingListener::notifyOperationModified(op);
     ++operandsTouched_;
     add(op);
   }
 
   void notifyOperationErased(ir::Operation* op) override {
-    ForwardingListener::notifyOperationErased(op);
+    IndexingListener::notifyOperationErased(op);
     // Asking again for each repeat of a value would take quadratic time in a long list.
     const bool isLong = op->getNumOperands() > 32;
     for (const ir::Value operand : op->getOperands()) {
@@ -240,6 +245,7 @@ class GreedyDriver final : ForwardingListener {
     }
     if (isLong) seenOperands_ = decltype(seenOperands_)();
     worklist_.remove(op);
+    deadCode_.forget(*op);
   }
 
   ir::Operation* scope_ = nullptr;
@@ -250,6 +256,8 @@ class GreedyDriver final : ForwardingListener {
   /// For what the driver changes by itself, which no pattern is to be blamed for.
   Rewriter rewriter_;
   RewriteCounter counter_;
+  vm::AttributeBudget attributes_;
+  DeadCodeFinder deadCode_;
   /// The regions with several blocks, outermost first.
   std::vector<ir::Region*> branchingRegions_;
   std::unordered_set<ir::Value, ir::ValueHash> seenOperands_;
@@ -293,7 +301,7 @@ std::vector<ir::Operation*> findScopes(ir::Operation& root, const PatternSet& pa
 
 Status applyPatternsGreedily(ir::Operation& root, const PatternSet& patterns,
                              const GreedyConfig& config) {
-  return GreedyDriver(patterns, config).run(findScopes(root, patterns, config));
+  return GreedyDriver(root, patterns, config).run(findScopes(root, patterns, config));
 }
 
 }  // namespace pdlvm

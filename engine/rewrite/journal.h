@@ -26,6 +26,7 @@ class Journal final : public ForwardingListener {
 
   /// By this attempt. Some may be retired.
   std::span<ir::Operation* const> created() const { return created_; }
+  std::span<ir::Operation* const> changed() const { return changed_; }
 
   void notifyOperationInserted(ir::Operation* op, ir::InsertPoint previous) override;
   void notifyBlockInserted(ir::Block* block, ir::BlockInsertPoint previous) override;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/rewrite/blame.h"
+#include "engine/rewrite/verify_each.h"
 #include "support/escape.h"
 
 namespace pdlvm {
@@ -21,6 +22,7 @@ Diagnostic PatternApplicator::takeError(const ir::Operation& op) {
 
 Result<std::optional<PatternId>> PatternApplicator::tryCandidates(ir::Operation* op,
                                                                   const Match* best) {
+  if (verifiedRoot_ != nullptr) verifiedScope_ = findIsolatedParent(*op, *verifiedRoot_);
   std::span<const uint32_t> native = patterns_.nativeFor(op->getName());
   std::span<const Match> matches(best, best != nullptr ? 1 : 0);
   while (!hasFailed() && (!native.empty() || !matches.empty())) {
@@ -76,10 +78,18 @@ Result<bool> PatternApplicator::endAttempt(PatternId pattern, const ir::Operatio
   const ir::OperationName rootName = root.getName();
   const ir::Location rootLocation = root.getLoc();
   for (const ir::Operation* op : journal_.created()) rewriter_.checkOperands(op);
+  ir::Operation* affected = verifiedRoot_ != nullptr && applied
+                                ? findAffected(journal_, *verifiedScope_, *verifiedRoot_)
+                                : nullptr;
   rewriter_.releaseErased();
   if (Status misuse = rewriter_.takeError(); !misuse.ok()) status = std::move(misuse);
-  if (status.ok()) return applied;
-  return blamePattern(patterns_, pattern, status.error().message, rootName, rootLocation);
+  if (!status.ok()) {
+    return blamePattern(patterns_, pattern, status.error().message, rootName, rootLocation);
+  }
+  if (affected == nullptr) return applied;
+  const std::optional<ir::VerifyError> broken = ir::verify(*affected);
+  if (broken) return blamePatterns(*broken, patterns_, {&pattern, 1});
+  return applied;
 }
 
 }  // namespace pdlvm

@@ -18,6 +18,15 @@ class PatternApplicator {
         rewriter_(patterns.getContext(), &journal_),
         host_(rewriter_) {}
 
+  /// For a driver, which keeps `users` current.
+  void joinRun(vm::UserIndex<IrHost>& users, vm::AttributeBudget& attributes) {
+    frame_.users = &users;
+    frame_.hooks.budget = &attributes;
+  }
+
+  /// Makes it an error of the pattern if a rewrite leaves the IR in `root` invalid.
+  void verifyEachRewriteIn(ir::Operation& root) { verifiedRoot_ = &root; }
+
   /// The best bytecode pattern that matches `op`. Changes nothing.
   [[gnu::always_inline]] std::optional<PatternId> findBest(ir::Operation* op) {
     const Match* best = patterns_.vm_.findBest(op, host_, frame_);
@@ -58,6 +67,9 @@ class PatternApplicator {
   Rewriter rewriter_;
   IrHost host_;
   vm::Frame<IrHost> frame_;
+  /// Null unless each rewrite is verified.
+  ir::Operation* verifiedRoot_ = nullptr;
+  ir::Operation* verifiedScope_ = nullptr;
 };
 
 }  // namespace pdlvm

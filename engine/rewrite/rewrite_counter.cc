@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <vector>
 
 namespace pdlvm {
 
@@ -15,10 +16,10 @@ Diagnostic RewriteCounter::overBudget(uint64_t limit, std::string_view unit) con
 Diagnostic RewriteCounter::blame(std::string_view problem, uint64_t since) const {
   constexpr size_t kMostNamed = 10;
   std::vector<PatternId> firing;
-  for (PatternId id = 0; id < lastFired_.size(); ++id) {
-    if (lastFired_[id] > since) firing.push_back(id);
+  for (const auto& [id, total] : lastFired_) {
+    if (total > since) firing.push_back(id);
   }
-  std::ranges::sort(firing, std::greater(), [&](PatternId id) { return lastFired_[id]; });
+  std::ranges::sort(firing, std::greater(), [&](PatternId id) { return lastFired_.at(id); });
 
   Diagnostic error{std::string(problem)};
   for (const PatternId id : std::span(firing).first(std::min(firing.size(), kMostNamed))) {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <tsl/robin_map.h>
+
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
 #include "engine/rewrite/drivers.h"
 
@@ -12,8 +13,7 @@ namespace pdlvm {
 /// not end can say why.
 class RewriteCounter {
  public:
-  explicit RewriteCounter(const PatternSet& patterns)
-      : patterns_(patterns), lastFired_(patterns.size()) {}
+  explicit RewriteCounter(const PatternSet& patterns) : patterns_(patterns) {}
 
   void setLimit(uint64_t limit, OnLimit onLimit) {
     limit_ = limit;
@@ -39,7 +39,8 @@ class RewriteCounter {
 
  private:
   const PatternSet& patterns_;
-  std::vector<uint64_t> lastFired_;
+  /// Not a table, since a short run must not pay for the size of the set.
+  tsl::robin_map<PatternId, uint64_t> lastFired_;
   uint64_t total_ = 0;
   uint64_t limit_ = UINT64_MAX;
   OnLimit onLimit_ = OnLimit::kError;

@@ -70,6 +70,8 @@ class Rewriter : public ir::OpBuilder {
 
   /// `op` has no uses. If it was the insertion point, the next operation becomes that.
   virtual void eraseOp(ir::Operation* op);
+  /// Whether `op` has been erased since the last `releaseErased`, or is to be by a conversion.
+  virtual bool isRemoved(ir::Operation* op) const { return op->isRetired(); }
   /// Erases blocks that nothing but each other leads to or uses.
   virtual void eraseBlocks(std::span<ir::Block* const> blocks);
   void eraseBlock(ir::Block* block) { eraseBlocks({&block, 1}); }

@@ -1,6 +1,7 @@
 #include <unordered_set>
 
 #include "engine/rewrite/drivers.h"
+#include "engine/rewrite/indexing_listener.h"
 #include "engine/rewrite/pattern_applicator.h"
 #include "engine/rewrite/reachability.h"
 #include "engine/rewrite/rewrite_counter.h"
@@ -11,10 +12,15 @@ namespace pdlvm {
 namespace {
 
 /// Lists the operations first, so that a pattern may erase any of them.
-class WalkDriver final : ForwardingListener {
+class WalkDriver final : IndexingListener {
  public:
-  WalkDriver(const PatternSet& patterns, const WalkConfig& config)
-      : ForwardingListener(config.listener), applicator_(patterns, this), counter_(patterns) {
+  WalkDriver(ir::Operation& root, const PatternSet& patterns, const WalkConfig& config)
+      : IndexingListener(config.listener),
+        applicator_(patterns, this),
+        counter_(patterns),
+        attributes_(vm::AttributeBudget::forRewrites(config.maxRewrites)) {
+    applicator_.joinRun(users(), attributes_);
+    if (config.verifyEach) applicator_.verifyEachRewriteIn(root);
     if (config.maxRewrites) counter_.setLimit(*config.maxRewrites, config.onLimit);
   }
 
@@ -52,20 +58,21 @@ class WalkDriver final : ForwardingListener {
   }
 
   void notifyOperationErased(ir::Operation* op) override {
-    ForwardingListener::notifyOperationErased(op);
+    IndexingListener::notifyOperationErased(op);
     worklist_.remove(op);
   }
 
   Worklist worklist_;
   PatternApplicator applicator_;
   RewriteCounter counter_;
+  vm::AttributeBudget attributes_;
 };
 
 }  // namespace
 
 Status walkAndApplyPatterns(ir::Operation& root, const PatternSet& patterns,
                             const WalkConfig& config) {
-  return WalkDriver(patterns, config).run(root);
+  return WalkDriver(root, patterns, config).run(root);
 }
 
 }  // namespace pdlvm

@@ -29,6 +29,27 @@ inline void appendWord(std::vector<Cell>& code, Word word) {
   for (const Cell cell : std::bit_cast<std::array<Cell, kCellsPerWord>>(word)) code.push_back(cell);
 }
 
+/// A list of constants.
+class Constants {
+ public:
+  static constexpr size_t kStride = kCellsPerWord;
+
+  explicit Constants(Cells cells) : cells_(cells) {}
+
+  size_t size() const { return cells_.size() / kStride; }
+  Word operator[](size_t index) const { return readWord(&cells_[index * kStride]); }
+  const Cell* address() const { return cells_.data(); }
+
+  bool contains(Word word) const {
+    size_t index = 0;
+    while (index < size() && (*this)[index] != word) ++index;
+    return index < size();
+  }
+
+ private:
+  Cells cells_;
+};
+
 /// A list whose entries are a constant and one cell.
 class Pairs {
  public:

@@ -75,6 +75,10 @@ template <class H, Opcode Op, size_t Index>
   constexpr Role kRole = kOperand.first.role;
   if constexpr (kOperand.second.role == Role::kTarget && kRole != Role::kTypeList) {
     return JumpTable(pc);
+  } else if constexpr (kOperand.isList && kRole == Role::kOpName) {
+    const Cells cells(pc + 1, *pc * Constants::kStride);
+    pc += 1 + cells.size();
+    return Constants(cells);
   } else if constexpr (kOperand.isList) {
     constexpr bool kHasPairs = kOperand.entryWords() == 2;
     const Cells cells(pc + 1, *pc * (kHasPairs ? Pairs::kStride : 1));

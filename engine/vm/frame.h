@@ -8,6 +8,7 @@
 
 #include "engine/vm/host.h"
 #include "engine/vm/linked_unit.h"
+#include "engine/vm/user_index.h"
 #include "support/arena.h"
 
 namespace pdlvm::vm {
@@ -48,8 +49,9 @@ struct Frame {
   Arena matchStorage;
   /// Stays until the caller resets it. The call that sets it gives no match.
   std::optional<MatchError> error;
-  /// What the last hook has complained of.
-  std::string complaint;
+  HookState hooks;
+  /// Null unless a driver keeps it current.
+  UserIndex<H>* users = nullptr;
 
   /// Those of the match being rewritten that are not null.
   std::vector<typename H::Operation> operations;

@@ -8,19 +8,42 @@
 #include <vector>
 
 #include "bytecode/kind.h"
+#include "engine/vm/attribute_budget.h"
 #include "engine/vm/word.h"
 #include "support/arena.h"
+#include "support/result.h"
 
 namespace pdlvm::vm {
+
+/// What a hook wants done once the rewrite has run to its end, unless `op` is erased by then. An
+/// error's message continues the words "pattern X".
+struct FollowUp {
+  Word op;
+  std::function<Status()> run;
+};
+
+/// What the hooks of one frame share.
+struct HookState {
+  /// What the last hook has complained of.
+  std::string complaint;
+  /// Null where no driver has set one.
+  AttributeBudget* budget = nullptr;
+  /// These two are of the rewrite that is running.
+  Word root = 0;
+  std::vector<FollowUp> followUps;
+};
 
 /// One call of a hook. No argument is null or holds a null.
 struct HookCall {
   /// Makes the call an error of the pattern, and not a mere failure. `what` continues the words
   /// "the hook, which". Returns false.
   bool complain(std::string what) const {
-    complaint = std::move(what);
+    state.complaint = std::move(what);
     return false;
   }
+
+  /// What a hook returns to fail the match, whether or not the call stands under `not`.
+  bool leaveUnanswered() const { return isNegated; }
 
   /// The `Host` object.
   void* host;
@@ -29,7 +52,8 @@ struct HookCall {
   std::span<Word> results;
   /// For ranges among the results.
   Arena& arena;
-  std::string& complaint;
+  HookState& state;
+  bool isNegated = false;
 };
 
 /// A hook with its C++ types erased. `Hooks` makes these from lambdas.

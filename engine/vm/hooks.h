@@ -7,14 +7,19 @@
 #include <tuple>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 #include "bytecode/program.h"
 #include "engine/vm/hook_types.h"
 
 namespace pdlvm::vm {
 
-/// Hooks by role and name.
-using HookTable = std::map<std::pair<bytecode::HookRole, std::string>, Hook>;
+/// Hooks by role and name, one for each signature.
+using HookTable = std::map<std::pair<bytecode::HookRole, std::string>, std::vector<Hook>>;
+
+/// Null if `hooks` has none of the import's role, name and signature.
+const Hook* findHook(const HookTable& hooks, const bytecode::Import& import);
+void addHook(HookTable& hooks, bytecode::HookRole role, std::string name, Hook hook);
 
 /// The native functions that patterns may call, as ordinary lambdas:
 ///
@@ -30,7 +35,7 @@ using HookTable = std::map<std::pair<bytecode::HookRole, std::string>, Hook>;
 template <class H>
 class Hooks {
  public:
-  /// A later hook of the same name takes the earlier one's place.
+  /// A later hook of the same name and signature takes the earlier one's place.
   template <class Callable>
   void addConstraint(std::string name, Callable callable) {
     add(bytecode::HookRole::kConstraint, std::move(name), std::move(callable));
@@ -43,7 +48,7 @@ class Hooks {
 
   /// For hosts that adapt their own kinds of function.
   void addAdapted(bytecode::HookRole role, std::string name, Hook hook) {
-    table_[{role, std::move(name)}] = std::move(hook);
+    addHook(table_, role, std::move(name), std::move(hook));
   }
 
   const HookTable& table() const { return table_; }
@@ -54,7 +59,7 @@ class Hooks {
   template <class Callable>
   void add(bytecode::HookRole role, std::string name, Callable callable) {
     using Signature = decltype(std::function(callable));
-    table_[{role, std::move(name)}] = adapt(std::move(callable), static_cast<Signature*>(nullptr));
+    addAdapted(role, std::move(name), adapt(std::move(callable), static_cast<Signature*>(nullptr)));
   }
 
   template <class Callable, class R, class... Params>

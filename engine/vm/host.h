@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -75,6 +76,13 @@ concept HostReads = requires(H::Operation op, H::Value value, H::Attribute attri
 template <class H>
 concept HostDefinerKeys = requires(H::Value value, H::OperationName name) {
   { H::definerKey(value) } -> std::same_as<decltype(H::key(name))>;
+};
+
+/// Optional: the number of a value's uses, or `limit` if it has more, in time that `limit` bounds.
+/// With this, a search for a user starts from the value that has the fewest.
+template <class H>
+concept HostUseCounts = requires(H::Value value, size_t limit) {
+  { H::countUses(value, limit) } -> std::same_as<size_t>;
 };
 
 /// Changes to the IR, through an object that holds the host's rewriter.

@@ -1,6 +1,6 @@
 #include "engine/vm/linker.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -56,19 +56,17 @@ Status checkImports(const bytecode::Program& program, const HookTable& hooks) {
   std::set<bytecode::Import> seen;
   for (const bytecode::Unit& unit : program.units) {
     for (const bytecode::Import& import : unit.imports) {
-      if (!seen.insert(import).second) continue;
-      const auto wanted = [&] {
-        return fmt::format("{} {}{}", nameOf(import.role), quote(import.name),
-                           describeSignature(import.arguments, import.results));
-      };
-      const auto found = hooks.find({import.role, import.name});
-      if (found == hooks.end()) {
-        error.addNote({}, wanted() + " is missing");
-      } else if (const Hook& hook = found->second;
-                 hook.arguments != import.arguments || hook.results != import.results) {
-        error.addNote({}, fmt::format("{} is registered as {}", wanted(),
-                                      describeSignature(hook.arguments, hook.results)));
+      if (!seen.insert(import).second || findHook(hooks, import) != nullptr) continue;
+      std::vector<std::string> others;
+      if (const auto found = hooks.find({import.role, import.name}); found != hooks.end()) {
+        for (const Hook& hook : found->second) {
+          others.push_back(describeSignature(hook.arguments, hook.results));
+        }
       }
+      error.addNote({}, fmt::format("{} {}{} is {}{}", nameOf(import.role), quote(import.name),
+                                    describeSignature(import.arguments, import.results),
+                                    others.empty() ? "missing" : "registered as ",
+                                    fmt::join(others, " and as ")));
     }
   }
   return error.notes.empty() ? Status() : Status(std::move(error));
@@ -88,7 +86,7 @@ std::unique_ptr<LinkedUnit> linkUnit(const bytecode::Unit& unit, const HostTable
   for (const bytecode::Import& import : unit.imports) {
     const bool takesOneHandle = import.arguments.size() == 1 &&
                                 !isRange(import.arguments.front()) && import.results.empty();
-    linked->hooks.push_back({import.name, hooks.at({import.role, import.name}),
+    linked->hooks.push_back({import.name, *findHook(hooks, import),
                              fmt::format("the hook {} failed", quote(import.name)),
                              takesOneHandle});
   }

@@ -35,10 +35,19 @@ class Machine {
   static Target onJump(Target target) { return target; }
 
   Target onForeach(Out element, const Range* range, Target end, Target body) {
-    if (range == nullptr || !spend(sizeof(Loop) / sizeof(Word))) return end;
-    void* memory = frame_.scratch.allocate(sizeof(Loop));
-    loop_ = new (memory) Loop{loop_, element.slot(), range, 0, body, end, frame_.scratch.mark()};
-    return nextRound();
+    return range != nullptr ? openLoop({loop_, element.slot(), body, end, range}) : end;
+  }
+
+  Target onForeachUser(Out element, Value value, Target end, Constants names, Target body) {
+    if constexpr (HostUseCounts<H>) {
+      if (frame_.users != nullptr && !isNull(value) &&
+          H::countUses(value, kFewUses + 1) > kFewUses) {
+        const auto& users = frame_.users->find(value, names);
+        return openLoop({loop_, element.slot(), body, end, nullptr, 0, users.begin(), users.end()});
+      }
+    }
+    const Word word = toWord(value);
+    return onForeach(element, usersOf({&word, 1}), end, body);
   }
 
   static void onLoadAttribute(Out out, Word constant) { out.set(constant); }
@@ -113,6 +122,8 @@ class Machine {
     out.set(usersOf(values != nullptr ? values->words() : Words()));
   }
 
+  static void onLessUsed(Out out, Value a, Value b) { out.set(Get::lessUsed(a, b)); }
+
   static bool onCheckNotNull(Word subject) { return subject != 0; }
   static bool onCheckEqual(Word a, Word b) { return a == b; }
   bool onCheckRangesEqual(const Range* a, const Range* b) {
@@ -143,7 +154,7 @@ class Machine {
     // As most constraints do. It can read that where it is.
     const Word& argument = registers_[arguments.front()];
     return argument != 0 && spend(1) &&
-           invoke(*hook, {&argument, 1}, {}, arguments.data()) == (negated == 0);
+           invoke(*hook, {&argument, 1}, {}, negated != 0, arguments.data()) == (negated == 0);
   }
 
   Target onSwitchOperandCount(Operation op, Target otherwise, JumpTable table) const {
@@ -217,12 +228,15 @@ class Machine {
   struct Loop {
     Loop* outer;
     Word* element;
-    const Range* range;
-    size_t next;
     Target body;
     Target end;
+    /// If this is null, the elements are those from `user` to `endOfUsers`.
+    const Range* range;
+    size_t next = 0;
+    UserIndex<H>::Users::const_iterator user{};
+    UserIndex<H>::Users::const_iterator endOfUsers{};
     /// Where the scratch arena stood when the loop opened.
-    Arena::Mark mark;
+    Arena::Mark mark{};
   };
 
   Machine(const LinkedFunction& function, H& host, Frame<H>& frame)
@@ -244,18 +258,26 @@ class Machine {
     return true;
   }
 
+  Target openLoop(const Loop& loop) {
+    if (!spend(sizeof(Loop) / sizeof(Word))) return loop.end;
+    loop_ = new (frame_.scratch.allocate(sizeof(Loop))) Loop(loop);
+    loop_->mark = frame_.scratch.mark();
+    return nextRound();
+  }
+
   Target nextRound() {
     // Only nested loops can multiply the work, and a round seldom runs much of a long body.
     constexpr size_t kCellsPerStep = 20;
     constexpr size_t kMostSteps = 64;
     Loop& loop = *loop_;
     const auto cells = static_cast<size_t>(loop.outer != nullptr ? loop.end - loop.body : 0);
-    if (loop.next == loop.range->size() ||
+    const bool isOverRange = loop.range != nullptr;
+    if ((isOverRange ? loop.next == loop.range->size() : loop.user == loop.endOfUsers) ||
         !spend(std::min(1 + (cells / kCellsPerStep), kMostSteps))) {
       loop_ = loop.outer;
       return loop.end;
     }
-    *loop.element = loop.range->words()[loop.next++];
+    *loop.element = isOverRange ? loop.range->words()[loop.next++] : toWord(*loop.user++);
     return loop.body;
   }
 
@@ -278,7 +300,7 @@ class Machine {
   }
 
   /// If the hook fails, its results are null.
-  bool callHook(const LinkedHook& linked, Cells arguments, Cells results) {
+  bool callHook(const LinkedHook& linked, Cells arguments, Cells results, bool isNegated = false) {
     const size_t count = arguments.size();
     std::array<Word, 8> few{};
     std::span<Word> words(few.data(), std::min(count + results.size(), few.size()));
@@ -288,7 +310,7 @@ class Machine {
     }
     for (size_t i = 0; i < count; ++i) words[i] = registers_[arguments[i]];
     const bool succeeded =
-        invoke(linked, words.first(count), words.subspan(count), arguments.data());
+        invoke(linked, words.first(count), words.subspan(count), isNegated, arguments.data());
     for (size_t i = 0; i < results.size(); ++i) {
       const Word result = registers_[results[i]] = succeeded ? words[count + i] : 0;
       if (result != 0) spend(elementsOf(results[i]).size());
@@ -307,23 +329,24 @@ class Machine {
  private:
   [[gnu::noinline]] bool checkHook(const LinkedHook& hook, uint32_t negated, Cells arguments,
                                    Cells results) {
-    if (!hasNull(arguments)) return callHook(hook, arguments, results) == (negated == 0);
+    if (!hasNull(arguments))
+      return callHook(hook, arguments, results, negated != 0) == (negated == 0);
     for (const Cell result : results) registers_[result] = 0;
     return false;
   }
 
   [[gnu::always_inline]] bool invoke(const LinkedHook& linked, Words arguments,
-                                     std::span<Word> results, const Cell* cell) {
-    const bool succeeded =
-        invokeHook(linked.hook, {&host_, arguments, results, frame_.scratch, frame_.complaint});
-    if (!frame_.complaint.empty()) [[unlikely]] {
+                                     std::span<Word> results, bool isNegated, const Cell* cell) {
+    const bool succeeded = invokeHook(
+        linked.hook, {&host_, arguments, results, frame_.scratch, frame_.hooks, isNegated});
+    if (!frame_.hooks.complaint.empty()) [[unlikely]] {
       giveUpOn(linked, cell);
     }
     return succeeded;
   }
 
   [[gnu::cold, gnu::noinline]] void giveUpOn(const LinkedHook& linked, const Cell* cell) {
-    giveUp(describeComplaint(linked.name, std::exchange(frame_.complaint, {})), cell);
+    giveUp(describeComplaint(linked.name, std::exchange(frame_.hooks.complaint, {})), cell);
   }
 
   [[gnu::cold]] bool runOut() {

@@ -5,8 +5,9 @@
 #include <optional>
 #include <span>
 
-#include "bytecode/operand.h"
+#include "bytecode/group.h"
 #include "engine/vm/host.h"
+#include "engine/vm/user_index.h"
 
 namespace pdlvm::vm {
 
@@ -54,10 +55,18 @@ struct Queries {
     }
   }
 
-  struct Group {
-    uint32_t start;
-    uint32_t size;
-  };
+  /// `a`, unless it has many uses and `b` has fewer. It takes constant time.
+  static Value lessUsed(Value a, Value b) {
+    if constexpr (HostUseCounts<H>) {
+      constexpr size_t kManyUses = 32 * kFewUses;
+      if (isNull(a) || isNull(b) || H::countUses(a, kFewUses + 1) <= kFewUses) return a;
+      const size_t uses = H::countUses(b, kManyUses);
+      if (uses < kManyUses && H::countUses(a, uses + 1) > uses) return b;
+    }
+    return a;
+  }
+
+  using Group = bytecode::GroupRef::Extent;
 
   static std::optional<Group> operandGroup(Operation op, uint32_t group) {
     if (isNull(op)) return std::nullopt;
@@ -71,12 +80,12 @@ struct Queries {
   }
 
  private:
-  /// Without segment sizes, each earlier group is taken to hold one value and this one the rest.
   /// Sizes come from the IR, and are not trusted.
-  static std::optional<Group> locate(uint32_t group, uint32_t total,
+  static std::optional<Group> locate(uint32_t word, uint32_t total,
                                      std::optional<std::span<const int32_t>> segments) {
-    if (!segments)
-      return group <= total ? std::optional(Group{group, total - group}) : std::nullopt;
+    const bytecode::GroupRef reference(word);
+    if (!segments) return reference.locate(total);
+    const uint32_t group = reference.index();
     if (group >= segments->size()) return std::nullopt;
     Group found{0, 0};
     for (const int32_t size : segments->first(group + 1)) {

@@ -45,8 +45,13 @@ class RewriteMachine : public Machine<H> {
       }
     }
     host_.beginRewrite(match_.root, frame_.operations);
+    frame_.hooks.root = toWord(match_.root);
+    frame_.hooks.followUps.clear();
     dispatch<H>(*this, function_.code, function_.code, registers_);
     PDLVM_TRY(status_);
+    for (const FollowUp& followUp : frame_.hooks.followUps) {
+      if (outcome_.failedHook == nullptr && followUp.op != 0) PDLVM_TRY(followUp.run());
+    }
     return outcome_;
   }
 
@@ -194,6 +199,7 @@ class RewriteMachine : public Machine<H> {
     for (size_t i = 0; i < function_.registers.size(); ++i) {
       visitAll(function_.registers[i], registers_[i]);
     }
+    for (FollowUp& followUp : frame_.hooks.followUps) visitAll(Kind::kOperation, followUp.op);
     for (auto* loop = this->loop_; loop != nullptr; loop = loop->outer) {
       Word range = toWord(loop->range);
       visitAll(rangeOf(function_.registers[loop->element - registers_]), range);

@@ -6,6 +6,7 @@
 
 #include "frontend/matcher/pdl_ops.h"
 #include "frontend/matcher/search_plan.h"
+#include "frontend/matcher/slots.h"
 #include "frontend/matcher/test_list.h"
 #include "ir/walk.h"
 
@@ -89,8 +90,7 @@ class Extractor {
 
   /// What a `pdl.result` or `pdl.results` selects from the operation at `op`.
   PositionId selection(const ir::Operation& select, PositionId op) {
-    const Slot slot{select.getResult(0), is(select, "pdl.results"), resultIndexOf(select)};
-    return positionOf(slot, op, Step::kResult, Step::kResultGroup);
+    return positionOf(slotOf(select), op, Step::kResult, Step::kResultGroup);
   }
 
   void match(ir::Value variable, PositionId position) {
@@ -158,7 +158,7 @@ class Extractor {
     requireCount(operands, position, Ask::kOperandCount, Ask::kMinOperands);
     requireCount(types, position, Ask::kResultCount, Ask::kMinResults);
 
-    forEachSlot(types, [&](const Slot& slot) {
+    forEachSlot(op, List::kResultTypes, [&](const Slot& slot) {
       match(slot.variable, typeOf(positionOf(slot, position, Step::kResult, Step::kResultGroup)));
     });
     const auto names = op.getAttrOfType<ir::ArrayAttr>("attributeValueNames").getValue();
@@ -171,7 +171,7 @@ class Extractor {
       matchEitherWay(operands, position);
       return;
     }
-    forEachSlot(operands, [&](const Slot& slot) {
+    forEachSlot(op, List::kOperands, [&](const Slot& slot) {
       match(slot.variable, positionOf(slot, position, Step::kOperand, Step::kOperandGroup));
     });
   }
@@ -183,11 +183,34 @@ class Extractor {
     match(operands[1], tests_.step({Step::kOtherOperand, PdlType::kValue, either}));
   }
 
-  PositionId openLoop(const Position& element) {
+  PositionId openLoop(const Position& element, std::span<const PositionId> otherSources = {}) {
     const PositionId id = tests_.step(element);
-    tests_.requireLast({Ask::kForEach, {id}});
+    Question question{Ask::kForEach, {id}};
+    question.subjects.insert(question.subjects.end(), otherSources.begin(), otherSources.end());
+    tests_.requireLast(question);
     tests_.markAsYielded(id);
     return id;
+  }
+
+  PositionId firstValueAt(PositionId position) {
+    if (!isRange(questions_[position].type)) return position;
+    return tests_.step({Step::kFirst, PdlType::kValue, position});
+  }
+
+  /// The known values besides `source` that `op` uses. It is among the users of each.
+  std::vector<PositionId> findOtherSources(const ir::Operation& op, PositionId source) {
+    constexpr size_t kMostSources = 8;
+    std::vector<PositionId> sources;
+    for (const ir::Value operand : operandsOf(op)) {
+      const ir::Operation& definer = *operand.getDefiningOp();
+      const bool isKnownResult = selectsResults(definer) && isBound(definer.getOperand(0));
+      if ((!isBound(operand) && !isKnownResult) || sources.size() == kMostSources) continue;
+      const PositionId value = firstValueAt(
+          isBound(operand) ? result_.positions.at(operand)
+                           : selection(definer, result_.positions.at(definer.getOperand(0))));
+      if (value != source && std::ranges::count(sources, value) == 0) sources.push_back(value);
+    }
+    return sources;
   }
 
   /// Matching each user in full also checks that it takes the value at the right operand.
@@ -200,9 +223,10 @@ class Extractor {
         bind(path[i], selection(op, below));
         continue;
       }
-      if (isRange(path[i - 1])) below = tests_.step({Step::kFirst, PdlType::kValue, below});
+      below = firstValueAt(below);
       tests_.setLocation(op.getLoc());
-      match(path[i], openLoop({Step::kUser, PdlType::kOperation, below, numSearches_++}));
+      match(path[i], openLoop({Step::kUser, PdlType::kOperation, below, numSearches_++},
+                              findOtherSources(op, below)));
     }
   }
 

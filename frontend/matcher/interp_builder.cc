@@ -1,8 +1,11 @@
 #include "frontend/matcher/interp_builder.h"
 
 #include <string>
+#include <vector>
 
+#include "bytecode/group.h"
 #include "frontend/matcher/pdl_ops.h"
+#include "ir/elements_attributes.h"
 
 namespace pdlvm::matcher {
 
@@ -15,7 +18,16 @@ ir::Value InterpBuilder::constant(ir::Attribute value, PdlType type) {
 
 ir::Value InterpBuilder::readAt(std::string_view name, ir::Value source, PdlType type,
                                 uint32_t index) {
-  return read(name, source, type, {"index", index == kAll ? ir::Attribute() : i32(index)});
+  const bytecode::GroupRef group(index);
+  const ir::Value value =
+      read(name, source, type, {"index", index == kAll ? ir::Attribute() : i32(group.index())});
+  if (!group.hasLayout()) return value;
+  std::vector<std::byte> flags;
+  for (uint32_t i = 0; i < group.count(); ++i) flags.push_back(std::byte{group.isVariadic(i)});
+  value.getDefiningOp()->setAttr(
+      ir::StringAttr::get(context(), "pdlvm.variadic"),
+      ir::DenseArrayAttr::get(context(), ir::IntegerType::get(context(), 1), flags));
+  return value;
 }
 
 ir::Value InterpBuilder::typeOf(ir::Value value) {

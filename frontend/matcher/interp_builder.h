@@ -14,7 +14,7 @@ class InterpBuilder : public frontend::OpWriter {
 
   /// `value` is an attribute, a TypeAttr or an array of TypeAttr, as `type` says.
   ir::Value constant(ir::Attribute value, ir::PdlType type);
-  /// `index` may be `kAll`.
+  /// `index` is that of a `Slot`.
   ir::Value readAt(std::string_view name, ir::Value source, ir::PdlType type, uint32_t index);
   /// The type or types of a value or a range of values.
   ir::Value typeOf(ir::Value value);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <deque>
+#include <optional>
 #include <utility>
 
 #include "frontend/matcher/pdl_ops.h"
@@ -76,6 +77,21 @@ class MatcherWriter {
     ir::Block* exit;
     const Binding* scope;
   };
+
+  /// Where a `not` goes to fail. If that is outside a loop, its block only continues its own loop.
+  struct Exit {
+    ir::Block* block;
+    uint32_t loopDepth;
+  };
+
+  void jumpTo(const Exit& exit) {
+    if (loopDepth_ == exit.loopDepth) {
+      builder_.add({.name = "pdl_interp.branch", .successors = {exit.block}});
+    } else {
+      builder_.add({.name = "pdlvm.continue_outer",
+                    .properties = {{"count", builder_.i32(loopDepth_ - exit.loopDepth)}}});
+    }
+  }
 
   ir::Block* newBlock() { return builder_.newBlock(*builder_.block()->getParent()); }
 
@@ -205,7 +221,7 @@ class MatcherWriter {
         addCheck({"pdl_interp.are_equal", valuesAt(question.subjects)});
         break;
       case Ask::kForEach:
-        writeSearch(question.subjects.front());
+        writeSearch(question);
         break;
       case Ask::kRegionCount:
         writeRegionCount(question);
@@ -255,8 +271,26 @@ class MatcherWriter {
 
   void writeConstraint(QuestionId id) {
     const Question& question = questions_[id];
-    const ir::Operation* call = addCall({"name", question.hookName}, valuesAt(question.subjects),
-                                        question.hookResults, question.number != 0);
+    const Operands arguments = valuesAt(question.subjects);
+    const auto addCallOfHook = [&](bool isNegated) {
+      return addCall({"name", question.hookName}, arguments, question.hookResults, isNegated);
+    };
+    const Exit failure{failure_, loopDepth_};
+    if (unanswered_ && isLibraryHook(question.hookName)) {
+      // Only if the opposite call holds has this one said no. Otherwise it had no answer.
+      ir::Block* start = builder_.block();
+      ir::Block* opposite = newBlock();
+      failure_ = newBlock();
+      builder_.appendTo(failure_);
+      jumpTo(*unanswered_);
+      builder_.appendTo(opposite);
+      addCallOfHook(question.number == 0);
+      jumpTo(failure);
+      builder_.appendTo(start);
+      failure_ = opposite;
+    }
+    const ir::Operation* call = addCallOfHook(question.number != 0);
+    failure_ = failure.block;
     for (uint32_t i = 0; i < call->getNumResults(); ++i) {
       const Position result{Step::kHookResult, question.hookResults[i], {}, i, {}, id};
       remember(questions_.idOf(result), call->getResult(i));
@@ -278,9 +312,15 @@ class MatcherWriter {
     return body->addArgument(builder_.type(ir::getElementOf(pdlTypeOf(range))), loop->getLoc());
   }
 
-  void writeSearch(PositionId element) {
-    const ir::Value source = valueAt(questions_[element].parent);
+  void writeSearch(const Question& question) {
+    const PositionId element = question.subjects.front();
+    ir::Value source = valueAt(questions_[element].parent);
     if (questions_[element].step == Step::kUser) {
+      for (size_t i = 1; i < question.subjects.size() && reader_ == Reader::kEmitter; ++i) {
+        const InterpBuilder::Spec spec{
+            "pdlvm.less_used", {source, valueAt(question.subjects[i])}, {}, {PdlType::kValue}};
+        source = builder_.add(spec)->getResult(0);
+      }
       remember(element,
                openLoop(builder_.read("pdl_interp.get_users", source, PdlType::kOperationRange)));
       return;
@@ -310,20 +350,16 @@ class MatcherWriter {
       openLoop(builder_.constant(ir::ArrayAttr::get(context, once), PdlType::kTypeRange));
     }
     ir::Block* rest = newBlock();
-    ir::Block* failure = std::exchange(failure_, rest);
+    const Exit failure{std::exchange(failure_, rest), loopDepth_};
+    const std::optional<Exit> outer = std::exchange(unanswered_, unanswered_.value_or(failure));
     const Binding* scope = scope_;
-    const uint32_t depth = loopDepth_;
     for (const Test& test : tests) writeTest(test.question, test.answer);
-    if (loopDepth_ == depth) {
-      builder_.add({.name = "pdl_interp.branch", .successors = {failure}});
-    } else {
-      builder_.add({.name = "pdlvm.continue_outer",
-                    .properties = {{"count", builder_.i32(loopDepth_ - depth)}}});
-    }
+    jumpTo(failure);
     builder_.appendTo(rest);
-    failure_ = failure;
+    failure_ = failure.block;
+    loopDepth_ = failure.loopDepth;
+    unanswered_ = outer;
     scope_ = scope;
-    loopDepth_ = depth;
   }
 
   void writeSwitch(const Question& question, std::span<const DecisionTree::Case> cases) {
@@ -358,6 +394,8 @@ class MatcherWriter {
   std::deque<Binding> bindings_;
   const Binding* scope_ = nullptr;
   ir::Block* failure_ = nullptr;
+  /// That of the outermost `not`, which fails if a question within it has no answer.
+  std::optional<Exit> unanswered_;
   /// Counts the loops that are opened. Only differences mean anything.
   uint32_t loopDepth_ = 0;
 };

@@ -55,6 +55,11 @@ inline ir::Attribute constantOf(ir::Value value) {
   return is(op, "pdl.attribute") ? op.getAttr("value") : ir::Attribute();
 }
 
+/// Whether the string `name` is that of a hook which every host has built in.
+inline bool isLibraryHook(ir::Attribute name) {
+  return name.cast<ir::StringAttr>().getValue().starts_with("pdlvm.");
+}
+
 inline ir::Block& bodyOf(const ir::Operation& op) { return *op.getRegion(0).getFirstBlock(); }
 inline ir::Operation& rewriteOf(const ir::Operation& pattern) {
   return *bodyOf(pattern).getLastOp();
@@ -72,24 +77,6 @@ inline const ir::Operation* findUser(ir::Value value, std::string_view name) {
 inline ir::Value namedRootOf(const ir::Operation& rewrite) {
   const Values root = ir::getOperandGroup(rewrite, "root");
   return root.empty() ? ir::Value() : root[0];
-}
-
-/// How entry `i` of a `pdl.operation`'s operand or type list is found in a real operation.
-struct Slot {
-  ir::Value variable;
-  /// False before the first range, where the position is known. From there on it takes a group.
-  bool isGroup;
-  /// `kAll` for a range that is the whole list.
-  uint32_t index;
-};
-
-template <class Visit>
-void forEachSlot(const Values& list, Visit visit) {
-  bool isGroup = false;
-  for (uint32_t i = 0; i < list.size(); ++i) {
-    isGroup = isGroup || isRange(list[i]);
-    visit(Slot{list[i], isGroup, isGroup && list.size() == 1 ? kAll : i});
-  }
 }
 
 }  // namespace pdlvm::matcher

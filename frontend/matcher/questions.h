@@ -81,7 +81,8 @@ struct Question {
   };
 
   Kind kind = Kind::kNotNull;
-  /// Two for `kEqual`, the arguments for `kConstraint`, none for `kNot`, and otherwise one.
+  /// Two for `kEqual`, the arguments for `kConstraint`, none for `kNot`, and otherwise one. A
+  /// search for a user goes on with the other values that it may start from.
   SmallVector<PositionId, 2> subjects;
   /// A count, whether a constraint is negated, or the argument for `Questions::negated`.
   uint32_t number = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "frontend/matcher/pdl_ops.h"
+#include "frontend/matcher/slots.h"
 #include "ir/context.h"
 #include "ir/type_inference.h"
 
@@ -107,10 +108,15 @@ class RewriterWriter {
     } else if (is(op, "pdl.range")) {
       writeLike(op, {"pdl_interp.create_range"});
     } else if (selectsResults(op)) {
-      writeLike(op,
-                {.name = is(op, "pdl.result") ? "pdl_interp.get_result" : "pdl_interp.get_results",
-                 .properties = {{"index", op.getAttr("index")}}});
+      const ir::Value results = readResults(valueOf(op.getOperand(0)), slotOf(op));
+      values_[op.getResult(0)] = results;
     }
+  }
+
+  ir::Value readResults(ir::Value op, const Slot& slot) {
+    return builder_.readAt(slot.isGroup ? "pdl_interp.get_results" : "pdl_interp.get_result", op,
+                           isRange(slot.variable) ? PdlType::kValueRange : PdlType::kValue,
+                           slot.index);
   }
 
   /// Adds `spec` with the operands and results of `op`.
@@ -228,12 +234,10 @@ class RewriterWriter {
     values_[op.getResult(0)] = created;
     body_.createdOps.push_back(op.getAttr("opName"));
 
-    forEachSlot(resultTypesOf(op), [&](const Slot& slot) {
+    forEachSlot(op, List::kResultTypes, [&](const Slot& slot) {
       if (hasValue(slot.variable)) return;
-      const ir::Value results = builder_.readAt(
-          slot.isGroup ? "pdl_interp.get_results" : "pdl_interp.get_result", created,
-          isRange(slot.variable) ? PdlType::kValueRange : PdlType::kValue, slot.index);
-      values_[slot.variable] = builder_.typeOf(results);
+      const ir::Value type = builder_.typeOf(readResults(created, slot));
+      values_[slot.variable] = type;
     });
   }
 

@@ -82,7 +82,7 @@ Result<fs::path> SourceTree::prepare(const fs::path& root) {
   if (real.native().starts_with(installed_.native())) return root;
   PDLVM_TRY(read(real, 0));
   for (const auto& [path, file] : files_) PDLVM_TRY(countReads(path, 0));
-  if (!hasMark_ && !isPipe) return root;
+  if (!needsCopies_ && !isPipe) return root;
   PDLVM_TRY(writeCopies());
   return fs::path(copies_ + real.native());
 }
@@ -94,11 +94,17 @@ Status SourceTree::read(const fs::path& path, size_t depth) {
   if (const std::string_view problem = describeWideEncoding(contents->text()); !problem.empty()) {
     return Diagnostic(fmt::format("cannot read '{}': {}", oneLine(path.native()), problem));
   }
-  hasMark_ = hasMark_ || contents->text().starts_with(kByteOrderMark);
+  needsCopies_ = needsCopies_ || contents->text().starts_with(kByteOrderMark);
   File& file = files_[path];
   file.text = withoutByteOrderMark(contents->text());
   for (const auto& [name, isGuarded] : findIncludedNames(file.text)) {
-    const fs::path included = resolve(name);
+    fs::path included = resolve(name);
+    std::error_code error;
+    const fs::path beside = fs::canonical(path.parent_path() / name, error);
+    if (beside != included && beside != path && fs::is_regular_file(beside, error)) {
+      included = beside;
+      needsCopies_ = true;
+    }
     if (included.empty()) continue;
     file.includes.push_back(
         {static_cast<size_t>(name.data() - file.text.data()), name.size(), included, isGuarded});

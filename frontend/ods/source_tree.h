@@ -14,15 +14,16 @@ namespace pdlvm::ods {
 /// refuses a byte-order mark, reads UTF-16 as garbage, and follows a cycle until memory runs out.
 class SourceTree {
  public:
-  /// Includes are looked for as TableGen does. What is under `installed` is trusted.
+  /// An include is looked for beside its file, and then as TableGen does. What is under `installed`
+  /// is trusted.
   SourceTree(std::vector<std::filesystem::path> folders, std::filesystem::path installed)
       : folders_(std::move(folders)), installed_(std::move(installed)) {}
   SourceTree(const SourceTree&) = delete;
   SourceTree& operator=(const SourceTree&) = delete;
   ~SourceTree();
 
-  /// Gives the file to pass to TableGen: `root`, or if it is a pipe or any file has a mark, one of
-  /// a tree of copies that lasts as long as this.
+  /// Gives the file to pass to TableGen: `root`, or if TableGen would not read the files as they
+  /// are meant, one of a tree of copies that lasts as long as this.
   Result<std::filesystem::path> prepare(const std::filesystem::path& root);
 
   /// Makes TableGen's output speak of the files, and not of their copies.
@@ -54,7 +55,7 @@ class SourceTree {
   std::filesystem::path installed_;
   /// By canonical path.
   std::map<std::filesystem::path, File> files_;
-  bool hasMark_ = false;
+  bool needsCopies_ = false;
   /// The copy of a file is at this, followed by its path.
   std::string copies_;
 };

@@ -67,6 +67,9 @@ void Checker::checkSignature(Function& function) {
     const Scopes::Guard guard(scopes_);
     for (Variable& variable : *list) {
       checkVariable(variable);
+      if (!variable.type.opName.empty() && !variable.constraints.empty()) {
+        operationsInSignatures_.push_back({variable.type.opName, variable.constraints.front().at});
+      }
       if (!function.body && variable.type == Type::Kind::kRegion) {
         fail(variable.name.at, "a native function cannot take or return a `Region`; use its `Op`");
       }

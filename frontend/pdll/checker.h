@@ -37,6 +37,9 @@ class Checker {
   /// The functions that call hooks, inline ones included, in source order.
   const std::vector<const Function*>& nativeFunctions() const { return nativeFunctions_; }
 
+  /// Each `Op<name>` among the parameters and results of a function.
+  std::span<const Name> operationsInSignatures() const { return operationsInSignatures_; }
+
  private:
   /// Which half of a pattern the code belongs to.
   enum class Section : uint8_t { kMatch, kConstraint, kRewrite };
@@ -103,6 +106,7 @@ class Checker {
   /// means.
   std::unordered_map<std::string_view, ods::Operation> operations_;
   std::vector<const Function*> nativeFunctions_;
+  std::vector<Name> operationsInSignatures_;
   uint32_t numAnonymous_ = 0;
 };
 

@@ -12,11 +12,22 @@ namespace pdlvm::pdll {
 
 namespace fs = std::filesystem;
 
-Source readInclude(const Name& file, const ods::Options& options, SourceFiles& sources) {
-  std::vector<fs::path> candidates = {file.text};
+std::optional<std::string> findBeside(const std::string& name, std::string_view includer) {
+  const std::string path = fs::path(includer).parent_path() / name;
+  std::error_code ignored;
+  // A file may wrap another of its own name.
+  if (!fs::is_regular_file(path, ignored) || isSameFile(path, includer)) return std::nullopt;
+  return path;
+}
+
+Source readInclude(const Name& file, std::string_view includer, const ods::Options& options,
+                   SourceFiles& sources) {
+  std::vector<fs::path> candidates = {findBeside(file.text, includer).value_or(file.text)};
   for (const std::string& directory : options.includeDirectories) {
     candidates.push_back(fs::path(directory) / file.text);
   }
+  // What is there may be unfit to include, and the error then says why.
+  candidates.push_back(fs::path(includer).parent_path() / file.text);
   for (const fs::path& path : candidates) {
     if (std::error_code ignored; !fs::exists(path, ignored)) continue;
     Result<Source> source = sources.load(path.string());

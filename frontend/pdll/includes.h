@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
 
 #include "frontend/ods/ods.h"
@@ -10,9 +12,14 @@ namespace pdlvm::pdll {
 
 inline constexpr std::string_view kStandardLibrary = "pdlvm/std.pdll";
 
-/// Reads the PDLL file that an `#include` names. It looks where upstream does, in the working
-/// directory and then in the include directories, and after that among pdlvm's own files.
-Source readInclude(const Name& file, const ods::Options& options, SourceFiles& sources);
+/// The path of the file `name` in the folder of `includer`, if there is one other than that itself.
+std::optional<std::string> findBeside(const std::string& name, std::string_view includer);
+
+/// Reads the PDLL file that an `#include` in `includer` names. It looks beside that file, then
+/// where upstream does, in the working directory and the include directories, and last among
+/// pdlvm's own.
+Source readInclude(const Name& file, std::string_view includer, const ods::Options& options,
+                   SourceFiles& sources);
 
 /// Whether two names lead to one file.
 bool isSameFile(std::string_view a, std::string_view b);

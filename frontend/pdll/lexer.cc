@@ -118,7 +118,9 @@ Token::Kind Lexer::scan() {
   }
   if (c == '/' && peek(1) == '*') fail(here(), "unexpected `/*`; a comment starts with `//`");
   if (std::string_view(".,:;=<>(){}[]+-*/%&|^~?").find(c) == std::string_view::npos) {
-    fail(here(), c == '!' ? "unexpected `!`; write `not`" : "unexpected character");
+    if (c == '!') fail(here(), "unexpected `!`; write `not`");
+    const std::string stray = describeStrayCharacter(text_.substr(offset_));
+    fail(here(), stray.empty() ? "unexpected character" : stray);
   }
   ++offset_;
   return Token::Kind::kPunctuation;

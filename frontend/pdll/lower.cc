@@ -36,6 +36,7 @@ std::vector<Diagnostic> PatternLowering::run(const HostInference& hostInfers) {
   writer_.appendTo(writer_.newBlock(op->getRegion(0)));
   lower(pattern_.body);
   writer_.appendTo(outer);
+  settleNumbers();
   return warnOfMissingResults(hostInfers);
 }
 
@@ -156,13 +157,10 @@ Values PatternLowering::lowerForm(const Literal& literal, const Expr& expr) {
     return {addValue(expr.at, "pdl.type", PdlType::kType, {},
                      {"constantType", ir::TypeAttr::get(context_, type)})};
   }
-  const ir::Attribute attribute = orFail(ir::parseAttribute(context_, literal.text), expr.at);
-  const ir::Value value = constant(expr.at, attribute);
   if (literal.kind == Literal::Kind::kNumber) {
-    bareNumbers_[value] =
-        attribute.isa<ir::IntegerAttr>() ? NumberKind::kBareInteger : NumberKind::kBareFloat;
+    return {number(expr.at, ExactNumber::parse(literal.text, expr.at))};
   }
-  return {value};
+  return {constant(expr.at, orFail(ir::parseAttribute(context_, literal.text), expr.at))};
 }
 
 Values PatternLowering::lowerForm(const Reference& reference, const Expr& /*expr*/) const {

@@ -31,26 +31,14 @@ Values PatternLowering::lowerForm(const Call& form, const Expr& expr) {
   append(arguments, form.arguments);
   const Function& function = *form.function;
   if (form.isNegated && function.body) return callNegated(function, arguments, expr.at);
-  NumberKind kind = NumberKind::kTyped;
-  if (form.adapter != nullptr) {
-    kind = giveOneType(*form.adapter, arguments[arguments.size() - 2], arguments.back(), expr.at);
-  } else if (form.op != nullptr && arguments.size() == 1) {
-    kind = kindOfNumber(arguments.front());
+  if (function.isBuiltin && !form.isNegated) {
+    if (const ir::Value folded = foldNumbers(function, arguments, expr.at)) return {folded};
   }
-  Values results = call(function, arguments, expr.at, form.isNegated);
-  if (form.isNegated && function.isBuiltin) return {};
-  // So that `c & (1 << 3)` suits any type of `c`.
-  if (kind != NumberKind::kTyped && !results.empty()) bareNumbers_[results.front()] = kind;
-  return results;
-}
-
-PatternLowering::NumberKind PatternLowering::giveOneType(const Function& adapter, ir::Value& lhs,
-                                                         ir::Value& rhs, Position at) {
-  const NumberKind left = kindOfNumber(lhs);
-  const NumberKind right = kindOfNumber(rhs);
-  if (left < right) lhs = call(adapter, {lhs, rhs}, at, false).front();
-  if (right < left) rhs = call(adapter, {rhs, lhs}, at, false).front();
-  return std::max(left, right);
+  if (form.adapter != nullptr) {
+    giveOneType(*form.adapter, arguments[arguments.size() - 2], arguments.back(), expr.at);
+  }
+  const Values results = call(function, arguments, expr.at, form.isNegated);
+  return form.isNegated && function.isBuiltin ? Values() : results;
 }
 
 Values PatternLowering::callNegated(const Function& function, const Values& arguments,
@@ -108,6 +96,7 @@ Values PatternLowering::callHook(const Function& function, const Values& argumen
 ir::Value PatternLowering::fitToParameter(ir::Value argument, const Function& function,
                                           size_t index, Position at) {
   const Variable& parameter = function.parameters[index];
+  if (function.isBuiltin) argument = passToLibrary(argument, parameter, at);
   const PdlType wanted = pdlTypeOf(parameter.type);
   if (argument.getType() == writer_.type(wanted)) return argument;
   const bool wantsRange = wanted == ir::getRangeOf(wanted);

@@ -50,13 +50,7 @@ Expr Parser::parsePrefix() {
 }
 
 Expr Parser::parseNumber(Position at, bool isNegative) {
-  std::string text(take().text);
-  // MLIR wants a point before an exponent, and refuses an integer `-0`.
-  const size_t exponent = text.find_first_of("eE");
-  if (exponent != std::string::npos && text.find_first_of(".x") == std::string::npos) {
-    text.insert(exponent, ".0");
-  }
-  if (isNegative && text.find_first_not_of("0x") != std::string::npos) text.insert(0, "-");
+  std::string text = (isNegative ? "-" : "") + std::string(take().text);
   return {at, Literal{Literal::Kind::kNumber, std::move(text)}};
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "frontend/pdll/ast.h"
+#include "frontend/pdll/exact_number.h"
 #include "frontend/pdll/pdll.h"
 #include "frontend/writer/op_writer.h"
 
@@ -29,8 +30,13 @@ class PatternLowering {
   size_t numExpressions() const { return numExpressions_; }
 
  private:
-  /// Of two operands, the one of the earlier kind takes the other's type.
-  enum class NumberKind : uint8_t { kBareInteger, kBareFloat, kTyped };
+  /// A `pdl.attribute` that stands for a literal, or for what is computed from literals alone.
+  struct Number {
+    ir::Value value;
+    ExactNumber exact;
+    Position at;
+    bool hasDefaultType;
+  };
 
   static PdlType pdlTypeOf(const Type& type) {
     constexpr PdlType kTypes[] = {PdlType::kAttribute, PdlType::kOperation, PdlType::kType,
@@ -76,11 +82,6 @@ class PatternLowering {
   Values lowerForm(const Call& form, const Expr& expr);
   void applyConstraints(const Variable& variable, const Values& values);
   Values call(const Function& function, const Values& arguments, Position at, bool isNegated);
-  NumberKind kindOfNumber(ir::Value value) const {
-    const auto found = bareNumbers_.find(value);
-    return found != bareNumbers_.end() ? found->second : NumberKind::kTyped;
-  }
-  NumberKind giveOneType(const Function& adapter, ir::Value& lhs, ir::Value& rhs, Position at);
   Values callNegated(const Function& function, const Values& arguments, Position at);
   Values callHook(const Function& function, const Values& arguments, Position at, bool isNegated);
   ir::Value fitToParameter(ir::Value argument, const Function& function, size_t index, Position at);
@@ -88,6 +89,18 @@ class PatternLowering {
   bool canJoinMatch(ir::Value value) const;
   /// Takes what `op` needs along.
   void moveToMatch(ir::Operation& op);
+
+  // lower_numbers.cc
+  ir::Value number(Position at, ExactNumber exact);
+  /// Null unless `value` came from `number`.
+  const ExactNumber* findNumber(ir::Value value) const;
+  ir::Value typedNumber(Position at, ir::Attribute value);
+  /// Null unless the library's `function` computes a number from literals alone.
+  ir::Value foldNumbers(const Function& function, const Values& arguments, Position at);
+  void giveOneType(const Function& adapter, ir::Value& lhs, ir::Value& rhs, Position at);
+  ir::Value passToLibrary(ir::Value argument, const Variable& parameter, Position at);
+  /// A number that is still used as it is has met no type, and so is an `i64` or an `f64`.
+  void settleNumbers();
 
   // lower_operations.cc
   Values lowerForm(const OpExpr& op, const Expr& expr);
@@ -106,9 +119,8 @@ class PatternLowering {
   bool hasChangedIr_ = false;
   /// No function is active twice at once, so each variable has one value at a time.
   std::unordered_map<const Variable*, Values> variables_;
-  /// Number literals, and what is computed from them alone. They take the type of the other
-  /// operand.
-  std::unordered_map<ir::Value, NumberKind, ir::ValueHash> bareNumbers_;
+  std::vector<Number> numbers_;
+  std::unordered_map<ir::Value, size_t, ir::ValueHash> numberIndices_;
   /// For each attribute that is matched.
   std::unordered_map<ir::Value, bool, ir::ValueHash> isOptional_;
   /// The operations that are created with no list of result types, and their names.

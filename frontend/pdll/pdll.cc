@@ -62,6 +62,9 @@ class Translator {
       if (!function->nativeCode || function->hookConstant) continue;
       translation.nativeBodies.push_back(describeNativeBody(*function, checker_));
     }
+    for (const Name& name : checker_.operationsInSignatures()) {
+      annotations_.operationsInSignatures.push_back({name.text, name.at});
+    }
     translation.warnings = std::move(warnings_);
     translation.annotations = std::move(annotations_);
     return translation;
@@ -116,16 +119,13 @@ class Translator {
     if (++numIncludes_ > ods::kMaxIncludes || open_.size() > ods::kMaxIncludeDepth) {
       fail(file.at, ods::describeIncludeLimits());
     }
-    ods::Options options = options_;
-    const std::filesystem::path beside = std::filesystem::path(open_.back()).parent_path();
-    if (!beside.empty()) options.includeDirectories.push_back(beside.string());
-
+    const std::string_view includer = open_.back();
     if (file.text.ends_with(".td")) {
-      addRecords(file, options);
+      addRecords(file, includer);
     } else if (file.text == kStandardLibrary) {
-      if (!checker_.hasLibrary()) addLibrary(readInclude(file, options, sources_));
+      if (!checker_.hasLibrary()) addLibrary(readInclude(file, includer, options_, sources_));
     } else if (file.text.ends_with(".pdll")) {
-      const Source source = readInclude(file, options, sources_);
+      const Source source = readInclude(file, includer, options_, sources_);
       for (const std::string_view outer : open_) {
         if (isSameFile(outer, source.name)) fail(file.at, quote(file.text) + " includes itself");
       }
@@ -135,8 +135,13 @@ class Translator {
     }
   }
 
-  void addRecords(const Name& file, const ods::Options& options) {
-    Result<ods::Records> records = ods::load(context_, file.text, options);
+  void addRecords(const Name& file, std::string_view includer) {
+    ods::Options options = options_;
+    // For the files that it includes in turn.
+    const std::filesystem::path folder = std::filesystem::path(includer).parent_path();
+    if (!folder.empty()) options.includeDirectories.push_back(folder.string());
+    Result<ods::Records> records =
+        ods::load(context_, findBeside(file.text, includer).value_or(file.text), options);
     if (!records.ok()) {
       Diagnostic error(file.at, records.error().message);
       if (records.error().position.line != 0)

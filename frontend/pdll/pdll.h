@@ -40,6 +40,13 @@ struct Annotations {
   std::vector<const ir::Operation*> recursivePatterns;
   /// The operations that the included TableGen files define.
   std::vector<ir::OperationName> includedOperations;
+
+  struct NamedOperation {
+    std::string name;
+    SourcePosition position;
+  };
+  /// Each `Op<name>` among the parameters and results of a function.
+  std::vector<NamedOperation> operationsInSignatures;
 };
 
 struct Translation {

@@ -115,6 +115,11 @@ void addPdlvmOps(OpTable& table) {
       .operand("regions", region, Arity::kVariadic)
       .format("$op `[` $regions `]` attr-dict")
       .verify(verifyRegionList);
+  table.add("pdlvm.less_used", {Trait::kPure})
+      .operand("a", is.value)
+      .operand("b", is.value)
+      .result("result", is.value)
+      .format("$a `,` $b attr-dict");
   table.add("pdlvm.continue_outer", {Trait::kTerminator})
       .attribute("count", is.index)
       .parent("pdl_interp.foreach")

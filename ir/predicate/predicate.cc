@@ -117,7 +117,11 @@ struct IrAdapter {
     return true;
   }
 
-  static Type getType(Attribute attribute) { return attribute.getType(); }
+  /// Whether a dialect's attribute has a type is known only if one is written.
+  static Type getType(Attribute attribute) {
+    const Type type = attribute.getType();
+    return attribute.isa<OpaqueAttr>() && type.isa<NoneType>() ? Type() : type;
+  }
 
   static Type getHeldType(Attribute attribute) {
     return attribute.isa<TypeAttr>() ? attribute.cast<TypeAttr>().getValue() : Type();

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "ir/float_format.h"
 #include "ir/text/text_buffer.h"
+#include "support/float_format.h"
 
 namespace pdlvm::ir {
 

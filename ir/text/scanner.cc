@@ -65,6 +65,10 @@ SourcePosition Scanner::getPosition(SourceLoc at) {
 }
 
 void Scanner::fail(SourceLoc at, std::string_view message) {
+  // Whatever was expected, no token starts with such a character, and it may have cut one short.
+  if (const std::string stray = describeStrayCharacter({next_, end_}); !stray.empty()) {
+    throw SyntaxError(Diagnostic(getPosition(next_), stray));
+  }
   throw SyntaxError(Diagnostic(getPosition(at), std::string(message)));
 }
 

@@ -262,7 +262,7 @@ static void aTargetHasRulesOfEachScope(void) {
   CHECK_OK(
       pdlvmTargetMarkRecursivelyLegal(l.target, PDLVM_SCOPE_OP, S("low.box"), NULL, NULL, NULL));
   CHECK_OK(pdlvmTargetAddLegal(l.target, PDLVM_SCOPE_OP, S("low.box")));
-  CHECK_OK(pdlvmApplyFullConversion(module, l.target, l.patterns, NULL));
+  CHECK_FAILS(pdlvmApplyFullConversion(module, l.target, l.patterns, NULL), "'high.b'");
   CHECK_OK(pdlvmTargetMarkConvertedIfUnreachable(l.target, S("high.b")));
   CHECK_FAILS(pdlvmApplyFullConversion(module, l.target, l.patterns, NULL), "'high.b'");
   end(l);

@@ -200,6 +200,5 @@ def generate(seed: int) -> str:
     lines += generator.target("mode full" in lines) + generator.patterns()
     if generator.has_pdl:
         lines += generator.programs()
-    # Our patterns for signatures also convert what is out of reach, which upstream leaves invalid.
-    module = Module(generator.rng, any(line.startswith("signatures") for line in lines))
+    module = Module(generator.rng)
     return "\n".join([*lines, "ir", *module.lines, ""])

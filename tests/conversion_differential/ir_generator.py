@@ -33,10 +33,8 @@ class Module:
     """A scope is the list of the values that an operation may use. Each line has one operation, so
     that a location tells which."""
 
-    def __init__(self, rng: random.Random, reaches_all: bool) -> None:
-        """With `reaches_all`, no block of a function is out of reach."""
+    def __init__(self, rng: random.Random) -> None:
         self.rng = rng
-        self.reaches_all = reaches_all
         self.lines: list[str] = []
         self.count = 0
         self.functions: list[tuple[str, list[Value], list[Value]]] = []
@@ -79,10 +77,10 @@ class Module:
         self.add([], "}")
 
     def add_blocks(self, scope: list[Value], results: list[Value], depth: int) -> None:
-        """Any block may follow any other, so some are out of order and some out of reach."""
+        """Any block may follow any other. None is out of reach, since upstream skips those."""
         blocks = [(f"^b{i}", self.fresh()) for i in range(self.rng.choice([0, 0, 0, 1, 2, 3]))]
         tour = ["", *self.rng.sample([label for label, _ in blocks], len(blocks))]
-        following = dict(zip(tour, tour[1:])) if self.reaches_all and depth == 0 else {}
+        following = dict(zip(tour, tour[1:]))
         entry: tuple[str, list[Value]] = ("", [])
         for label, arguments in [entry, *blocks]:
             inner = scope

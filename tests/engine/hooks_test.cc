@@ -179,5 +179,23 @@ TEST_CASE_FIXTURE(Fixture, "a hook may run the same patterns again") {
   CHECK(text().starts_with(R"(  "t.y"() {n = 1 : i64})"));
 }
 
+TEST_CASE_FIXTURE(Fixture, "one name may have a hook for each signature") {
+  hooks.addConstraint("holds", [](ir::Attribute) { return false; });
+  hooks.addConstraint("holds", [](ir::Attribute a, ir::Attribute b) { return a == b; });
+  hooks.addConstraint("holds", [](ir::Attribute) { return true; });
+  load(R"(Constraint holds(a: Attr);
+          Pattern => replace op<t.one> {a = _: holds} with op<t.done>;)");
+  load(R"(Constraint holds(a: Attr, b: Attr);
+          Pattern { let root = op<t.two> {a = a: Attr, b = b: Attr}; holds(a, b); erase root; })");
+  parse(
+      R"("t.one"() {a} : () -> ()  "t.two"() {a, b} : () -> ()  "t.two"() {a, b = 1} : () -> ())");
+  CHECK_EQ(rewrite(), "t.done t.two");
+
+  const bytecode::Program other = compile(R"(Constraint holds(type: Type);
+                                             Pattern => erase op<t.a> -> (_: holds);)");
+  CHECK(errorOf(patterns.add(other, hooks)).c_str() ==
+        doctest::Contains("registered as (Attr, Attr) -> () and as (Attr) -> ()"));
+}
+
 }  // namespace
 }  // namespace pdlvm::test

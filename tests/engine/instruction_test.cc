@@ -41,7 +41,10 @@ struct MatchRow {
 constexpr MatchRow kMatchRows[] = {
   {kFinalize, "y.....", R"(#check_operation_name of %op is "t.a" -> ^y, ^stop ^stop: #finalize)"},
   {kJump, "yzzzzz", R"(#check_operation_name of %op is "t.a" -> ^l, ^r ^l: #branch ^z2 ^r: #check_operand_count of %op is 9 -> ^z2, ^z ^z2: #branch ^y)"},
-  {kForeach, "y.....", R"(%r = #get_result 0 of %op %us = #get_users of %r : !val
+  {kForeach, ".y....", R"(%vs = #get_results of %op : !vals #foreach %v : !val in %vs { %t = #get_value_type of %v : !type
+     #check_type %t is i64 -> ^wide, ^next ^wide: #check_result_count of %op is 2 -> ^hit, ^next
+     ^hit: #record_match @rewriters::@y : benefit(1), loc([%op]) -> ^next ^next: #continue } -> ^n)"},
+  {kForeachUser, "y.....", R"(%r = #get_result 0 of %op %us = #get_users of %r : !val
      #foreach %u : !op in %us { #check_operation_name of %u is "t.b" -> ^hit, ^next
        ^hit: #record_match @rewriters::@y : benefit(1), loc([%u]) -> ^next ^next: #continue } -> ^n)"},
   {kContinue, "yyyyyy", R"(%vs = #get_operands 2 of %op : !vals #foreach %v : !val in %vs { #continue } -> ^y)"},
@@ -107,6 +110,8 @@ constexpr MatchRow kMatchRows[] = {
   {kContinueOuter, "...y.y", R"(%vs = #get_operands of %op : !vals #foreach %v : !val in %vs { %us = #get_users of %v : !val
      #foreach %u : !op in %us { #check_operation_name of %u is "t.b" -> ^found, ^next ^found: pdlvm.continue_outer 1 ^next: #continue } -> ^none
      ^none: #record_match @rewriters::@y : benefit(1), loc([%op]) -> ^on ^on: #continue } -> ^n)"},
+  {kLessUsed, ".yyy.y", R"(%a = #get_operand 0 of %op %b = #get_result 0 of %op %v = pdlvm.less_used %a, %b #is_not_null %v : !val -> ^y, ^n)"},
+  {kGetSoleOperand, ".yy...", R"(%v = #get_operands 0 of %op : !val {pdlvm.variadic = array<i1: false, true>} #is_not_null %v : !val -> ^y, ^n)"},
   {kGetResultType, "yyy...", R"(%r = #get_result 0 of %op %t = #get_value_type of %r : !type #is_not_null %t : !type -> ^y, ^n)"},
 };
 

@@ -102,7 +102,7 @@ Hooks makeStandIns(const bytecode::Program& program) {
   Hooks hooks = addBuiltinHooks(program, {}).value_or(Hooks());
   for (const bytecode::Unit& unit : program.units) {
     for (const bytecode::Import& import : unit.imports) {
-      if (hooks.table().contains({import.role, import.name})) continue;
+      if (vm::findHook(hooks.table(), import) != nullptr) continue;
       const auto echo = [import](const vm::HookCall& call) {
         for (size_t i = 0; i < import.results.size(); ++i) {
           const auto found = std::ranges::find(import.arguments, import.results[i]);

@@ -255,6 +255,15 @@ TEST_CASE_FIXTURE(MlirFixture, "a hook that fails leaves no trace, and the next 
   CHECK_EQ(errors, "");
 }
 
+TEST_CASE_FIXTURE(MlirFixture, "one name may have a hook for each signature") {
+  hooks.registerConstraintFunction("holds", [](PatternRewriter&, Value) { return failure(); });
+  hooks.registerConstraintFunction("holds", [](PatternRewriter&, Type) { return success(); });
+  load("Constraint holds(x: Value); Pattern => replace op<a.x>(x: holds) with op<b.wrong>(x);");
+  load("Constraint holds(t: Type); Pattern => replace op<a.x>(x: Value<_: holds>) with x;");
+  parse(kChain);
+  CHECK_EQ(greedy(), "b.def b.use");
+}
+
 TEST_CASE_FIXTURE(MlirFixture, "hooks take and return what upstream's do") {
   hooks.registerConstraintFunction(
       "isNamed", [](PatternRewriter&, llvm::StringRef name, mlir::TypedAttr, mlir::IntegerType) {

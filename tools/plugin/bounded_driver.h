@@ -2,11 +2,13 @@
 
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/SetVector.h>
+#include <mlir/IR/Verifier.h>
 #include <mlir/Transforms/GreedyPatternRewriteDriver.h>
 
 #include <cstdint>
 #include <optional>
 
+#include "engine/mlir/driver_run.h"
 #include "engine/mlir/patterns.h"
 
 namespace pdlvm::plugin {
@@ -16,8 +18,12 @@ namespace pdlvm::plugin {
 class BoundedDriver final : mlir::RewriterBase::Listener {
  public:
   BoundedDriver(mlir::Operation* root, const MlirPatterns& program,
-                std::optional<uint64_t> maxRewrites)
-      : root_(root), program_(program), rewriter_(root->getContext()) {
+                std::optional<uint64_t> maxRewrites, bool verifiesEach)
+      : root_(root),
+        verifiesEach_(verifiesEach),
+        program_(program),
+        rewriter_(root->getContext()),
+        run_(maxRewrites) {
     if (maxRewrites) {
       rewrites_.limit = *maxRewrites;
       return;
@@ -67,6 +73,10 @@ class BoundedDriver final : mlir::RewriterBase::Listener {
   }
 
   void notifyPatternBegin(const mlir::Pattern& /*pattern*/, mlir::Operation* op) override {
+    if (verifiesEach_ && !program_.hasFailed()) {
+      suspect_ = program_.findBestMatch(op, rewriter_);
+      scope_ = op->getParentWithTrait<mlir::OpTrait::IsIsolatedFromAbove>();
+    }
     if (!rewrites_.isSpent() && !operands_.isExceeded()) return;
     if (program_.hasFailed()) return;
     watched_ = program_.findBestMatch(op, rewriter_);
@@ -80,6 +90,10 @@ class BoundedDriver final : mlir::RewriterBase::Listener {
   void notifyPatternEnd(const mlir::Pattern& /*pattern*/, mlir::LogicalResult status) override {
     if (status.failed()) return;
     ++rewrites_.used;
+    if (suspect_ && !program_.hasFailed() && mlir::verify(scope_).failed()) {
+      mlir::emitError(scope_->getLoc()) << "pattern '" << *suspect_ << "' broke the IR";
+      program_.stop();
+    }
     if (!watched_) return;
     firing_.insert(*watched_);
     if (++numWatched_ == kRewritesToWatch) program_.stop();
@@ -87,6 +101,7 @@ class BoundedDriver final : mlir::RewriterBase::Listener {
 
   void notifyOperationInserted(mlir::Operation* op,
                                mlir::OpBuilder::InsertPoint /*previous*/) override {
+    run_.users.update(op);
     operands_.used += op->getNumOperands() + op->getNumResults();
     if (op->getNumOperands() <= kOperandsPerRewrite) return;
     // To erase an operation, MLIR's driver takes time quadratic in its repeats of one operand.
@@ -95,11 +110,21 @@ class BoundedDriver final : mlir::RewriterBase::Listener {
     operands_.used += repeats * repeats / kStepsPerOperand;
   }
 
-  void notifyOperationModified(mlir::Operation* /*op*/) override { ++operands_.used; }
+  void notifyOperationModified(mlir::Operation* op) override {
+    run_.users.update(op);
+    ++operands_.used;
+  }
+
+  void notifyOperationErased(mlir::Operation* op) override { run_.users.remove(op); }
 
   mlir::Operation* root_;
+  bool verifiesEach_;
+  /// What to verify after the rewrite that is under way, and the pattern to blame.
+  mlir::Operation* scope_ = nullptr;
+  std::optional<llvm::StringRef> suspect_;
   const MlirPatterns& program_;
   mlir::PatternRewriter rewriter_;
+  DriverRun run_;
   Budget rewrites_;
   Budget operands_;
   std::optional<llvm::StringRef> watched_;

@@ -39,10 +39,11 @@ Result<Compilation> compile(const PatternFiles& files,
   Compiler compiler(context, sources, {files.includeDirectories, files.tablegen});
   compiler.setHostInference(std::move(hostInfers));
   for (const std::string& path : files.paths) PDLVM_TRY(compiler.addFile(path));
+  std::vector<Diagnostic> warnings = compiler.findAllWarnings();
   Result<bytecode::Program> program = compiler.takeProgram();
   PDLVM_TRY(program);
   PDLVM_TRY(refuseCpp(*program, compiler.nativeBodies()));
-  return Compilation{std::move(*program), compiler.warnings()};
+  return Compilation{std::move(*program), std::move(warnings)};
 }
 
 }  // namespace pdlvm::plugin

@@ -86,7 +86,7 @@ class ApplyPass final : public mlir::PassWrapper<ApplyPass, mlir::OperationPass<
     std::optional<uint64_t> maxRewrites;
     if (maxRewrites_ != kAutomatic) maxRewrites = static_cast<uint64_t>(maxRewrites_);
     const auto drive = [&](const mlir::FrozenRewritePatternSet& set, const MlirPatterns& program) {
-      return BoundedDriver(getOperation(), program, maxRewrites).run(set, config);
+      return BoundedDriver(getOperation(), program, maxRewrites, verifyEach_).run(set, config);
     };
     if (linked_->run(drive).failed()) signalPassFailure();
   }
@@ -102,6 +102,8 @@ class ApplyPass final : public mlir::PassWrapper<ApplyPass, mlir::OperationPass<
   Option<bool> topDown_{*this, "top-down", cl::desc("Start at the first operation, not the last"),
                         cl::init(false)};
   Option<bool> fold_{*this, "fold", cl::desc("Fold operations"), cl::init(false)};
+  Option<bool> verifyEach_{*this, "verify-each", cl::desc("Verify after each rewrite"),
+                           cl::init(false)};
   Option<bool> cseConstants_{*this, "cse-constants",
                              cl::desc("Merge and hoist constants (default: as fold)"),
                              cl::init(false)};

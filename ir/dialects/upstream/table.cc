@@ -5,6 +5,7 @@
 
 #include "ir/characters.h"
 #include "ir/dialects/definition_text.h"
+#include "support/words.h"
 
 namespace pdlvm::ir::upstream {
 namespace {
@@ -57,6 +58,15 @@ std::optional<OpDefinition> findDefinition(Context& context, std::string_view na
   if (!definition.ok() || definition->name != name) return std::nullopt;
   definition->origin = Origin::kAssumed;
   return std::move(*definition);
+}
+
+std::vector<std::string_view> getOperationNames() {
+  std::vector<std::string_view> names;
+  for (std::string_view rest = getTable(); !rest.empty();) {
+    std::string_view line = takeUntil(rest, '\n');
+    if (!line.starts_with('#')) names.push_back(takeUntil(line, ' '));
+  }
+  return names;
 }
 
 bool hasDialect(std::string_view dialect) {

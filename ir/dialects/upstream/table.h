@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "ir/context.h"
 #include "ir/op_definition.h"
@@ -25,5 +26,7 @@ std::optional<OpDefinition> findDefinition(Context& context, std::string_view na
 
 /// Whether the table has any operation of `dialect`.
 bool hasDialect(std::string_view dialect);
+
+std::vector<std::string_view> getOperationNames();
 
 }  // namespace pdlvm::ir::upstream

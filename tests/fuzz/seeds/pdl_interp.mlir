@@ -10,7 +10,9 @@ module {
     pdl_interp.check_operand_count of %arg0 is 1 -> ^bb4, ^bb1
   ^bb4:  // pred: ^bb3
     %1 = pdl_interp.get_operand 0 of %arg0
-    %2 = pdl_interp.get_users of %1 : !pdl.value
+    %last = pdl_interp.get_operands 1 of %arg0 : !pdl.value {pdlvm.variadic = array<i1: true, false>}
+    %source = pdlvm.less_used %1, %last
+    %2 = pdl_interp.get_users of %source : !pdl.value
     pdl_interp.foreach %arg1 : !pdl.operation in %2 {
       pdl_interp.check_operation_name of %arg1 is "math.cos" -> ^bb2, ^bb1
     ^bb1:  // 5 preds: ^bb0, ^bb2, ^bb3, ^bb4, ^bb5

@@ -132,6 +132,8 @@ def write_pattern(function: Function, name: str, role: str) -> str:
         "pdl.pattern : benefit(1) {", *(bind(kind, i) for i, kind in kinds),
         f'%ask = operation "ask.{name}" {parts}', call * (role == "constraint"),
         "rewrite %ask {", call * (role == "rewrite"),
+        # An operation may not stay without its region, so it gets that back.
+        call.replace("%a0, %a1, %a2, %a3", "%a2, %a3, %a0, %a1") * (function.name == "MoveRegion"),
         f'%answer = operation "answer.{name}" {parts}', show, "erase %ask", "}", "}", ""])
 
 

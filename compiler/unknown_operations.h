@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "ir/dialects/known_names.h"
+#include "ir/operation_name.h"
+
+namespace pdlvm {
+
+/// Tells the names that are probably misspelt: those that a dialect lacks, although pdlvm knows
+/// that dialect in full or from an included file.
+class UnknownOperations {
+ public:
+  UnknownOperations(ir::Context& context, std::span<const ir::OperationName> included);
+
+  /// A warning's message, or nothing.
+  std::optional<std::string> describe(std::string_view name);
+
+ private:
+  bool isKnownDialect(std::string_view dialect);
+
+  ir::Context& context_;
+  std::map<std::string, bool, std::less<>> isKnownDialect_;
+  /// Empty until there is a warning.
+  ir::NameSet known_;
+};
+
+}  // namespace pdlvm

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/hosts/ir_host.h"
+#include "engine/rewrite/forwarding_listener.h"
+#include "engine/vm/user_index.h"
+#include "ir/walk.h"
+
+namespace pdlvm {
+
+/// The base of a driver that hears of every change, and so can keep an index of users current.
+class IndexingListener : public ForwardingListener {
+ public:
+  using ForwardingListener::ForwardingListener;
+
+  void notifyOperationInserted(ir::Operation* op, ir::InsertPoint previous) override {
+    ForwardingListener::notifyOperationInserted(op, previous);
+    if (users_.empty() || previous.isSet()) return;
+    ir::walkPreOrder(*op, [&](ir::Operation& each) { users_.update(&each); });
+  }
+  void notifyOperationModified(ir::Operation* op) override {
+    ForwardingListener::notifyOperationModified(op);
+    users_.update(op);
+  }
+  void notifyOperationErased(ir::Operation* op) override {
+    ForwardingListener::notifyOperationErased(op);
+    users_.remove(op);
+  }
+
+ protected:
+  vm::UserIndex<IrHost>& users() { return users_; }
+
+ private:
+  vm::UserIndex<IrHost> users_;
+};
+
+}  // namespace pdlvm
