@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from benchmarks.growth_shapes import GROWTH_SHAPES
 from benchmarks.measure import Command, Run, generate, measure
 
 OPS = 200_000
@@ -52,7 +53,16 @@ def compile_patterns(args: argparse.Namespace, folder: Path) -> Run:
     return best_of(args.runs, command, folder)
 
 
+def run_growth_shape(args: argparse.Namespace, shape: str, folder: Path, factor: int) -> Run:
+    write, size = GROWTH_SHAPES[shape]
+    words = write(folder, size * factor)
+    files: Command = [folder / "input.mlir", "--timing=json", "-p"] if "apply" in words else []
+    return best_of(args.runs, [args.pdlvm, *words, *files, folder / "rules.pdll"], folder)
+
+
 def run_shape(args: argparse.Namespace, shape: str, folder: Path, factor: int) -> Run:
+    if shape in GROWTH_SHAPES:
+        return run_growth_shape(args, shape, folder, factor)
     SHAPES[shape](folder, factor)
     compiling = compile_patterns(args, folder)
     figures = best_of(args.runs, [args.pdlvm, "apply", folder / "input.mlir", "--generic", "-p",
@@ -74,13 +84,13 @@ def show_threads(args: argparse.Namespace, folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./dev bench scale", description=__doc__)
-    parser.add_argument("--only", choices=[*SHAPES, "threads"], action="append")
+    parser.add_argument("--only", choices=[*SHAPES, *GROWTH_SHAPES, "threads"], action="append")
     parser.add_argument("--runs", type=int, default=3, help="default: %(default)s")
     parser.add_argument("--pdlvm", type=Path, default=Path("bazel-bin/pdlvm"))
     args = parser.parse_args()
 
     print("Times are in ms, and memory in MiB.")
-    for shape in args.only or [*SHAPES, "threads"]:
+    for shape in args.only or [*SHAPES, *GROWTH_SHAPES, "threads"]:
         with tempfile.TemporaryDirectory() as scratch:
             if shape == "threads":
                 show_threads(args, Path(scratch))

@@ -15,6 +15,7 @@ class IndexingListener : public ForwardingListener {
   void notifyOperationInserted(ir::Operation* op, ir::InsertPoint previous) override {
     ForwardingListener::notifyOperationInserted(op, previous);
     if (users_.empty() || previous.isSet()) return;
+    users_.update(op);
     ir::walkPreOrder(*op, [&](ir::Operation& each) { users_.update(&each); });
   }
   void notifyOperationModified(ir::Operation* op) override {

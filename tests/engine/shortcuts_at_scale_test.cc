@@ -24,7 +24,7 @@ constexpr std::string_view kSearchingRules = R"(
   Pattern {
     let mark = op<t.mark>(x: Value, _: Value);
     let root = op<t.c>(x, y: Value);
-    rewrite root with { replace mark with y; replace root with x; };
+    rewrite root with { replace root with y; replace mark with x; };
   }
   Pattern {
     let other = op<t.d>(x: Value, y: Value);

@@ -57,10 +57,12 @@ TEST_CASE_FIXTURE(Scratch, "files of any size come back as written") {
     CAPTURE(size);
     const std::string bytes = sampleBytes(size);
     REQUIRE(writeFile(path("file"), bytes).ok());
-    const Result<FileContents> contents = readFile(path("file"));
-    REQUIRE(contents.ok());
-    contents->evict();
-    CHECK((contents->text() == bytes));
+    for (const Loading loading : {Loading::kCopy, Loading::kMap}) {
+      const Result<FileContents> contents = readFile(path("file"), loading);
+      REQUIRE(contents.ok());
+      contents->evict();
+      CHECK((contents->text() == bytes));
+    }
   }
   CHECK(countFiles() == 1);
 }
@@ -122,8 +124,17 @@ TEST_CASE_FIXTURE(Scratch, "the target changes on commit, and only then") {
 TEST_CASE_FIXTURE(Scratch, "mapped contents outlive the replacement of their file") {
   const std::string bytes = sampleBytes(1000000);
   REQUIRE(writeFile(path("file"), bytes).ok());
-  const Result<FileContents> contents = readFile(path("file"));
+  const Result<FileContents> contents = readFile(path("file"), Loading::kMap);
   REQUIRE(writeFile(path("file"), "short").ok());
+  contents->evict();
+  CHECK((contents->text() == bytes));
+}
+
+TEST_CASE_FIXTURE(Scratch, "by default, contents outlive the truncation of their file") {
+  const std::string bytes = sampleBytes(1000000);
+  REQUIRE(writeFile(path("file"), bytes).ok());
+  const Result<FileContents> contents = readFile(path("file"));
+  fs::resize_file(path("file"), 0);
   contents->evict();
   CHECK((contents->text() == bytes));
 }

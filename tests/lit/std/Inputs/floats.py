@@ -204,14 +204,17 @@ def spell_patterns(questions: list[Question]) -> str:
     return text
 
 
-def read_answer(word: str, number: str, format_: Format) -> Answer:
+def read_answer(word: str, number: str, format_: Format) -> list[Answer]:
+    """What the printed answer may stand for."""
     if word != "is":
-        return {"yes": True, "no": False}.get(word)
+        return [{"yes": True, "no": False}.get(word)]
     if number.startswith("0x"):
-        return int(number, 16)
-    # As in MLIR, a decimal goes through a double.
-    value = float(number)
-    return format_.encode(Fraction(value) or value, overflows=False)
+        return [int(number, 16)]
+    # MLIR reads a decimal through a double, but prints one that is exact in its own type.
+    double = float(number)
+    readings = [Fraction(number), *([Fraction(double)] if math.isfinite(double) else [])]
+    return [format_.encode(each or double, overflows=False) for each in readings
+            if each or not Fraction(number)]
 
 
 def check(command: list[str], arity: int) -> int:
@@ -230,7 +233,7 @@ def check(command: list[str], arity: int) -> int:
     for ((format_, operands), question), answer in zip(itertools.product(cases, questions), answers,
                                                        strict=True):
         found = read_answer(*answer, question.format_ or format_)
-        if found != (expected := question.reference(format_, *operands)):
+        if (expected := question.reference(format_, *operands)) not in found:
             wrong += 1
             print(f"{question.call} of {list(map(hex, operands))} in {format_} gives {found}, "
                   f"expected {expected}")

@@ -122,6 +122,7 @@ def write_pattern(function: Function, name: str, role: str) -> str:
     call = (f'apply_native_{role} "pdlvm.{function.name}"({", ".join(f"%a{i}" for i, _ in kinds)}'
             f' : {", ".join(PDL_TYPES[kind] for _, kind in kinds)})')
     show = ""
+    is_move = function.name == "MoveRegion"
     if function.result:
         result = f"%result : {PDL_TYPES[function.result]}"
         call = f"%result = {call} : {PDL_TYPES[function.result]}"
@@ -132,9 +133,10 @@ def write_pattern(function: Function, name: str, role: str) -> str:
         "pdl.pattern : benefit(1) {", *(bind(kind, i) for i, kind in kinds),
         f'%ask = operation "ask.{name}" {parts}', call * (role == "constraint"),
         "rewrite %ask {", call * (role == "rewrite"),
-        # An operation may not stay without its region, so it gets that back.
-        call.replace("%a0, %a1, %a2, %a3", "%a2, %a3, %a0, %a1") * (function.name == "MoveRegion"),
-        f'%answer = operation "answer.{name}" {parts}', show, "erase %ask", "}", "}", ""])
+        f'%answer = operation "answer.{name}" {"" if is_move else parts}', show, "erase %ask",
+        # An operation may not stay without its region.
+        "erase %a0" * is_move,
+        "}", "}", ""])
 
 
 def main() -> None:
