@@ -7,6 +7,9 @@ def _language():
     return [] if native.repository_name() == "@" else ["-std=c++20"]
 
 def cc_library(copts = [], **kwargs):
+    """A library whose `hdrs` are included as `pdlvm/FOLDER/FILE.h`, as the installed ones are."""
+    if "hdrs" in kwargs and "strip_include_prefix" not in kwargs:
+        kwargs["include_prefix"] = "pdlvm/" + native.package_name()
     native.cc_library(copts = _language() + copts, **kwargs)
 
 def cc_binary(copts = [], **kwargs):

@@ -8,11 +8,11 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "ir/dialects/standard.h"
-#include "ir/text/parser.h"
-#include "ir/verifier.h"
-#include "ir/walk.h"
-#include "support/source_files.h"
+#include "pdlvm/ir/dialects/standard.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/verifier.h"
+#include "pdlvm/ir/walk.h"
+#include "pdlvm/support/source_files.h"
 
 namespace pdlvm {
 namespace {

@@ -1,6 +1,6 @@
-#include "bytecode/control_flow.h"
+#include "pdlvm/bytecode/control_flow.h"
 
-#include "bytecode/decode.h"
+#include "pdlvm/bytecode/decode.h"
 
 namespace pdlvm::bytecode {
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <utility>
 
-#include "bytecode/instruction_set.h"
+#include "pdlvm/bytecode/instruction_set.h"
 
 /// Takes instructions apart as the table says. `words` points at an instruction's opcode.
 

@@ -1,13 +1,13 @@
-#include "bytecode/disassembler.h"
+#include "pdlvm/bytecode/disassembler.h"
 
 #include <fmt/format.h>
 
 #include <iterator>
 #include <vector>
 
-#include "bytecode/decode.h"
-#include "bytecode/instruction_text.h"
-#include "support/escape.h"
+#include "pdlvm/bytecode/decode.h"
+#include "pdlvm/bytecode/instruction_text.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm::bytecode {
 namespace {

@@ -1,4 +1,4 @@
-#include "bytecode/dot_writer.h"
+#include "pdlvm/bytecode/dot_writer.h"
 
 #include <fmt/format.h>
 
@@ -8,9 +8,9 @@
 #include <utility>
 #include <vector>
 
-#include "bytecode/control_flow.h"
-#include "bytecode/decode.h"
-#include "bytecode/instruction_text.h"
+#include "pdlvm/bytecode/control_flow.h"
+#include "pdlvm/bytecode/decode.h"
+#include "pdlvm/bytecode/instruction_text.h"
 
 namespace pdlvm::bytecode {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "bytecode/program.h"
+#include "pdlvm/bytecode/program.h"
 
 namespace pdlvm::bytecode {
 

@@ -1,4 +1,4 @@
-#include "bytecode/file_format.h"
+#include "pdlvm/bytecode/file_format.h"
 
 #include <fmt/core.h>
 #include <xxhash.h>
@@ -11,7 +11,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "support/pages.h"
+#include "pdlvm/support/pages.h"
 
 namespace pdlvm::bytecode {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "bytecode/program.h"
-#include "support/result.h"
+#include "pdlvm/bytecode/program.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm::bytecode {
 

@@ -1,9 +1,9 @@
-#include "bytecode/flow_verifier.h"
+#include "pdlvm/bytecode/flow_verifier.h"
 
 #include <algorithm>
 
-#include "bytecode/decode.h"
-#include "support/pages.h"
+#include "pdlvm/bytecode/decode.h"
+#include "pdlvm/support/pages.h"
 
 namespace pdlvm::bytecode {
 namespace {

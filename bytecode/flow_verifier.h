@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "bytecode/program.h"
+#include "pdlvm/bytecode/program.h"
 
 namespace pdlvm::bytecode {
 

@@ -7,7 +7,7 @@
 #include <span>
 #include <string_view>
 
-#include "bytecode/operand.h"
+#include "pdlvm/bytecode/operand.h"
 
 /// Every instruction, once. The emitter, the verifier, the disassembler, the linker, the VM's
 /// decoder and the reference page all read this table.

@@ -1,12 +1,12 @@
-#include "bytecode/instruction_text.h"
+#include "pdlvm/bytecode/instruction_text.h"
 
 #include <fmt/format.h>
 
 #include <vector>
 
-#include "bytecode/decode.h"
-#include "bytecode/group.h"
-#include "support/escape.h"
+#include "pdlvm/bytecode/decode.h"
+#include "pdlvm/bytecode/group.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm::bytecode {
 namespace {

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string>
 
-#include "bytecode/operand.h"
-#include "bytecode/program.h"
+#include "pdlvm/bytecode/operand.h"
+#include "pdlvm/bytecode/program.h"
 
 /// How listings and drawings spell the code of a verified unit.
 

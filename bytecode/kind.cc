@@ -1,4 +1,4 @@
-#include "bytecode/kind.h"
+#include "pdlvm/bytecode/kind.h"
 
 namespace pdlvm::bytecode {
 namespace {

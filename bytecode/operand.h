@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "bytecode/kind.h"
+#include "pdlvm/bytecode/kind.h"
 
 /// The vocabulary in which `instruction_set.h` describes operands.
 

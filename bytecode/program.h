@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "bytecode/kind.h"
-#include "support/diagnostic.h"
+#include "pdlvm/bytecode/kind.h"
+#include "pdlvm/support/diagnostic.h"
 
 namespace pdlvm::bytecode {
 

@@ -1,13 +1,13 @@
-#include "bytecode/verifier.h"
+#include "pdlvm/bytecode/verifier.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <optional>
 
-#include "bytecode/decode.h"
-#include "bytecode/flow_verifier.h"
-#include "support/pages.h"
+#include "pdlvm/bytecode/decode.h"
+#include "pdlvm/bytecode/flow_verifier.h"
+#include "pdlvm/support/pages.h"
 
 namespace pdlvm::bytecode {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bytecode/program.h"
-#include "support/result.h"
+#include "pdlvm/bytecode/program.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm::bytecode {
 

@@ -1,4 +1,4 @@
-#include "compiler/compiler.h"
+#include "pdlvm/compiler/compiler.h"
 
 #include <fmt/core.h>
 
@@ -7,18 +7,18 @@
 #include <span>
 #include <unordered_set>
 
-#include "bytecode/emit/emitter.h"
-#include "bytecode/file_format.h"
-#include "compiler/source_check.h"
-#include "frontend/matcher/lower.h"
-#include "frontend/matcher/pdl_ops.h"
-#include "frontend/writer/op_writer.h"
-#include "ir/dialects/definition_text.h"
-#include "ir/dialects/standard.h"
-#include "ir/tool/reader.h"
-#include "ir/type_inference.h"
-#include "ir/verifier.h"
-#include "ir/walk.h"
+#include "pdlvm/bytecode/emit/emitter.h"
+#include "pdlvm/bytecode/file_format.h"
+#include "pdlvm/compiler/source_check.h"
+#include "pdlvm/frontend/matcher/lower.h"
+#include "pdlvm/frontend/matcher/pdl_ops.h"
+#include "pdlvm/frontend/writer/op_writer.h"
+#include "pdlvm/ir/definition/type_inference.h"
+#include "pdlvm/ir/dialects/definition_text.h"
+#include "pdlvm/ir/dialects/standard.h"
+#include "pdlvm/ir/tool/reader.h"
+#include "pdlvm/ir/verifier.h"
+#include "pdlvm/ir/walk.h"
 
 namespace pdlvm {
 namespace {

@@ -5,12 +5,12 @@
 #include <variant>
 #include <vector>
 
-#include "bytecode/program.h"
-#include "frontend/pdll/pdll.h"
-#include "ir/context.h"
-#include "ir/operation.h"
-#include "support/result.h"
-#include "support/source_files.h"
+#include "pdlvm/bytecode/program.h"
+#include "pdlvm/frontend/pdll/pdll.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/support/result.h"
+#include "pdlvm/support/source_files.h"
 
 namespace pdlvm {
 

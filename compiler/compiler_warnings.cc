@@ -5,9 +5,9 @@
 #include <tuple>
 #include <utility>
 
-#include "compiler/compiler.h"
-#include "compiler/unknown_operations.h"
-#include "ir/walk.h"
+#include "pdlvm/compiler/compiler.h"
+#include "pdlvm/compiler/unknown_operations.h"
+#include "pdlvm/ir/walk.h"
 
 namespace pdlvm {
 

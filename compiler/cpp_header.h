@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "bytecode/program.h"
-#include "frontend/pdll/pdll.h"
-#include "support/result.h"
+#include "pdlvm/bytecode/program.h"
+#include "pdlvm/frontend/pdll/pdll.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm {
 

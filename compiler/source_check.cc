@@ -1,9 +1,9 @@
-#include "compiler/source_check.h"
+#include "pdlvm/compiler/source_check.h"
 
 #include <algorithm>
 #include <vector>
 
-#include "ir/walk.h"
+#include "pdlvm/ir/walk.h"
 
 namespace pdlvm {
 namespace {

@@ -1,9 +1,9 @@
-#include "compiler/unknown_operations.h"
+#include "pdlvm/compiler/unknown_operations.h"
 
 #include <fmt/core.h>
 
-#include "support/escape.h"
-#include "support/spelling.h"
+#include "pdlvm/support/escape.h"
+#include "pdlvm/support/spelling.h"
 
 namespace pdlvm {
 

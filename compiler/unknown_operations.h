@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "ir/dialects/known_names.h"
-#include "ir/operation_name.h"
+#include "pdlvm/ir/dialects/known_names.h"
+#include "pdlvm/ir/operation_name.h"
 
 namespace pdlvm {
 

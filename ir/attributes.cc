@@ -1,4 +1,4 @@
-#include "ir/attributes.h"
+#include "pdlvm/ir/attributes.h"
 
 #include <algorithm>
 #include <array>
@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "ir/intern.h"
-#include "ir/symbol_body.h"
-#include "support/wide_int.h"
+#include "pdlvm/ir/spelling/symbol_body.h"
+#include "pdlvm/ir/storage/intern.h"
+#include "pdlvm/support/wide_int.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -5,9 +5,9 @@
 #include <span>
 #include <string_view>
 
-#include "ir/node.h"
-#include "ir/types.h"
-#include "support/float_format.h"
+#include "pdlvm/ir/storage/node.h"
+#include "pdlvm/ir/types.h"
+#include "pdlvm/support/float_format.h"
 
 namespace pdlvm {
 class WideInt;

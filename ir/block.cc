@@ -1,10 +1,10 @@
-#include "ir/block.h"
+#include "pdlvm/ir/block.h"
 
 #include <bit>
 #include <memory>
 #include <new>
 
-#include "ir/context.h"
+#include "pdlvm/ir/context.h"
 
 namespace pdlvm::ir {
 

@@ -3,11 +3,11 @@
 #include <cstdint>
 #include <span>
 
-#include "ir/intrusive_list.h"
-#include "ir/operation.h"
-#include "ir/region.h"
-#include "ir/use_list.h"
-#include "ir/value.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/ir/region.h"
+#include "pdlvm/ir/storage/intrusive_list.h"
+#include "pdlvm/ir/storage/use_list.h"
+#include "pdlvm/ir/value.h"
 
 namespace pdlvm::ir {
 

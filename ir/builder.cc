@@ -1,10 +1,10 @@
-#include "ir/builder.h"
+#include "pdlvm/ir/builder.h"
 
 #include <array>
 #include <vector>
 
-#include "ir/location_attributes.h"
-#include "support/wide_int.h"
+#include "pdlvm/ir/builtin/location_attributes.h"
+#include "pdlvm/support/wide_int.h"
 
 namespace pdlvm::ir {
 namespace {

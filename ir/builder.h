@@ -6,10 +6,10 @@
 #include <string_view>
 #include <utility>
 
-#include "ir/affine_attributes.h"
-#include "ir/context.h"
-#include "ir/elements_attributes.h"
-#include "ir/location.h"
+#include "pdlvm/ir/builtin/affine_attributes.h"
+#include "pdlvm/ir/builtin/elements_attributes.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/location.h"
 
 namespace pdlvm::ir {
 

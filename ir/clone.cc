@@ -1,9 +1,9 @@
 #include <utility>
 #include <vector>
 
-#include "ir/mapping.h"
-#include "ir/op_builder.h"
-#include "ir/walk.h"
+#include "pdlvm/ir/mapping.h"
+#include "pdlvm/ir/op_builder.h"
+#include "pdlvm/ir/walk.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -1,4 +1,4 @@
-#include "ir/context.h"
+#include "pdlvm/ir/context.h"
 
 #include <tsl/robin_map.h>
 #include <xxhash.h>
@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include "ir/node_table.h"
+#include "pdlvm/ir/storage/node_table.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -7,11 +7,11 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/attributes.h"
-#include "ir/node.h"
-#include "ir/op_definition.h"
-#include "ir/operation_name.h"
-#include "ir/pool.h"
+#include "pdlvm/ir/attributes.h"
+#include "pdlvm/ir/definition/op_definition.h"
+#include "pdlvm/ir/operation_name.h"
+#include "pdlvm/ir/storage/node.h"
+#include "pdlvm/ir/storage/pool.h"
 
 namespace pdlvm::ir {
 

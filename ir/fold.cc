@@ -1,10 +1,10 @@
-#include "ir/fold.h"
+#include "pdlvm/ir/fold.h"
 
 #include <algorithm>
 #include <array>
 #include <functional>
 
-#include "ir/definition_check.h"
+#include "pdlvm/ir/definition/definition_check.h"
 
 namespace pdlvm::ir {
 namespace {

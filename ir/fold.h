@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "ir/op_builder.h"
+#include "pdlvm/ir/op_builder.h"
 
 namespace pdlvm::ir {
 

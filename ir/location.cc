@@ -1,4 +1,4 @@
-#include "ir/location.h"
+#include "pdlvm/ir/location.h"
 
 #include <tsl/robin_set.h>
 
@@ -10,8 +10,8 @@
 #include <unordered_set>
 #include <vector>
 
-#include "ir/context.h"
-#include "ir/location_attributes.h"
+#include "pdlvm/ir/builtin/location_attributes.h"
+#include "pdlvm/ir/context.h"
 
 namespace pdlvm::ir {
 

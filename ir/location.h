@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <span>
 
-#include "ir/attributes.h"
-#include "support/diagnostic.h"
+#include "pdlvm/ir/attributes.h"
+#include "pdlvm/support/diagnostic.h"
 
 namespace pdlvm::ir {
 

@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "ir/value.h"
+#include "pdlvm/ir/value.h"
 
 namespace pdlvm::ir {
 

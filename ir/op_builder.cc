@@ -1,4 +1,4 @@
-#include "ir/op_builder.h"
+#include "pdlvm/ir/op_builder.h"
 
 #include <algorithm>
 #include <vector>

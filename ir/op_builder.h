@@ -3,9 +3,9 @@
 #include <span>
 #include <vector>
 
-#include "ir/block.h"
-#include "ir/builder.h"
-#include "ir/operation.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/builder.h"
+#include "pdlvm/ir/operation.h"
 
 namespace pdlvm::ir {
 

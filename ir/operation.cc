@@ -1,4 +1,4 @@
-#include "ir/operation.h"
+#include "pdlvm/ir/operation.h"
 
 #include <fmt/core.h>
 
@@ -7,10 +7,10 @@
 #include <new>
 #include <vector>
 
-#include "ir/block.h"
-#include "ir/context.h"
-#include "ir/definition_check.h"
-#include "ir/op_builder.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/definition/definition_check.h"
+#include "pdlvm/ir/op_builder.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -6,13 +6,13 @@
 #include <string>
 #include <string_view>
 
-#include "ir/attributes.h"
-#include "ir/indexed_range.h"
-#include "ir/location.h"
-#include "ir/operation_name.h"
-#include "ir/region.h"
-#include "ir/value.h"
-#include "support/diagnostic.h"
+#include "pdlvm/ir/attributes.h"
+#include "pdlvm/ir/location.h"
+#include "pdlvm/ir/operation_name.h"
+#include "pdlvm/ir/region.h"
+#include "pdlvm/ir/storage/indexed_range.h"
+#include "pdlvm/ir/value.h"
+#include "pdlvm/support/diagnostic.h"
 
 namespace pdlvm::ir {
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "ir/attributes.h"
-#include "ir/op_definition.h"
+#include "pdlvm/ir/attributes.h"
+#include "pdlvm/ir/definition/op_definition.h"
 
 namespace pdlvm::ir {
 

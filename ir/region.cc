@@ -1,6 +1,6 @@
-#include "ir/region.h"
+#include "pdlvm/ir/region.h"
 
-#include "ir/block.h"
+#include "pdlvm/ir/block.h"
 
 namespace pdlvm::ir {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ir/intrusive_list.h"
+#include "pdlvm/ir/storage/intrusive_list.h"
 
 namespace pdlvm::ir {
 

@@ -1,12 +1,12 @@
-#include "ir/types.h"
+#include "pdlvm/ir/types.h"
 
 #include <array>
 #include <string>
 #include <vector>
 
-#include "ir/attributes.h"
-#include "ir/intern.h"
-#include "ir/symbol_body.h"
+#include "pdlvm/ir/attributes.h"
+#include "pdlvm/ir/spelling/symbol_body.h"
+#include "pdlvm/ir/storage/intern.h"
 
 namespace pdlvm::ir {
 

@@ -5,8 +5,8 @@
 #include <span>
 #include <string_view>
 
-#include "ir/node.h"
-#include "support/float_format.h"
+#include "pdlvm/ir/storage/node.h"
+#include "pdlvm/support/float_format.h"
 
 namespace pdlvm::ir {
 

@@ -1,6 +1,6 @@
-#include "ir/value.h"
+#include "pdlvm/ir/value.h"
 
-#include "ir/operation.h"
+#include "pdlvm/ir/operation.h"
 
 namespace pdlvm::ir {
 

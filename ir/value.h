@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "ir/location.h"
-#include "ir/types.h"
-#include "ir/use_list.h"
+#include "pdlvm/ir/location.h"
+#include "pdlvm/ir/storage/use_list.h"
+#include "pdlvm/ir/types.h"
 
 namespace pdlvm::ir {
 

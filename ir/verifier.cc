@@ -1,4 +1,4 @@
-#include "ir/verifier.h"
+#include "pdlvm/ir/verifier.h"
 
 #include <fmt/core.h>
 #include <tsl/robin_map.h>
@@ -7,12 +7,12 @@
 #include <ranges>
 #include <vector>
 
-#include "ir/block.h"
-#include "ir/definition_check.h"
-#include "ir/dominance.h"
-#include "ir/pointer_hash.h"
-#include "ir/symbol_table.h"
-#include "support/escape.h"
+#include "pdlvm/ir/analysis/dominance.h"
+#include "pdlvm/ir/analysis/symbol_table.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/definition/definition_check.h"
+#include "pdlvm/ir/storage/pointer_hash.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "ir/operation.h"
-#include "support/diagnostic.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/support/diagnostic.h"
 
 namespace pdlvm::ir {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ir/block.h"
-#include "ir/operation.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/operation.h"
 
 /// Walks over nested operations. They follow parent links, so depth costs no stack.
 

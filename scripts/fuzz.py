@@ -97,8 +97,9 @@ def main() -> int:
     # Bazel's own folder for this workspace holds a build by g++.
     base = subprocess.check_output(["bazel", "info", "output_base"], text=True).strip()
     bazel = ["bazel", f"--output_base={base}-fuzz"]
-    subprocess.check_call(["bazel", "build", "//:pdlvm"])
-    subprocess.check_call([*bazel, "build", "--config=fuzz", "//tests/fuzz:fuzzer"])
+    subprocess.check_call(["bazel", "build", "--config=joined", "//:pdlvm"])
+    subprocess.check_call([*bazel, "build", "--config=fuzz", "--config=joined",
+                           "//tests/fuzz:fuzzer"])
     built = subprocess.check_output([*bazel, "info", "--config=fuzz", "bazel-bin"], text=True)
     args.fuzzer, args.pdlvm = Path(built.strip(), "tests/fuzz/fuzzer"), Path("bazel-bin/pdlvm")
 

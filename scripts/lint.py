@@ -1,4 +1,7 @@
-"""Run clang-format and clang-tidy on C and C++, shellcheck on shell, flake8 and mypy on Python."""
+"""Run clang-format and clang-tidy on C and C++, shellcheck on shell, flake8 and mypy on Python.
+
+Each C++ source is also parsed alone, since a joined build would hide a missing include.
+"""
 
 import argparse
 import os
@@ -12,25 +15,14 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-# The language and the definitions that .bazelrc and the BUILD files give the compiler.
-C_FLAGS = ["-xc", "-std=c99", "-I.", "-Iengine/capi"]
-CPP_FLAGS = [
-    "-xc++",
-    "-std=c++20",
-    "-I.",
-    "-Iengine/capi",
-    "-Iscripts/stand_ins",
-    "-DXXH_INLINE_ALL",
-    "-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS",
-    "-Wno-pragma-once-outside-header",
-]
+from scripts.compile_commands import flags_for, link_headers
 
 Command = list[str | Path]
 
 
 def find_files(path: Path) -> Iterator[Path]:
     """Follows no links, which keeps Bazel's output out."""
-    if path.is_symlink() or path.name in (".fuzz", ".git", ".mypy_cache"):
+    if path.is_symlink() or path.name in (".cache", ".fuzz", ".git", ".mypy_cache"):
         return
     if path.is_dir():
         for child in sorted(path.iterdir()):
@@ -50,16 +42,14 @@ def translation_units(files: list[Path]) -> list[Path]:
         folder / name
         for file in files
         for folder in (Path(), file.parent)
-        for name in re.findall(r'^#include "(.+)"', file.read_text(), re.MULTILINE)
+        for name in re.findall(r'^#include "(?:pdlvm/)?(.+)"', file.read_text(), re.MULTILINE)
     }
     return [file for file in files if file not in included]
 
 
 def tidy(unit: Path, folder: Path, exempt: str = "") -> Command:
-    llvm = subprocess.check_output(["llvm-config-22", "--includedir"], text=True).strip()
-    flags = C_FLAGS if unit.suffix == ".c" else [*CPP_FLAGS, "-isystem", llvm]
     return ["clang-tidy-22", "--quiet", "--config-file=.clang-tidy", f"--checks={exempt}", unit,
-            "--", *flags, "-iquote", folder]
+            "--", *flags_for(unit), "-Wno-pragma-once-outside-header", "-iquote", folder]
 
 
 def check(command: Command, quiet: bool = False) -> bool:
@@ -109,6 +99,9 @@ def plan(files: list[Path]) -> Iterator[Callable[[], bool]]:
             folders[unit.parent].append(unit)
     for units in sorted(folders.values(), key=len, reverse=True):
         yield partial(check_together, units)
+    for units in folders.values():
+        for unit in units if len(units) > 1 else []:
+            yield partial(check, ["g++", "-fsyntax-only", *flags_for(unit), unit])
 
 
 def main() -> int:
@@ -120,6 +113,7 @@ def main() -> int:
             parser.error(f"there is no {path}")
 
     files = [file for path in args.paths for file in find_files(Path(os.path.relpath(path)))]
+    link_headers()
     checks = list(plan(files))
     print(f"Lint: running {len(checks)} checks.", flush=True)
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:

@@ -11,12 +11,12 @@
 #include <unordered_map>
 #include <vector>
 
-#include "frontend/ods/ods.h"
-#include "ir/dialects/definition_text.h"
-#include "ir/dialects/standard.h"
-#include "ir/dialects/upstream/table.h"
-#include "ir/text/parser.h"
-#include "ir/text/printer.h"
+#include "pdlvm/frontend/ods/ods.h"
+#include "pdlvm/ir/dialects/definition_text.h"
+#include "pdlvm/ir/dialects/standard.h"
+#include "pdlvm/ir/dialects/upstream/table.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm {
 namespace {

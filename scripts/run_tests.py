@@ -107,6 +107,8 @@ def install_jax() -> Path:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev test", description=__doc__)
     parser.add_argument("targets", nargs="*", default=["//..."], help="default: //...")
+    parser.add_argument("--joined", action="store_true",
+                        help="compile each folder as one file, which is faster from nothing")
     parser.add_argument("--sanitize", action="store_true", help="run again under ASan and UBSan")
     parser.add_argument("--tsan", action="store_true",
                         help="run the threaded tests again under ThreadSanitizer")
@@ -124,8 +126,9 @@ def main() -> int:
         builds.append(SANITIZE)
     if args.tsan:
         builds.append(["--config=tsan"])
+    common = ["--config=joined"] if args.joined else []
     for flags in builds:
-        for name, outcome in run_bazel([*flags, *args.targets]).items():
+        for name, outcome in run_bazel([*common, *flags, *args.targets]).items():
             outcomes[name] = max(outcome, outcomes.get(name, outcome))
 
     for name, outcome in outcomes.items():

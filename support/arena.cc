@@ -1,9 +1,9 @@
-#include "support/arena.h"
+#include "pdlvm/support/arena.h"
 
 #include <algorithm>
 #include <new>
 
-#include "support/pages.h"
+#include "pdlvm/support/pages.h"
 
 namespace pdlvm {
 namespace {

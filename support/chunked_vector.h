@@ -5,7 +5,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "support/arena.h"
+#include "pdlvm/support/arena.h"
 
 namespace pdlvm {
 

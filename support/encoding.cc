@@ -1,4 +1,4 @@
-#include "support/encoding.h"
+#include "pdlvm/support/encoding.h"
 
 #include <fmt/core.h>
 

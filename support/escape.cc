@@ -1,4 +1,4 @@
-#include "support/escape.h"
+#include "pdlvm/support/escape.h"
 
 #include <fmt/core.h>
 

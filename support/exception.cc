@@ -1,9 +1,9 @@
-#include "support/exception.h"
+#include "pdlvm/support/exception.h"
 
 #include <exception>
 #include <new>
 
-#include "support/escape.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm {
 

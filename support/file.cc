@@ -1,4 +1,4 @@
-#include "support/file.h"
+#include "pdlvm/support/file.h"
 
 #include <fcntl.h>
 #include <fmt/core.h>

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "support/function_ref.h"
-#include "support/result.h"
+#include "pdlvm/support/function_ref.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm {
 

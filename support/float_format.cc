@@ -1,4 +1,4 @@
-#include "support/float_format.h"
+#include "pdlvm/support/float_format.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,4 +1,4 @@
-#include "support/llvm_tools.h"
+#include "pdlvm/support/llvm_tools.h"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -9,9 +9,9 @@
 #include <utility>
 #include <vector>
 
-#include "support/escape.h"
-#include "support/number.h"
-#include "support/words.h"
+#include "pdlvm/support/escape.h"
+#include "pdlvm/support/number.h"
+#include "pdlvm/support/words.h"
 
 namespace pdlvm {
 namespace {

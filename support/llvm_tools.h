@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "support/diagnostic.h"
-#include "support/process.h"
+#include "pdlvm/support/diagnostic.h"
+#include "pdlvm/support/process.h"
 
 /// Finds LLVM's programs, and reads their errors.
 

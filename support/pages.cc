@@ -1,4 +1,4 @@
-#include "support/pages.h"
+#include "pdlvm/support/pages.h"
 
 #include <sys/mman.h>
 #include <unistd.h>

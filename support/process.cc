@@ -1,4 +1,4 @@
-#include "support/process.h"
+#include "pdlvm/support/process.h"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -15,7 +15,7 @@
 #include <utility>
 #include <vector>
 
-#include "support/escape.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm {
 namespace {

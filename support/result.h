@@ -4,7 +4,7 @@
 #include <utility>
 #include <variant>
 
-#include "support/diagnostic.h"
+#include "pdlvm/support/diagnostic.h"
 
 namespace pdlvm {
 

@@ -1,12 +1,12 @@
-#include "support/source_files.h"
+#include "pdlvm/support/source_files.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "support/encoding.h"
-#include "support/escape.h"
+#include "pdlvm/support/encoding.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm {
 namespace {

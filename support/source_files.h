@@ -9,9 +9,9 @@
 #include <variant>
 #include <vector>
 
-#include "support/diagnostic.h"
-#include "support/file.h"
-#include "support/result.h"
+#include "pdlvm/support/diagnostic.h"
+#include "pdlvm/support/file.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm {
 

@@ -1,4 +1,4 @@
-#include "support/spelling.h"
+#include "pdlvm/support/spelling.h"
 
 #include <algorithm>
 #include <numeric>

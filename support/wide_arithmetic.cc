@@ -1,4 +1,4 @@
-#include "support/wide_arithmetic.h"
+#include "pdlvm/support/wide_arithmetic.h"
 
 #include <algorithm>
 #include <array>

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "support/wide_int.h"
+#include "pdlvm/support/wide_int.h"
 
 /// Exact arithmetic: a result takes as many bits as it needs.
 

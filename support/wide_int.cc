@@ -1,4 +1,4 @@
-#include "support/wide_int.h"
+#include "pdlvm/support/wide_int.h"
 
 #include <fmt/format.h>
 

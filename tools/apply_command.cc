@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "engine/rewrite/blame.h"
-#include "engine/rewrite/driver_options.h"
-#include "engine/rewrite/pattern_applicator.h"
-#include "ir/walk.h"
-#include "support/escape.h"
+#include "pdlvm/engine/rewrite/blame.h"
+#include "pdlvm/engine/rewrite/driver_options.h"
+#include "pdlvm/engine/rewrite/pattern_applicator.h"
+#include "pdlvm/ir/walk.h"
+#include "pdlvm/support/escape.h"
 #include "tools/commands.h"
 #include "tools/console.h"
 #include "tools/ir_job.h"

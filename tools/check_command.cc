@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/check/check.h"
+#include "pdlvm/analysis/check/check.h"
 #include "tools/commands.h"
 #include "tools/console.h"
 #include "tools/ir_job.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "support/result.h"
-#include "support/source_files.h"
+#include "pdlvm/support/result.h"
+#include "pdlvm/support/source_files.h"
 #include "tools/options.h"
 
 namespace pdlvm::tools {

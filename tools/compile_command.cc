@@ -4,11 +4,11 @@
 #include <system_error>
 #include <utility>
 
-#include "bytecode/file_format.h"
-#include "bytecode/verifier.h"
-#include "compiler/compiler.h"
-#include "compiler/cpp_header.h"
-#include "ir/text/printer.h"
+#include "pdlvm/bytecode/file_format.h"
+#include "pdlvm/bytecode/verifier.h"
+#include "pdlvm/compiler/compiler.h"
+#include "pdlvm/compiler/cpp_header.h"
+#include "pdlvm/ir/text/printer.h"
 #include "tools/commands.h"
 #include "tools/depfile.h"
 #include "tools/ir_job.h"

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "ir/walk.h"
-#include "support/escape.h"
+#include "pdlvm/ir/walk.h"
+#include "pdlvm/support/escape.h"
 #include "tools/conversion_rules.h"
 #include "tools/pattern_files.h"
 #include "tools/type_rules.h"

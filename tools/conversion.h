@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "engine/conversion/conversion.h"
-#include "support/function_ref.h"
+#include "pdlvm/engine/conversion/conversion.h"
+#include "pdlvm/support/function_ref.h"
 #include "tools/conversion_names.h"
 #include "tools/conversion_options.h"
 #include "tools/ir_job.h"

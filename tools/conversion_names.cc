@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include "ir/walk.h"
-#include "support/escape.h"
-#include "support/spelling.h"
+#include "pdlvm/ir/walk.h"
+#include "pdlvm/support/escape.h"
+#include "pdlvm/support/spelling.h"
 
 namespace pdlvm::tools {
 namespace {

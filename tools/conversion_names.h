@@ -1,9 +1,9 @@
 #pragma once
 
-#include "bytecode/program.h"
-#include "ir/dialects/known_names.h"
-#include "ir/operation.h"
-#include "support/result.h"
+#include "pdlvm/bytecode/program.h"
+#include "pdlvm/ir/dialects/known_names.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/support/result.h"
 #include "tools/conversion_options.h"
 
 namespace pdlvm::tools {

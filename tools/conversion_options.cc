@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "support/escape.h"
+#include "pdlvm/support/escape.h"
 #include "tools/ir_job.h"
 #include "tools/type_rules.h"
 

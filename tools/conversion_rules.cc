@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/conversion/casts.h"
-#include "engine/conversion/signature_patterns.h"
+#include "pdlvm/engine/conversion/casts.h"
+#include "pdlvm/engine/conversion/signature_patterns.h"
 
 namespace pdlvm::tools {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/conversion/conversion_pattern_set.h"
-#include "engine/conversion/conversion_target.h"
-#include "engine/conversion/type_converter.h"
+#include "pdlvm/engine/conversion/conversion_pattern_set.h"
+#include "pdlvm/engine/conversion/conversion_target.h"
+#include "pdlvm/engine/conversion/type_converter.h"
 #include "tools/conversion_options.h"
 
 namespace pdlvm::tools {

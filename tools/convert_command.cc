@@ -1,7 +1,7 @@
 #include <string>
 #include <utility>
 
-#include "engine/rewrite/blame.h"
+#include "pdlvm/engine/rewrite/blame.h"
 #include "tools/commands.h"
 #include "tools/console.h"
 #include "tools/conversion.h"

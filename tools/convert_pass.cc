@@ -5,7 +5,7 @@
 #include <optional>
 #include <utility>
 
-#include "engine/rewrite/blame.h"
+#include "pdlvm/engine/rewrite/blame.h"
 #include "tools/conversion.h"
 
 namespace pdlvm::tools {

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "engine/pass/pass.h"
+#include "pdlvm/engine/pass/pass.h"
 #include "tools/ir_job.h"
 
 namespace pdlvm::tools {

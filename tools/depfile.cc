@@ -5,7 +5,7 @@
 #include <cctype>
 #include <string_view>
 
-#include "support/escape.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm::tools {
 namespace {

@@ -3,7 +3,7 @@
 #include <set>
 #include <string>
 
-#include "support/result.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm::tools {
 

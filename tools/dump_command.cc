@@ -1,9 +1,9 @@
 #include <string>
 
-#include "bytecode/disassembler.h"
-#include "bytecode/dot_writer.h"
-#include "bytecode/file_format.h"
-#include "bytecode/verifier.h"
+#include "pdlvm/bytecode/disassembler.h"
+#include "pdlvm/bytecode/dot_writer.h"
+#include "pdlvm/bytecode/file_format.h"
+#include "pdlvm/bytecode/verifier.h"
 #include "tools/commands.h"
 
 namespace pdlvm::tools {

@@ -1,8 +1,8 @@
 #include <string>
 #include <utility>
 
-#include "analysis/explain/report.h"
-#include "ir/dialects/standard.h"
+#include "pdlvm/analysis/explain/report.h"
+#include "pdlvm/ir/dialects/standard.h"
 #include "tools/commands.h"
 #include "tools/ir_job.h"
 #include "tools/pattern_files.h"

@@ -9,13 +9,13 @@
 #include <variant>
 #include <vector>
 
-#include "bytecode/file_format.h"
-#include "engine/capi/handles.h"
-#include "frontend/ods/ods.h"
-#include "frontend/pdll/pdll.h"
-#include "ir/text/printer.h"
-#include "ir/tool/reader.h"
-#include "ir/tool/writer.h"
+#include "pdlvm/bytecode/file_format.h"
+#include "pdlvm/engine/capi/handles.h"
+#include "pdlvm/frontend/ods/ods.h"
+#include "pdlvm/frontend/pdll/pdll.h"
+#include "pdlvm/ir/text/printer.h"
+#include "pdlvm/ir/tool/reader.h"
+#include "pdlvm/ir/tool/writer.h"
 #include "tools/console.h"
 
 namespace pdlvm::tools {

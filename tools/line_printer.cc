@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <vector>
 
-#include "ir/text/op_syntax.h"
-#include "support/escape.h"
+#include "pdlvm/ir/text/op_syntax.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm::tools {
 namespace {

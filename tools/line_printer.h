@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "ir/text/op_printer.h"
+#include "pdlvm/ir/text/op_printer.h"
 #include "tools/stable_names.h"
 
 namespace pdlvm::tools {

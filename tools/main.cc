@@ -3,7 +3,7 @@
 #include <new>
 #include <variant>
 
-#include "support/source_files.h"
+#include "pdlvm/support/source_files.h"
 #include "tools/commands.h"
 #include "tools/console.h"
 #include "tools/options.h"

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "engine/pass/pass_manager.h"
-#include "engine/pass/pipeline_parser.h"
-#include "support/escape.h"
+#include "pdlvm/engine/pass/pass_manager.h"
+#include "pdlvm/engine/pass/pipeline_parser.h"
+#include "pdlvm/support/escape.h"
 #include "tools/commands.h"
 #include "tools/console.h"
 #include "tools/ir_job.h"

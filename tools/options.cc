@@ -13,12 +13,12 @@
 #include <string_view>
 #include <utility>
 
-#include "bytecode/file_format.h"
-#include "compiler/cpp_header.h"
-#include "support/escape.h"
-#include "support/file.h"
-#include "support/number.h"
-#include "support/version.h"
+#include "pdlvm/bytecode/file_format.h"
+#include "pdlvm/compiler/cpp_header.h"
+#include "pdlvm/support/escape.h"
+#include "pdlvm/support/file.h"
+#include "pdlvm/support/number.h"
+#include "pdlvm/support/version.h"
 #include "tools/console.h"
 
 namespace pdlvm::tools {

@@ -8,9 +8,9 @@
 #include <variant>
 #include <vector>
 
-#include "analysis/check/warning.h"
-#include "engine/rewrite/driver_options.h"
-#include "frontend/ods/ods.h"
+#include "pdlvm/analysis/check/warning.h"
+#include "pdlvm/engine/rewrite/driver_options.h"
+#include "pdlvm/frontend/ods/ods.h"
 #include "tools/conversion_options.h"
 
 namespace pdlvm::tools {

@@ -1,6 +1,6 @@
 #include "tools/passes.h"
 
-#include "engine/pass/passes.h"
+#include "pdlvm/engine/pass/passes.h"
 #include "tools/convert_pass.h"
 #include "tools/pattern_files.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/pass/pass_registry.h"
+#include "pdlvm/engine/pass/pass_registry.h"
 #include "tools/ir_job.h"
 
 namespace pdlvm::tools {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/rewrite/constant_spellings.h"
-#include "ir/dialects/standard.h"
+#include "pdlvm/engine/rewrite/constant_spellings.h"
+#include "pdlvm/ir/dialects/standard.h"
 #include "tools/console.h"
 
 namespace pdlvm::tools {

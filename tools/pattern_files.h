@@ -3,9 +3,9 @@
 #include <span>
 #include <string>
 
-#include "bytecode/program.h"
-#include "compiler/compiler.h"
-#include "engine/rewrite/pattern_set.h"
+#include "pdlvm/bytecode/program.h"
+#include "pdlvm/compiler/compiler.h"
+#include "pdlvm/engine/rewrite/pattern_set.h"
 #include "tools/ir_job.h"
 
 namespace pdlvm::tools {

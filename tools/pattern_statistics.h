@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/rewrite/forwarding_listener.h"
-#include "engine/rewrite/pattern_applicator.h"
+#include "pdlvm/engine/rewrite/forwarding_listener.h"
+#include "pdlvm/engine/rewrite/pattern_applicator.h"
 
 namespace pdlvm::tools {
 

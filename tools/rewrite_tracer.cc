@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "ir/walk.h"
-#include "support/escape.h"
+#include "pdlvm/ir/walk.h"
+#include "pdlvm/support/escape.h"
 #include "tools/console.h"
 #include "tools/trace_labels.h"
 

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/rewrite/pattern_set.h"
-#include "ir/pointer_hash.h"
+#include "pdlvm/engine/rewrite/pattern_set.h"
+#include "pdlvm/ir/storage/pointer_hash.h"
 #include "tools/line_printer.h"
 #include "tools/stable_names.h"
 

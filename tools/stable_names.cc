@@ -5,9 +5,9 @@
 #include <string_view>
 #include <utility>
 
-#include "ir/characters.h"
-#include "ir/walk.h"
-#include "support/number.h"
+#include "pdlvm/ir/spelling/characters.h"
+#include "pdlvm/ir/walk.h"
+#include "pdlvm/support/number.h"
 
 namespace pdlvm::tools {
 namespace {

@@ -9,9 +9,9 @@
 #include <string>
 #include <vector>
 
-#include "ir/block.h"
-#include "ir/pointer_hash.h"
-#include "support/source_files.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/storage/pointer_hash.h"
+#include "pdlvm/support/source_files.h"
 
 namespace pdlvm::tools {
 

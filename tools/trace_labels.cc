@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "support/escape.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm::tools {
 

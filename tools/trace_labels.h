@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/rewrite/pattern_set.h"
+#include "pdlvm/engine/rewrite/pattern_set.h"
 
 /// How `--trace` and `--stats` refer to things, each on one line.
 

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "support/escape.h"
+#include "pdlvm/support/escape.h"
 #include "tools/options.h"
 
 namespace pdlvm::tools {

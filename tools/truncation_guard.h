@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/source_files.h"
+#include "pdlvm/support/source_files.h"
 
 namespace pdlvm::tools {
 

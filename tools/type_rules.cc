@@ -8,9 +8,9 @@
 #include <utility>
 #include <vector>
 
-#include "ir/text/parser.h"
-#include "ir/text/printer.h"
-#include "support/escape.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/text/printer.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm::tools {
 namespace {

@@ -3,9 +3,9 @@
 #include <span>
 #include <string>
 
-#include "engine/conversion/type_converter.h"
-#include "ir/context.h"
-#include "support/result.h"
+#include "pdlvm/engine/conversion/type_converter.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm::tools {
 

@@ -1,10 +1,10 @@
-#include "analysis/check/check.h"
+#include "pdlvm/analysis/check/check.h"
 
 #include <algorithm>
 #include <tuple>
 #include <utility>
 
-#include "analysis/check/checks.h"
+#include "pdlvm/analysis/check/checks.h"
 
 namespace pdlvm::check {
 

@@ -3,8 +3,8 @@
 #include <set>
 #include <vector>
 
-#include "analysis/check/warning.h"
-#include "compiler/compiler.h"
+#include "pdlvm/analysis/check/warning.h"
+#include "pdlvm/compiler/compiler.h"
 
 namespace pdlvm::check {
 

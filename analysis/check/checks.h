@@ -3,11 +3,11 @@
 #include <span>
 #include <vector>
 
-#include "analysis/check/rule.h"
-#include "analysis/check/sandbox.h"
-#include "analysis/check/sketch.h"
-#include "analysis/check/warning.h"
-#include "frontend/pdll/pdll.h"
+#include "pdlvm/analysis/check/rule.h"
+#include "pdlvm/analysis/check/sandbox.h"
+#include "pdlvm/analysis/check/sketch.h"
+#include "pdlvm/analysis/check/warning.h"
+#include "pdlvm/frontend/pdll/pdll.h"
 
 /// The checks, a file each. Each appends its warnings.
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <utility>
 
-#include "analysis/check/checks.h"
-#include "frontend/matcher/pdl_ops.h"
+#include "pdlvm/analysis/check/checks.h"
+#include "pdlvm/frontend/matcher/pdl_ops.h"
 
 namespace pdlvm::check {
 namespace {

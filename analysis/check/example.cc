@@ -1,4 +1,4 @@
-#include "analysis/check/example.h"
+#include "pdlvm/analysis/check/example.h"
 
 #include <fmt/format.h>
 
@@ -7,12 +7,12 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/check/filling.h"
-#include "analysis/check/invariants.h"
-#include "frontend/matcher/pdl_ops.h"
-#include "ir/text/parser.h"
-#include "ir/text/printer.h"
-#include "ir/verifier.h"
+#include "pdlvm/analysis/check/filling.h"
+#include "pdlvm/analysis/check/invariants.h"
+#include "pdlvm/frontend/matcher/pdl_ops.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/text/printer.h"
+#include "pdlvm/ir/verifier.h"
 
 namespace pdlvm::check {
 namespace {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "analysis/check/sketch.h"
-#include "ir/operation.h"
+#include "pdlvm/analysis/check/sketch.h"
+#include "pdlvm/ir/operation.h"
 
 namespace pdlvm::check {
 

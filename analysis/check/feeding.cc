@@ -1,10 +1,10 @@
-#include "analysis/check/feeding.h"
+#include "pdlvm/analysis/check/feeding.h"
 
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/strong_components.hpp>
 #include <unordered_map>
 
-#include "frontend/matcher/pdl_ops.h"
+#include "pdlvm/frontend/matcher/pdl_ops.h"
 
 namespace pdlvm::check {
 namespace {

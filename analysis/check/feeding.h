@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "analysis/check/rule.h"
+#include "pdlvm/analysis/check/rule.h"
 
 namespace pdlvm::check {
 

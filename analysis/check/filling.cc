@@ -1,12 +1,12 @@
-#include "analysis/check/filling.h"
+#include "pdlvm/analysis/check/filling.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <string_view>
 
-#include "ir/text/parser.h"
-#include "ir/text/printer.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm::check {
 namespace {

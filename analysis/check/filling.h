@@ -5,8 +5,8 @@
 #include <random>
 #include <vector>
 
-#include "analysis/check/sketch.h"
-#include "ir/context.h"
+#include "pdlvm/analysis/check/sketch.h"
+#include "pdlvm/ir/context.h"
 
 namespace pdlvm::check {
 

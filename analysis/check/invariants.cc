@@ -1,8 +1,8 @@
-#include "analysis/check/invariants.h"
+#include "pdlvm/analysis/check/invariants.h"
 
 #include <optional>
 
-#include "ir/shaped_types.h"
+#include "pdlvm/ir/builtin/shaped_types.h"
 
 namespace pdlvm::check {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/check/sketch.h"
-#include "ir/context.h"
+#include "pdlvm/analysis/check/sketch.h"
+#include "pdlvm/ir/context.h"
 
 /// What holds of all valid IR, though no pattern says it.
 

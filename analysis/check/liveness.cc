@@ -3,11 +3,11 @@
 #include <optional>
 #include <utility>
 
-#include "analysis/check/checks.h"
-#include "analysis/check/invariants.h"
-#include "analysis/check/sketcher.h"
-#include "frontend/matcher/pdl_ops.h"
-#include "ir/text/printer.h"
+#include "pdlvm/analysis/check/checks.h"
+#include "pdlvm/analysis/check/invariants.h"
+#include "pdlvm/analysis/check/sketcher.h"
+#include "pdlvm/frontend/matcher/pdl_ops.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm::check {
 namespace {

@@ -3,10 +3,10 @@
 #include <set>
 #include <string_view>
 
-#include "analysis/check/checks.h"
-#include "ir/op_builder.h"
-#include "ir/walk.h"
-#include "support/spelling.h"
+#include "pdlvm/analysis/check/checks.h"
+#include "pdlvm/ir/op_builder.h"
+#include "pdlvm/ir/walk.h"
+#include "pdlvm/support/spelling.h"
 
 namespace pdlvm::check {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "analysis/check/checks.h"
-#include "analysis/check/invariants.h"
-#include "frontend/matcher/pdl_ops.h"
+#include "pdlvm/analysis/check/checks.h"
+#include "pdlvm/analysis/check/invariants.h"
+#include "pdlvm/frontend/matcher/pdl_ops.h"
 
 namespace pdlvm::check {
 namespace {

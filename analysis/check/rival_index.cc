@@ -1,4 +1,4 @@
-#include "analysis/check/rival_index.h"
+#include "pdlvm/analysis/check/rival_index.h"
 
 #include <algorithm>
 #include <ranges>

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/check/rule.h"
+#include "pdlvm/analysis/check/rule.h"
 
 namespace pdlvm::check {
 

@@ -4,10 +4,10 @@
 #include <optional>
 #include <utility>
 
-#include "analysis/check/checks.h"
-#include "analysis/check/example.h"
-#include "analysis/check/rival_index.h"
-#include "analysis/check/sketcher.h"
+#include "pdlvm/analysis/check/checks.h"
+#include "pdlvm/analysis/check/example.h"
+#include "pdlvm/analysis/check/rival_index.h"
+#include "pdlvm/analysis/check/sketcher.h"
 
 namespace pdlvm::check {
 namespace {

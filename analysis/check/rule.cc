@@ -1,4 +1,4 @@
-#include "analysis/check/rule.h"
+#include "pdlvm/analysis/check/rule.h"
 
 #include <fmt/core.h>
 
@@ -6,10 +6,10 @@
 #include <tuple>
 #include <utility>
 
-#include "frontend/matcher/conditions.h"
-#include "frontend/matcher/pdl_ops.h"
-#include "ir/context.h"
-#include "ir/walk.h"
+#include "pdlvm/frontend/matcher/conditions.h"
+#include "pdlvm/frontend/matcher/pdl_ops.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/walk.h"
 
 namespace pdlvm::check {
 namespace {

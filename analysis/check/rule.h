@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "frontend/matcher/questions.h"
-#include "ir/operation.h"
-#include "support/result.h"
+#include "pdlvm/frontend/matcher/questions.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm::check {
 

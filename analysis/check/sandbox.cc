@@ -1,12 +1,12 @@
-#include "analysis/check/sandbox.h"
+#include "pdlvm/analysis/check/sandbox.h"
 
 #include <utility>
 
-#include "bytecode/emit/emitter.h"
-#include "engine/hosts/ir_builtins.h"
-#include "engine/rewrite/drivers.h"
-#include "frontend/matcher/lower.h"
-#include "frontend/matcher/pdl_ops.h"
+#include "pdlvm/bytecode/emit/emitter.h"
+#include "pdlvm/engine/hosts/ir/ir_builtins.h"
+#include "pdlvm/engine/rewrite/drivers.h"
+#include "pdlvm/frontend/matcher/lower.h"
+#include "pdlvm/frontend/matcher/pdl_ops.h"
 
 namespace pdlvm::check {
 namespace {

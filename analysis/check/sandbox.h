@@ -5,10 +5,10 @@
 #include <span>
 #include <vector>
 
-#include "analysis/check/rule.h"
-#include "analysis/explain/evaluator.h"
-#include "engine/rewrite/pattern_applicator.h"
-#include "engine/rewrite/pattern_set.h"
+#include "pdlvm/analysis/check/rule.h"
+#include "pdlvm/analysis/explain/evaluator.h"
+#include "pdlvm/engine/rewrite/pattern_applicator.h"
+#include "pdlvm/engine/rewrite/pattern_set.h"
 
 namespace pdlvm::check {
 

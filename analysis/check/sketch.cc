@@ -1,4 +1,4 @@
-#include "analysis/check/sketch.h"
+#include "pdlvm/analysis/check/sketch.h"
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "ir/attributes.h"
+#include "pdlvm/ir/attributes.h"
 
 namespace pdlvm::check {
 

@@ -1,14 +1,14 @@
-#include "analysis/check/sketcher.h"
+#include "pdlvm/analysis/check/sketcher.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <vector>
 
-#include "analysis/check/invariants.h"
-#include "bytecode/group.h"
-#include "frontend/matcher/pdl_ops.h"
-#include "ir/text/printer.h"
+#include "pdlvm/analysis/check/invariants.h"
+#include "pdlvm/bytecode/group.h"
+#include "pdlvm/frontend/matcher/pdl_ops.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm::check {
 namespace {

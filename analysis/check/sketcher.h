@@ -7,8 +7,8 @@
 #include <string>
 #include <utility>
 
-#include "analysis/check/rule.h"
-#include "analysis/check/sketch.h"
+#include "pdlvm/analysis/check/rule.h"
+#include "pdlvm/analysis/check/sketch.h"
 
 namespace pdlvm::check {
 

@@ -5,9 +5,9 @@
 #include <set>
 #include <utility>
 
-#include "analysis/check/checks.h"
-#include "analysis/check/example.h"
-#include "analysis/check/feeding.h"
+#include "pdlvm/analysis/check/checks.h"
+#include "pdlvm/analysis/check/example.h"
+#include "pdlvm/analysis/check/feeding.h"
 
 namespace pdlvm::check {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "support/diagnostic.h"
+#include "pdlvm/support/diagnostic.h"
 
 namespace pdlvm::check {
 

@@ -1,11 +1,11 @@
-#include "analysis/explain/calls.h"
+#include "pdlvm/analysis/explain/calls.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>
 
-#include "frontend/pdll/operators.h"
+#include "pdlvm/frontend/pdll/operators.h"
 
 namespace pdlvm::explain {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "analysis/explain/phrases.h"
+#include "pdlvm/analysis/explain/phrases.h"
 
 /// Calls of hooks, spelled as an author would write them, with values for arguments.
 

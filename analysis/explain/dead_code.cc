@@ -1,10 +1,10 @@
-#include "analysis/explain/dead_code.h"
+#include "pdlvm/analysis/explain/dead_code.h"
 
 #include <vector>
 
-#include "engine/rewrite/reachability.h"
-#include "ir/effects.h"
-#include "ir/walk.h"
+#include "pdlvm/engine/rewrite/reachability.h"
+#include "pdlvm/ir/definition/effects.h"
+#include "pdlvm/ir/walk.h"
 
 namespace pdlvm::explain {
 namespace {

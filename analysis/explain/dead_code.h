@@ -4,8 +4,8 @@
 
 #include <cstdint>
 
-#include "ir/operation.h"
-#include "ir/pointer_hash.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/ir/storage/pointer_hash.h"
 
 namespace pdlvm::explain {
 

@@ -1,14 +1,14 @@
-#include "analysis/explain/evaluator.h"
+#include "pdlvm/analysis/explain/evaluator.h"
 
 #include <algorithm>
 #include <iterator>
 #include <string>
 
-#include "engine/vm/machine.h"
-#include "engine/vm/queries.h"
-#include "frontend/matcher/pdl_ops.h"
-#include "ir/text/parser.h"
-#include "ir/text/printer.h"
+#include "pdlvm/engine/vm/machine.h"
+#include "pdlvm/engine/vm/queries.h"
+#include "pdlvm/frontend/matcher/pdl_ops.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm::explain {
 

@@ -9,11 +9,11 @@
 #include <utility>
 #include <vector>
 
-#include "engine/hosts/ir_host.h"
-#include "engine/vm/hooks.h"
-#include "frontend/matcher/questions.h"
-#include "support/arena.h"
-#include "support/function_ref.h"
+#include "pdlvm/engine/hosts/ir/ir_host.h"
+#include "pdlvm/engine/vm/hooks.h"
+#include "pdlvm/frontend/matcher/questions.h"
+#include "pdlvm/support/arena.h"
+#include "pdlvm/support/function_ref.h"
 
 namespace pdlvm::explain {
 

@@ -1,4 +1,4 @@
-#include "analysis/explain/explainer.h"
+#include "pdlvm/analysis/explain/explainer.h"
 
 #include <fmt/core.h>
 
@@ -8,12 +8,12 @@
 #include <tuple>
 #include <utility>
 
-#include "analysis/explain/recover.h"
-#include "analysis/explain/wording.h"
-#include "engine/hosts/ir_builtins.h"
-#include "engine/rewrite/constant_spellings.h"
-#include "frontend/matcher/conditions.h"
-#include "ir/walk.h"
+#include "pdlvm/analysis/explain/recover.h"
+#include "pdlvm/analysis/explain/wording.h"
+#include "pdlvm/engine/hosts/ir/ir_builtins.h"
+#include "pdlvm/engine/rewrite/constant_spellings.h"
+#include "pdlvm/frontend/matcher/conditions.h"
+#include "pdlvm/ir/walk.h"
 
 namespace pdlvm::explain {
 namespace {

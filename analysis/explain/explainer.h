@@ -7,11 +7,11 @@
 #include <string>
 #include <vector>
 
-#include "analysis/explain/evaluator.h"
-#include "analysis/explain/phrases.h"
-#include "compiler/compiler.h"
-#include "engine/vm/vm.h"
-#include "ir/tool/opt_tool.h"
+#include "pdlvm/analysis/explain/evaluator.h"
+#include "pdlvm/analysis/explain/phrases.h"
+#include "pdlvm/compiler/compiler.h"
+#include "pdlvm/engine/vm/vm.h"
+#include "pdlvm/ir/tool/opt_tool.h"
 
 namespace pdlvm::explain {
 

@@ -1,13 +1,13 @@
-#include "analysis/explain/phrases.h"
+#include "pdlvm/analysis/explain/phrases.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "analysis/explain/evaluator.h"
-#include "ir/block.h"
-#include "ir/predicate/predicate.h"
-#include "ir/text/printer.h"
+#include "pdlvm/analysis/explain/evaluator.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/predicate/predicate.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm::explain {
 namespace {

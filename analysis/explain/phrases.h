@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
-#include "engine/vm/word.h"
-#include "ir/dialects/pdl_types.h"
-#include "ir/operation.h"
-#include "support/function_ref.h"
+#include "pdlvm/engine/vm/word.h"
+#include "pdlvm/ir/dialects/pdl_types.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/support/function_ref.h"
 
 /// Short names for the parts of the IR, to be used in sentences.
 

@@ -1,10 +1,10 @@
-#include "analysis/explain/recover.h"
+#include "pdlvm/analysis/explain/recover.h"
 
 #include <utility>
 
-#include "analysis/explain/symbolic_machine.h"
-#include "bytecode/control_flow.h"
-#include "bytecode/decode.h"
+#include "pdlvm/analysis/explain/symbolic_machine.h"
+#include "pdlvm/bytecode/control_flow.h"
+#include "pdlvm/bytecode/decode.h"
 
 namespace pdlvm::explain {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "bytecode/program.h"
-#include "frontend/matcher/questions.h"
-#include "ir/context.h"
+#include "pdlvm/bytecode/program.h"
+#include "pdlvm/frontend/matcher/questions.h"
+#include "pdlvm/ir/context.h"
 
 namespace pdlvm::explain {
 

@@ -1,14 +1,14 @@
-#include "analysis/explain/report.h"
+#include "pdlvm/analysis/explain/report.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <string_view>
 
-#include "analysis/explain/phrases.h"
-#include "ir/walk.h"
-#include "support/escape.h"
-#include "support/spelling.h"
+#include "pdlvm/analysis/explain/phrases.h"
+#include "pdlvm/ir/walk.h"
+#include "pdlvm/support/escape.h"
+#include "pdlvm/support/spelling.h"
 
 namespace pdlvm::explain {
 namespace {

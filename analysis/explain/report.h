@@ -7,9 +7,9 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/explain/dead_code.h"
-#include "analysis/explain/explainer.h"
-#include "support/source_files.h"
+#include "pdlvm/analysis/explain/dead_code.h"
+#include "pdlvm/analysis/explain/explainer.h"
+#include "pdlvm/support/source_files.h"
 
 namespace pdlvm::explain {
 

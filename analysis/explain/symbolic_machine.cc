@@ -1,9 +1,9 @@
-#include "analysis/explain/symbolic_machine.h"
+#include "pdlvm/analysis/explain/symbolic_machine.h"
 
 #include <string_view>
 
-#include "bytecode/decode.h"
-#include "ir/text/parser.h"
+#include "pdlvm/bytecode/decode.h"
+#include "pdlvm/ir/text/parser.h"
 
 namespace pdlvm::explain {
 

@@ -5,10 +5,10 @@
 #include <utility>
 #include <vector>
 
-#include "bytecode/control_flow.h"
-#include "bytecode/program.h"
-#include "frontend/matcher/questions.h"
-#include "ir/context.h"
+#include "pdlvm/bytecode/control_flow.h"
+#include "pdlvm/bytecode/program.h"
+#include "pdlvm/frontend/matcher/questions.h"
+#include "pdlvm/ir/context.h"
 
 namespace pdlvm::explain {
 

@@ -1,4 +1,4 @@
-#include "analysis/explain/wording.h"
+#include "pdlvm/analysis/explain/wording.h"
 
 #include <fmt/core.h>
 
@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/explain/calls.h"
-#include "engine/vm/queries.h"
-#include "frontend/matcher/pdl_ops.h"
-#include "support/predicate/adapter.h"
+#include "pdlvm/analysis/explain/calls.h"
+#include "pdlvm/engine/vm/queries.h"
+#include "pdlvm/frontend/matcher/pdl_ops.h"
+#include "pdlvm/support/predicate/adapter.h"
 
 namespace pdlvm::explain {
 

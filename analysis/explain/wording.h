@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "analysis/explain/evaluator.h"
-#include "analysis/explain/phrases.h"
+#include "pdlvm/analysis/explain/evaluator.h"
+#include "pdlvm/analysis/explain/phrases.h"
 
 namespace pdlvm::explain {
 

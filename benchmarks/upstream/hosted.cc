@@ -1,7 +1,7 @@
 #include <optional>
 
 #include "benchmarks/upstream/command.h"
-#include "engine/mlir/patterns.h"
+#include "pdlvm/engine/hosts/mlir/patterns.h"
 
 namespace pdlvm::upstream {
 namespace {

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "support/hash.h"
+#include "pdlvm/support/hash.h"
 
 namespace pdlvm::bytecode {
 

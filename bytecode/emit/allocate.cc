@@ -1,4 +1,4 @@
-#include "bytecode/emit/allocate.h"
+#include "pdlvm/bytecode/emit/allocate.h"
 
 #include <algorithm>
 #include <array>

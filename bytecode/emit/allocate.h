@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bytecode/emit/listing.h"
+#include "pdlvm/bytecode/emit/listing.h"
 
 namespace pdlvm::bytecode {
 

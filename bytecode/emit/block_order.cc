@@ -1,8 +1,8 @@
-#include "bytecode/emit/block_order.h"
+#include "pdlvm/bytecode/emit/block_order.h"
 
 #include <algorithm>
 
-#include "bytecode/emit/address_map.h"
+#include "pdlvm/bytecode/emit/address_map.h"
 
 namespace pdlvm::bytecode {
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "ir/block.h"
-#include "support/result.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm::bytecode {
 

@@ -1,4 +1,4 @@
-#include "bytecode/emit/bounds.h"
+#include "pdlvm/bytecode/emit/bounds.h"
 
 #include <algorithm>
 

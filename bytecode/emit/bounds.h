@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "bytecode/emit/listing.h"
-#include "bytecode/program.h"
+#include "pdlvm/bytecode/emit/listing.h"
+#include "pdlvm/bytecode/program.h"
 
 namespace pdlvm::bytecode {
 

@@ -1,4 +1,4 @@
-#include "bytecode/emit/emitter.h"
+#include "pdlvm/bytecode/emit/emitter.h"
 
 #include <fmt/core.h>
 
@@ -7,16 +7,16 @@
 #include <tuple>
 #include <unordered_map>
 
-#include "bytecode/emit/allocate.h"
-#include "bytecode/emit/bounds.h"
-#include "bytecode/emit/fuse.h"
-#include "bytecode/emit/outline.h"
-#include "bytecode/emit/select.h"
-#include "ir/block.h"
-#include "ir/dialects/pdl_types.h"
-#include "ir/groups.h"
-#include "ir/symbol_table.h"
-#include "ir/text/printer.h"
+#include "pdlvm/bytecode/emit/allocate.h"
+#include "pdlvm/bytecode/emit/bounds.h"
+#include "pdlvm/bytecode/emit/fuse.h"
+#include "pdlvm/bytecode/emit/outline.h"
+#include "pdlvm/bytecode/emit/select.h"
+#include "pdlvm/ir/analysis/symbol_table.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/definition/groups.h"
+#include "pdlvm/ir/dialects/pdl_types.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm::bytecode {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "bytecode/program.h"
-#include "ir/operation.h"
-#include "support/result.h"
+#include "pdlvm/bytecode/program.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm::bytecode {
 

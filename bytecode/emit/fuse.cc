@@ -1,4 +1,4 @@
-#include "bytecode/emit/fuse.h"
+#include "pdlvm/bytecode/emit/fuse.h"
 
 #include <algorithm>
 #include <optional>

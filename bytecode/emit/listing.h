@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
-#include "bytecode/decode.h"
-#include "bytecode/kind.h"
-#include "support/small_vector.h"
+#include "pdlvm/bytecode/decode.h"
+#include "pdlvm/bytecode/kind.h"
+#include "pdlvm/support/small_vector.h"
 
 namespace pdlvm::bytecode {
 

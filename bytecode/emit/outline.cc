@@ -1,4 +1,4 @@
-#include "bytecode/emit/outline.h"
+#include "pdlvm/bytecode/emit/outline.h"
 
 #include <optional>
 #include <vector>

@@ -1,4 +1,4 @@
-#include "bytecode/emit/select.h"
+#include "pdlvm/bytecode/emit/select.h"
 
 #include <fmt/core.h>
 
@@ -8,17 +8,17 @@
 #include <unordered_map>
 #include <utility>
 
-#include "bytecode/emit/address_map.h"
-#include "bytecode/emit/block_order.h"
-#include "bytecode/flow_verifier.h"
-#include "bytecode/group.h"
-#include "ir/block.h"
-#include "ir/context.h"
-#include "ir/dialects/pdl_types.h"
-#include "ir/dialects/standard.h"
-#include "ir/elements_attributes.h"
-#include "ir/groups.h"
-#include "ir/type_inference.h"
+#include "pdlvm/bytecode/emit/address_map.h"
+#include "pdlvm/bytecode/emit/block_order.h"
+#include "pdlvm/bytecode/flow_verifier.h"
+#include "pdlvm/bytecode/group.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/builtin/elements_attributes.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/definition/groups.h"
+#include "pdlvm/ir/definition/type_inference.h"
+#include "pdlvm/ir/dialects/pdl_types.h"
+#include "pdlvm/ir/dialects/standard.h"
 
 namespace pdlvm::bytecode {
 namespace {

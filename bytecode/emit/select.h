@@ -2,11 +2,11 @@
 
 #include <cstdint>
 
-#include "bytecode/emit/listing.h"
-#include "bytecode/emit/tables.h"
-#include "ir/operation.h"
-#include "support/function_ref.h"
-#include "support/result.h"
+#include "pdlvm/bytecode/emit/listing.h"
+#include "pdlvm/bytecode/emit/tables.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/support/function_ref.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm::bytecode {
 

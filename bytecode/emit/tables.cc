@@ -1,10 +1,10 @@
-#include "bytecode/emit/tables.h"
+#include "pdlvm/bytecode/emit/tables.h"
 
 #include <string>
 
-#include "ir/dialects/definition_text.h"
-#include "ir/dialects/standard.h"
-#include "ir/text/printer.h"
+#include "pdlvm/ir/dialects/definition_text.h"
+#include "pdlvm/ir/dialects/standard.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm::bytecode {
 namespace {

@@ -6,9 +6,9 @@
 #include <map>
 #include <vector>
 
-#include "bytecode/program.h"
-#include "ir/attributes.h"
-#include "ir/context.h"
+#include "pdlvm/bytecode/program.h"
+#include "pdlvm/ir/attributes.h"
+#include "pdlvm/ir/context.h"
 
 namespace pdlvm::bytecode {
 

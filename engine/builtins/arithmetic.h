@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "engine/builtins/calculate.h"
-#include "engine/builtins/number_attributes.h"
+#include "pdlvm/engine/builtins/calculate.h"
+#include "pdlvm/engine/builtins/number_attributes.h"
 
 namespace pdlvm::builtins {
 

@@ -7,8 +7,8 @@
 #include <span>
 #include <vector>
 
-#include "engine/builtins/number_attributes.h"
-#include "engine/builtins/ranges.h"
+#include "pdlvm/engine/builtins/number_attributes.h"
+#include "pdlvm/engine/builtins/ranges.h"
 
 namespace pdlvm::builtins {
 

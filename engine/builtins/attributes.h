@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/builtins/builtin.h"
+#include "pdlvm/engine/builtins/builtin.h"
 
 namespace pdlvm::builtins {
 

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <utility>
 
-#include "engine/builtins/host.h"
+#include "pdlvm/engine/builtins/host.h"
 
 /// Turns a plain function into a row of the library's table, at compile time.
 ///

@@ -1,11 +1,11 @@
-#include "engine/builtins/calculate.h"
+#include "pdlvm/engine/builtins/calculate.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <compare>
 
-#include "support/wide_arithmetic.h"
+#include "pdlvm/support/wide_arithmetic.h"
 
 namespace pdlvm::builtins {
 namespace {

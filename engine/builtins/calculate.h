@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/builtins/number.h"
+#include "pdlvm/engine/builtins/number.h"
 
 /// Arithmetic on numbers of one type. Integers wrap. There is no result where LLVM would have
 /// poison or undefined behaviour, where the operation is not one for that kind of number, or where

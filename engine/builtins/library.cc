@@ -1,4 +1,4 @@
-#include "engine/builtins/library.h"
+#include "pdlvm/engine/builtins/library.h"
 
 #include <algorithm>
 #include <string_view>

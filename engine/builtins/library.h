@@ -3,15 +3,15 @@
 #include <optional>
 #include <span>
 
-#include "bytecode/program.h"
-#include "engine/builtins/arithmetic.h"
-#include "engine/builtins/arrays.h"
-#include "engine/builtins/attributes.h"
-#include "engine/builtins/constants.h"
-#include "engine/builtins/ranges.h"
-#include "engine/builtins/regions.h"
-#include "engine/builtins/structure.h"
-#include "engine/builtins/types.h"
+#include "pdlvm/bytecode/program.h"
+#include "pdlvm/engine/builtins/arithmetic.h"
+#include "pdlvm/engine/builtins/arrays.h"
+#include "pdlvm/engine/builtins/attributes.h"
+#include "pdlvm/engine/builtins/constants.h"
+#include "pdlvm/engine/builtins/ranges.h"
+#include "pdlvm/engine/builtins/regions.h"
+#include "pdlvm/engine/builtins/structure.h"
+#include "pdlvm/engine/builtins/types.h"
 
 /// The native functions of `pdlvm/std.pdll`, as constant tables: linking pays only for those that a
 /// program imports.

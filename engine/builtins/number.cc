@@ -1,4 +1,4 @@
-#include "engine/builtins/number.h"
+#include "pdlvm/engine/builtins/number.h"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <span>
 #include <utility>
 
-#include "support/wide_arithmetic.h"
+#include "pdlvm/support/wide_arithmetic.h"
 
 namespace pdlvm::builtins {
 namespace {

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "support/float_format.h"
-#include "support/wide_int.h"
+#include "pdlvm/support/float_format.h"
+#include "pdlvm/support/wide_int.h"
 
 namespace pdlvm::builtins {
 

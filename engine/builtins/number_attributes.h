@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/builtins/builtin.h"
-#include "engine/builtins/shape.h"
+#include "pdlvm/engine/builtins/builtin.h"
+#include "pdlvm/engine/builtins/shape.h"
 
 namespace pdlvm::builtins {
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <span>
 
-#include "engine/builtins/number_attributes.h"
+#include "pdlvm/engine/builtins/number_attributes.h"
 
 namespace pdlvm::builtins {
 

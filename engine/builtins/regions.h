@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/builtins/number_attributes.h"
+#include "pdlvm/engine/builtins/number_attributes.h"
 
 namespace pdlvm::builtins {
 

@@ -1,4 +1,4 @@
-#include "engine/builtins/shape.h"
+#include "pdlvm/engine/builtins/shape.h"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/builtins/host.h"
+#include "pdlvm/engine/builtins/host.h"
 
 namespace pdlvm::builtins {
 

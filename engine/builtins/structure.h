@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/builtins/number_attributes.h"
+#include "pdlvm/engine/builtins/number_attributes.h"
 
 namespace pdlvm::builtins {
 

@@ -6,9 +6,9 @@
 #include <span>
 #include <vector>
 
-#include "engine/builtins/arrays.h"
-#include "engine/builtins/number_attributes.h"
-#include "engine/builtins/shape.h"
+#include "pdlvm/engine/builtins/arrays.h"
+#include "pdlvm/engine/builtins/number_attributes.h"
+#include "pdlvm/engine/builtins/shape.h"
 
 namespace pdlvm::builtins {
 

@@ -4,11 +4,11 @@
 #include <array>
 #include <cstring>
 
-#include "engine/capi/handles.h"
-#include "ir/builder.h"
-#include "ir/text/parser.h"
-#include "ir/text/printer.h"
-#include "support/wide_int.h"
+#include "pdlvm/engine/capi/handles.h"
+#include "pdlvm/ir/builder.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/text/printer.h"
+#include "pdlvm/support/wide_int.h"
 
 using namespace pdlvm;
 using namespace pdlvm::capi;

@@ -1,10 +1,10 @@
-#include "engine/capi/compiler.h"
+#include "pdlvm/engine/capi/compiler.h"
 
 #include <tuple>
 
-#include "compiler/compiler.h"
-#include "engine/capi/patterns.h"
-#include "support/escape.h"
+#include "pdlvm/compiler/compiler.h"
+#include "pdlvm/engine/capi/patterns.h"
+#include "pdlvm/support/escape.h"
 
 using namespace pdlvm;
 using namespace pdlvm::capi;

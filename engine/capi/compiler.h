@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "bytecode/program.h"
-#include "engine/capi/handles.h"
-#include "frontend/ods/ods.h"
+#include "pdlvm/bytecode/program.h"
+#include "pdlvm/engine/capi/handles.h"
+#include "pdlvm/frontend/ods/ods.h"
 
 namespace pdlvm::capi {
 

@@ -1,11 +1,11 @@
-#include "engine/conversion/conversion.h"
+#include "pdlvm/engine/conversion/conversion.h"
 
 #include <algorithm>
 #include <optional>
 
-#include "engine/capi/patterns.h"
-#include "engine/conversion/casts.h"
-#include "engine/conversion/signature_patterns.h"
+#include "pdlvm/engine/capi/patterns.h"
+#include "pdlvm/engine/conversion/casts.h"
+#include "pdlvm/engine/conversion/signature_patterns.h"
 
 using namespace pdlvm;
 using namespace pdlvm::capi;

@@ -5,14 +5,14 @@
 #include <new>
 #include <variant>
 
-#include "engine/capi/handles.h"
-#include "ir/dialects/standard.h"
-#include "ir/text/parser.h"
-#include "ir/text/printer.h"
-#include "ir/tool/reader.h"
-#include "ir/tool/writer.h"
-#include "ir/verifier.h"
-#include "ir/walk.h"
+#include "pdlvm/engine/capi/handles.h"
+#include "pdlvm/ir/dialects/standard.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/text/printer.h"
+#include "pdlvm/ir/tool/reader.h"
+#include "pdlvm/ir/tool/writer.h"
+#include "pdlvm/ir/verifier.h"
+#include "pdlvm/ir/walk.h"
 
 using namespace pdlvm;
 using namespace pdlvm::capi;

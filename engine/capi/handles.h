@@ -18,14 +18,14 @@
 #include <utility>
 #include <vector>
 
-#include "engine/capi/pdlvm.h"
-#include "ir/affine_expr.h"
-#include "ir/block.h"
-#include "ir/context.h"
-#include "ir/tool/opt_tool.h"
-#include "ir/verifier.h"
-#include "support/result.h"
-#include "support/source_files.h"
+#include "pdlvm.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/builtin/affine_expr.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/tool/opt_tool.h"
+#include "pdlvm/ir/verifier.h"
+#include "pdlvm/support/result.h"
+#include "pdlvm/support/source_files.h"
 
 /// What every function of the C API is made of: `unwrap` or `require` for its arguments, `wrap` for
 /// its result, and `guard` around it all.

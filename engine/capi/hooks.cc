@@ -1,12 +1,12 @@
-#include "engine/capi/hooks.h"
+#include "pdlvm/engine/capi/hooks.h"
 
 #include <dlfcn.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "engine/capi/rewriter.h"
-#include "support/escape.h"
+#include "pdlvm/engine/capi/rewriter.h"
+#include "pdlvm/support/escape.h"
 
 using namespace pdlvm;
 using namespace pdlvm::capi;

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "engine/rewrite/pattern_set.h"
-#include "support/result.h"
+#include "pdlvm/engine/rewrite/pattern_set.h"
+#include "pdlvm/support/result.h"
 
 struct PdlvmHooksImpl : pdlvm::Hooks {};
 

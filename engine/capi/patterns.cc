@@ -1,18 +1,18 @@
 // Programs, pattern sets, slots, and the greedy and walk drivers.
-#include "engine/capi/patterns.h"
+#include "pdlvm/engine/capi/patterns.h"
 
 #include <fmt/core.h>
 
 #include <mutex>
 
-#include "bytecode/file_format.h"
-#include "bytecode/verifier.h"
-#include "engine/rewrite/blame.h"
-#include "engine/rewrite/constant_spellings.h"
-#include "engine/rewrite/drivers.h"
-#include "ir/dialects/definition_text.h"
-#include "support/escape.h"
-#include "support/file.h"
+#include "pdlvm/bytecode/file_format.h"
+#include "pdlvm/bytecode/verifier.h"
+#include "pdlvm/engine/rewrite/blame.h"
+#include "pdlvm/engine/rewrite/constant_spellings.h"
+#include "pdlvm/engine/rewrite/drivers.h"
+#include "pdlvm/ir/dialects/definition_text.h"
+#include "pdlvm/support/escape.h"
+#include "pdlvm/support/file.h"
 
 using namespace pdlvm;
 using namespace pdlvm::capi;

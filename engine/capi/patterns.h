@@ -3,10 +3,10 @@
 #include <atomic>
 #include <memory>
 
-#include "bytecode/program.h"
-#include "engine/capi/hooks.h"
-#include "engine/capi/rewriter.h"
-#include "engine/rewrite/pattern_set.h"
+#include "pdlvm/bytecode/program.h"
+#include "pdlvm/engine/capi/hooks.h"
+#include "pdlvm/engine/capi/rewriter.h"
+#include "pdlvm/engine/rewrite/pattern_set.h"
 
 struct PdlvmProgramImpl : pdlvm::bytecode::Program {};
 

@@ -1,10 +1,10 @@
 #include <map>
 
-#include "engine/capi/compiler.h"
-#include "engine/capi/patterns.h"
-#include "engine/pass/pass_manager.h"
-#include "engine/pass/passes.h"
-#include "engine/pass/pipeline_parser.h"
+#include "pdlvm/engine/capi/compiler.h"
+#include "pdlvm/engine/capi/patterns.h"
+#include "pdlvm/engine/pass/pass_manager.h"
+#include "pdlvm/engine/pass/passes.h"
+#include "pdlvm/engine/pass/pipeline_parser.h"
 
 using namespace pdlvm;
 using namespace pdlvm::capi;

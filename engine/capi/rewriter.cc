@@ -1,10 +1,10 @@
-#include "engine/capi/rewriter.h"
+#include "pdlvm/engine/capi/rewriter.h"
 
 #include <new>
 #include <optional>
 
-#include "ir/mapping.h"
-#include "ir/type_inference.h"
+#include "pdlvm/ir/definition/type_inference.h"
+#include "pdlvm/ir/mapping.h"
 
 using namespace pdlvm;
 using namespace pdlvm::capi;

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/capi/handles.h"
-#include "engine/rewrite/rewriter.h"
+#include "pdlvm/engine/capi/handles.h"
+#include "pdlvm/engine/rewrite/rewriter.h"
 
 namespace pdlvm {
 class RemappedOperands;

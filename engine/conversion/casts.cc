@@ -1,13 +1,13 @@
-#include "engine/conversion/casts.h"
+#include "pdlvm/engine/conversion/casts.h"
 
 #include <tsl/robin_set.h>
 
 #include <algorithm>
 #include <ranges>
 
-#include "ir/context.h"
-#include "ir/pointer_hash.h"
-#include "ir/walk.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/storage/pointer_hash.h"
+#include "pdlvm/ir/walk.h"
 
 namespace pdlvm {
 namespace {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/operation.h"
+#include "pdlvm/ir/operation.h"
 
 namespace pdlvm {
 

@@ -1,7 +1,7 @@
 // The members of ConversionRewriter that carry out what it has put off.
 #include <variant>
 
-#include "engine/conversion/conversion_rewriter_impl.h"
+#include "pdlvm/engine/conversion/conversion_rewriter_impl.h"
 
 namespace pdlvm {
 namespace {

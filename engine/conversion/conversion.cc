@@ -1,13 +1,13 @@
-#include "engine/conversion/conversion.h"
+#include "pdlvm/engine/conversion/conversion.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "engine/conversion/legalizer.h"
-#include "ir/block_walk.h"
-#include "ir/walk.h"
+#include "pdlvm/engine/conversion/legalizer.h"
+#include "pdlvm/ir/analysis/block_walk.h"
+#include "pdlvm/ir/walk.h"
 
 namespace pdlvm {
 namespace {

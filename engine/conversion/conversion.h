@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/conversion/conversion_pattern_set.h"
-#include "engine/conversion/conversion_target.h"
+#include "pdlvm/engine/conversion/conversion_pattern_set.h"
+#include "pdlvm/engine/conversion/conversion_target.h"
 
 /// A conversion legalizes `root` and each operation in it that control can reach, outside in. A
 /// pattern may change `root` in place, but not replace it. If an operation cannot be legalized or a

@@ -1,4 +1,4 @@
-#include "engine/conversion/conversion_pattern_set.h"
+#include "pdlvm/engine/conversion/conversion_pattern_set.h"
 
 #include <fmt/core.h>
 
@@ -6,8 +6,8 @@
 #include <optional>
 #include <utility>
 
-#include "engine/conversion/refusal.h"
-#include "ir/text/printer.h"
+#include "pdlvm/engine/conversion/refusal.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm {
 namespace {

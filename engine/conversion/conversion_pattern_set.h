@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "engine/conversion/conversion_rewriter.h"
-#include "engine/conversion/type_converter.h"
-#include "engine/rewrite/pattern_set.h"
+#include "pdlvm/engine/conversion/conversion_rewriter.h"
+#include "pdlvm/engine/conversion/type_converter.h"
+#include "pdlvm/engine/rewrite/pattern_set.h"
 
 namespace pdlvm {
 

@@ -1,12 +1,12 @@
-#include "engine/conversion/conversion_rewriter.h"
+#include "pdlvm/engine/conversion/conversion_rewriter.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "engine/conversion/conversion_rewriter_impl.h"
-#include "engine/conversion/refusal.h"
-#include "ir/text/printer.h"
+#include "pdlvm/engine/conversion/conversion_rewriter_impl.h"
+#include "pdlvm/engine/conversion/refusal.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm {
 

@@ -8,8 +8,8 @@
 #include <typeinfo>
 #include <vector>
 
-#include "engine/conversion/type_converter.h"
-#include "engine/rewrite/rewriter.h"
+#include "pdlvm/engine/conversion/type_converter.h"
+#include "pdlvm/engine/rewrite/rewriter.h"
 
 namespace pdlvm {
 

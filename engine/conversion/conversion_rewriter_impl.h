@@ -3,11 +3,11 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/conversion/conversion_rewriter.h"
-#include "engine/conversion/materializer.h"
-#include "engine/conversion/op_records.h"
-#include "engine/conversion/rewrite_log.h"
-#include "engine/conversion/value_mapping.h"
+#include "pdlvm/engine/conversion/conversion_rewriter.h"
+#include "pdlvm/engine/conversion/materializer.h"
+#include "pdlvm/engine/conversion/op_records.h"
+#include "pdlvm/engine/conversion/rewrite_log.h"
+#include "pdlvm/engine/conversion/value_mapping.h"
 
 namespace pdlvm {
 

@@ -1,4 +1,4 @@
-#include "engine/conversion/conversion_target.h"
+#include "pdlvm/engine/conversion/conversion_target.h"
 
 #include <ranges>
 #include <span>

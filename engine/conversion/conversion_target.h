@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/context.h"
-#include "ir/operation.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/operation.h"
 
 namespace pdlvm {
 

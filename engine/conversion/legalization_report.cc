@@ -1,4 +1,4 @@
-#include "engine/conversion/legalization_report.h"
+#include "pdlvm/engine/conversion/legalization_report.h"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <unordered_set>
 #include <utility>
 
-#include "support/escape.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm {
 namespace {

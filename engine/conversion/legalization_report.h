@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/conversion/conversion_target.h"
-#include "engine/conversion/pattern_order.h"
-#include "engine/rewrite/pattern_set.h"
+#include "pdlvm/engine/conversion/conversion_target.h"
+#include "pdlvm/engine/conversion/pattern_order.h"
+#include "pdlvm/engine/rewrite/pattern_set.h"
 
 namespace pdlvm {
 

@@ -1,4 +1,4 @@
-#include "engine/conversion/legalizer.h"
+#include "pdlvm/engine/conversion/legalizer.h"
 
 #include <fmt/core.h>
 
@@ -6,9 +6,9 @@
 #include <utility>
 #include <variant>
 
-#include "engine/conversion/conversion_rewriter_impl.h"
-#include "engine/rewrite/blame.h"
-#include "ir/fold.h"
+#include "pdlvm/engine/conversion/conversion_rewriter_impl.h"
+#include "pdlvm/engine/rewrite/blame.h"
+#include "pdlvm/ir/fold.h"
 
 namespace pdlvm {
 namespace {

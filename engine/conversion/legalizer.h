@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "engine/conversion/conversion.h"
-#include "engine/conversion/legalization_report.h"
-#include "engine/conversion/pattern_order.h"
+#include "pdlvm/engine/conversion/conversion.h"
+#include "pdlvm/engine/conversion/legalization_report.h"
+#include "pdlvm/engine/conversion/pattern_order.h"
 
 namespace pdlvm {
 

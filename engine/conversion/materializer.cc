@@ -1,4 +1,4 @@
-#include "engine/conversion/materializer.h"
+#include "pdlvm/engine/conversion/materializer.h"
 
 #include <fmt/format.h>
 
@@ -6,8 +6,8 @@
 #include <string>
 #include <unordered_set>
 
-#include "engine/conversion/casts.h"
-#include "ir/text/printer.h"
+#include "pdlvm/engine/conversion/casts.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm {
 namespace {

@@ -5,10 +5,10 @@
 #include <unordered_map>
 #include <vector>
 
-#include "engine/conversion/rewrite_log.h"
-#include "engine/conversion/type_converter.h"
-#include "engine/conversion/value_mapping.h"
-#include "ir/dominance.h"
+#include "pdlvm/engine/conversion/rewrite_log.h"
+#include "pdlvm/engine/conversion/type_converter.h"
+#include "pdlvm/engine/conversion/value_mapping.h"
+#include "pdlvm/ir/analysis/dominance.h"
 
 namespace pdlvm {
 

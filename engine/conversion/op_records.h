@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "ir/block.h"
-#include "support/chunked_vector.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/support/chunked_vector.h"
 
 namespace pdlvm {
 

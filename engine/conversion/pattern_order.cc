@@ -1,4 +1,4 @@
-#include "engine/conversion/pattern_order.h"
+#include "pdlvm/engine/conversion/pattern_order.h"
 
 #include <algorithm>
 #include <array>

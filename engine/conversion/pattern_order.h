@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "engine/conversion/conversion_target.h"
-#include "engine/rewrite/pattern_set.h"
+#include "pdlvm/engine/conversion/conversion_target.h"
+#include "pdlvm/engine/rewrite/pattern_set.h"
 
 namespace pdlvm {
 

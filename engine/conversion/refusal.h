@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "engine/rewrite/rewriter.h"
-#include "ir/text/printer.h"
+#include "pdlvm/engine/rewrite/rewriter.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm {
 

@@ -1,10 +1,10 @@
-#include "engine/conversion/rewrite_log.h"
+#include "pdlvm/engine/conversion/rewrite_log.h"
 
 #include <algorithm>
 #include <new>
 #include <ranges>
 
-#include "ir/walk.h"
+#include "pdlvm/ir/walk.h"
 
 namespace pdlvm {
 namespace {

@@ -7,12 +7,12 @@
 #include <variant>
 #include <vector>
 
-#include "engine/conversion/op_records.h"
-#include "engine/conversion/type_converter.h"
-#include "engine/conversion/value_mapping.h"
-#include "engine/rewrite/rewriter.h"
-#include "support/arena.h"
-#include "support/chunked_vector.h"
+#include "pdlvm/engine/conversion/op_records.h"
+#include "pdlvm/engine/conversion/type_converter.h"
+#include "pdlvm/engine/conversion/value_mapping.h"
+#include "pdlvm/engine/rewrite/rewriter.h"
+#include "pdlvm/support/arena.h"
+#include "pdlvm/support/chunked_vector.h"
 
 namespace pdlvm {
 namespace change {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/conversion/conversion_rewriter_impl.h"
+#include "pdlvm/engine/conversion/conversion_rewriter_impl.h"
 
 namespace pdlvm {
 

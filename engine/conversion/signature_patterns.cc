@@ -1,4 +1,4 @@
-#include "engine/conversion/signature_patterns.h"
+#include "pdlvm/engine/conversion/signature_patterns.h"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "engine/conversion/signature_rewrite.h"
+#include "pdlvm/engine/conversion/signature_rewrite.h"
 
 namespace pdlvm {
 namespace {

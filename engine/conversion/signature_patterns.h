@@ -3,9 +3,9 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/conversion/conversion_pattern_set.h"
-#include "engine/conversion/conversion_target.h"
-#include "engine/conversion/type_converter.h"
+#include "pdlvm/engine/conversion/conversion_pattern_set.h"
+#include "pdlvm/engine/conversion/conversion_target.h"
+#include "pdlvm/engine/conversion/type_converter.h"
 
 /// Ready-made patterns, of benefit 1, for the operations that only pass values on. Each function
 /// also makes those operations legal exactly when the types that they pass on are. `converter` must

@@ -1,10 +1,10 @@
-#include "engine/conversion/signature_rewrite.h"
+#include "pdlvm/engine/conversion/signature_rewrite.h"
 
 #include <algorithm>
 #include <ranges>
 
-#include "engine/conversion/refusal.h"
-#include "ir/groups.h"
+#include "pdlvm/engine/conversion/refusal.h"
+#include "pdlvm/ir/definition/groups.h"
 
 namespace pdlvm {
 namespace {

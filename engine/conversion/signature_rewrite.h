@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/conversion/conversion_pattern_set.h"
+#include "pdlvm/engine/conversion/conversion_pattern_set.h"
 
 namespace pdlvm {
 

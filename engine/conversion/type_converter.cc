@@ -1,4 +1,4 @@
-#include "engine/conversion/type_converter.h"
+#include "pdlvm/engine/conversion/type_converter.h"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "ir/pointer_hash.h"
+#include "pdlvm/ir/storage/pointer_hash.h"
 
 namespace pdlvm {
 

@@ -1,4 +1,4 @@
-#include "engine/conversion/value_mapping.h"
+#include "pdlvm/engine/conversion/value_mapping.h"
 
 #include <algorithm>
 #include <memory>

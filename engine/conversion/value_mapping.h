@@ -6,11 +6,11 @@
 #include <span>
 #include <vector>
 
-#include "engine/conversion/op_records.h"
-#include "ir/pointer_hash.h"
-#include "ir/value.h"
-#include "support/arena.h"
-#include "support/chunked_vector.h"
+#include "pdlvm/engine/conversion/op_records.h"
+#include "pdlvm/ir/storage/pointer_hash.h"
+#include "pdlvm/ir/value.h"
+#include "pdlvm/support/arena.h"
+#include "pdlvm/support/chunked_vector.h"
 
 namespace pdlvm {
 

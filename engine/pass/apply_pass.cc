@@ -1,9 +1,9 @@
 #include <optional>
 #include <vector>
 
-#include "engine/pass/passes.h"
-#include "engine/rewrite/blame.h"
-#include "engine/rewrite/driver_options.h"
+#include "pdlvm/engine/pass/passes.h"
+#include "pdlvm/engine/rewrite/blame.h"
+#include "pdlvm/engine/rewrite/driver_options.h"
 
 namespace pdlvm {
 namespace {

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/pass/pass.h"
+#include "pdlvm/engine/pass/pass.h"
 
 namespace pdlvm {
 

@@ -1,4 +1,4 @@
-#include "engine/pass/cse.h"
+#include "pdlvm/engine/pass/cse.h"
 
 #include <tsl/robin_map.h>
 #include <tsl/robin_set.h>
@@ -8,12 +8,12 @@
 #include <utility>
 #include <vector>
 
-#include "engine/pass/equivalence.h"
-#include "ir/block.h"
-#include "ir/dominance.h"
-#include "ir/effects.h"
-#include "ir/location_attributes.h"
-#include "ir/pointer_hash.h"
+#include "pdlvm/engine/pass/equivalence.h"
+#include "pdlvm/ir/analysis/dominance.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/builtin/location_attributes.h"
+#include "pdlvm/ir/definition/effects.h"
+#include "pdlvm/ir/storage/pointer_hash.h"
 
 namespace pdlvm {
 namespace {

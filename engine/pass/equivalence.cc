@@ -1,4 +1,4 @@
-#include "engine/pass/equivalence.h"
+#include "pdlvm/engine/pass/equivalence.h"
 
 #include <tsl/robin_map.h>
 
@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include "ir/block.h"
-#include "ir/pointer_hash.h"
-#include "ir/walk.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/storage/pointer_hash.h"
+#include "pdlvm/ir/walk.h"
 
 namespace pdlvm {
 namespace {

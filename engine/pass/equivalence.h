@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "ir/operation.h"
+#include "pdlvm/ir/operation.h"
 
 namespace pdlvm {
 

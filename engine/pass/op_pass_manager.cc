@@ -1,4 +1,4 @@
-#include "engine/pass/op_pass_manager.h"
+#include "pdlvm/engine/pass/op_pass_manager.h"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <iterator>
 #include <utility>
 
-#include "support/escape.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm {
 

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/pass/pass.h"
+#include "pdlvm/engine/pass/pass.h"
 
 namespace pdlvm {
 

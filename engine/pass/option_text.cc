@@ -1,4 +1,4 @@
-#include "engine/pass/option_text.h"
+#include "pdlvm/engine/pass/option_text.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "engine/pass/pass.h"
+#include "pdlvm/engine/pass/pass.h"
 
 namespace pdlvm {
 

@@ -6,11 +6,11 @@
 #include <string_view>
 #include <utility>
 
-#include "engine/pass/pass_options.h"
-#include "ir/context.h"
-#include "ir/operation.h"
-#include "ir/verifier.h"
-#include "support/result.h"
+#include "pdlvm/engine/pass/pass_options.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/ir/verifier.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm {
 

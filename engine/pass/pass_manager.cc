@@ -1,14 +1,14 @@
-#include "engine/pass/pass_manager.h"
+#include "pdlvm/engine/pass/pass_manager.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <thread>
 
-#include "engine/pass/buffered_output.h"
-#include "engine/pass/pipeline_runner.h"
-#include "engine/pass/thread_pool.h"
-#include "support/escape.h"
+#include "pdlvm/engine/pass/buffered_output.h"
+#include "pdlvm/engine/pass/pipeline_runner.h"
+#include "pdlvm/engine/pass/thread_pool.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm {
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/pass/op_pass_manager.h"
-#include "ir/text/printer.h"
+#include "pdlvm/engine/pass/op_pass_manager.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm {
 

@@ -1,14 +1,14 @@
-#include "engine/pass/pass_options.h"
+#include "pdlvm/engine/pass/pass_options.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
 
-#include "engine/pass/option_text.h"
-#include "support/escape.h"
-#include "support/number.h"
-#include "support/spelling.h"
+#include "pdlvm/engine/pass/option_text.h"
+#include "pdlvm/support/escape.h"
+#include "pdlvm/support/number.h"
+#include "pdlvm/support/spelling.h"
 
 namespace pdlvm {
 namespace {

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "support/result.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm {
 

@@ -1,9 +1,9 @@
-#include "engine/pass/pass_registry.h"
+#include "pdlvm/engine/pass/pass_registry.h"
 
 #include <fmt/core.h>
 
-#include "support/escape.h"
-#include "support/spelling.h"
+#include "pdlvm/support/escape.h"
+#include "pdlvm/support/spelling.h"
 
 namespace pdlvm {
 

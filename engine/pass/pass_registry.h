@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/pass/pass.h"
+#include "pdlvm/engine/pass/pass.h"
 
 namespace pdlvm {
 

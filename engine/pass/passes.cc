@@ -1,11 +1,11 @@
-#include "engine/pass/passes.h"
+#include "pdlvm/engine/pass/passes.h"
 
 #include <cstdint>
 #include <limits>
 
-#include "engine/conversion/casts.h"
-#include "engine/pass/cse.h"
-#include "engine/rewrite/drivers.h"
+#include "pdlvm/engine/conversion/casts.h"
+#include "pdlvm/engine/pass/cse.h"
+#include "pdlvm/engine/rewrite/drivers.h"
 
 namespace pdlvm {
 namespace {

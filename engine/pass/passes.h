@@ -5,9 +5,9 @@
 #include <span>
 #include <string>
 
-#include "engine/pass/pass.h"
-#include "engine/pass/pass_registry.h"
-#include "engine/rewrite/pattern_set.h"
+#include "pdlvm/engine/pass/pass.h"
+#include "pdlvm/engine/pass/pass_registry.h"
+#include "pdlvm/engine/rewrite/pattern_set.h"
 
 /// The passes that come with pdlvm. Each runs on any isolated operation.
 

@@ -1,12 +1,12 @@
-#include "engine/pass/pipeline_parser.h"
+#include "pdlvm/engine/pass/pipeline_parser.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <string>
 
-#include "engine/pass/option_text.h"
-#include "support/escape.h"
+#include "pdlvm/engine/pass/option_text.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm {
 namespace {

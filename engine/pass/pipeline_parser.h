@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <string_view>
 
-#include "engine/pass/op_pass_manager.h"
-#include "engine/pass/pass_registry.h"
+#include "pdlvm/engine/pass/op_pass_manager.h"
+#include "pdlvm/engine/pass/pass_registry.h"
 
 namespace pdlvm {
 

@@ -1,14 +1,14 @@
-#include "engine/pass/pipeline_runner.h"
+#include "pdlvm/engine/pass/pipeline_runner.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "engine/pass/buffered_output.h"
-#include "engine/pass/thread_pool.h"
-#include "ir/block.h"
-#include "ir/symbol_table.h"
-#include "support/escape.h"
+#include "pdlvm/engine/pass/buffered_output.h"
+#include "pdlvm/engine/pass/thread_pool.h"
+#include "pdlvm/ir/analysis/symbol_table.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm {
 namespace {

@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "engine/pass/pass_manager.h"
+#include "pdlvm/engine/pass/pass_manager.h"
 
 namespace pdlvm {
 

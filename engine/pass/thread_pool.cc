@@ -1,4 +1,4 @@
-#include "engine/pass/thread_pool.h"
+#include "pdlvm/engine/pass/thread_pool.h"
 
 #include <algorithm>
 

@@ -8,7 +8,7 @@
 #include <mutex>
 #include <vector>
 
-#include "support/function_ref.h"
+#include "pdlvm/support/function_ref.h"
 
 namespace pdlvm {
 

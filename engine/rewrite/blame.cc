@@ -1,4 +1,4 @@
-#include "engine/rewrite/blame.h"
+#include "pdlvm/engine/rewrite/blame.h"
 
 #include <fmt/format.h>
 
@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "engine/rewrite/provenance.h"
-#include "ir/walk.h"
+#include "pdlvm/engine/rewrite/provenance.h"
+#include "pdlvm/ir/walk.h"
 
 namespace pdlvm {
 namespace {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <span>
 
-#include "engine/rewrite/pattern_set.h"
-#include "ir/verifier.h"
+#include "pdlvm/engine/rewrite/pattern_set.h"
+#include "pdlvm/ir/verifier.h"
 
 namespace pdlvm {
 

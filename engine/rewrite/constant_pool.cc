@@ -1,7 +1,7 @@
-#include "engine/rewrite/constant_pool.h"
+#include "pdlvm/engine/rewrite/constant_pool.h"
 
-#include "ir/fold.h"
-#include "ir/pointer_hash.h"
+#include "pdlvm/ir/fold.h"
+#include "pdlvm/ir/storage/pointer_hash.h"
 
 namespace pdlvm {
 namespace {

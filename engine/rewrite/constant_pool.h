@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "engine/rewrite/rewriter.h"
+#include "pdlvm/engine/rewrite/rewriter.h"
 
 namespace pdlvm {
 

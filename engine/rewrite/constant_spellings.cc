@@ -1,10 +1,10 @@
-#include "engine/rewrite/constant_spellings.h"
+#include "pdlvm/engine/rewrite/constant_spellings.h"
 
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "ir/tool/respell.h"
+#include "pdlvm/ir/tool/respell.h"
 
 namespace pdlvm {
 

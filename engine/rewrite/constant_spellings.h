@@ -1,9 +1,9 @@
 #pragma once
 
-#include "bytecode/program.h"
-#include "ir/context.h"
-#include "ir/tool/opt_tool.h"
-#include "support/result.h"
+#include "pdlvm/bytecode/program.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/tool/opt_tool.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm {
 

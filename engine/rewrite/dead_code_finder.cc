@@ -1,8 +1,8 @@
-#include "engine/rewrite/dead_code_finder.h"
+#include "pdlvm/engine/rewrite/dead_code_finder.h"
 
 #include <vector>
 
-#include "ir/block.h"
+#include "pdlvm/ir/block.h"
 
 namespace pdlvm {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "ir/effects.h"
+#include "pdlvm/ir/definition/effects.h"
 
 namespace pdlvm {
 

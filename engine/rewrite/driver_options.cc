@@ -1,4 +1,4 @@
-#include "engine/rewrite/driver_options.h"
+#include "pdlvm/engine/rewrite/driver_options.h"
 
 #include <fmt/core.h>
 

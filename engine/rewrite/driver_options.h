@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "engine/rewrite/drivers.h"
+#include "pdlvm/engine/rewrite/drivers.h"
 
 namespace pdlvm {
 

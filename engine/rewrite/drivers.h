@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/rewrite/pattern_set.h"
+#include "pdlvm/engine/rewrite/pattern_set.h"
 
 /// The drivers work on the operations inside `root`, which must be valid IR, and never on `root`
 /// itself. Two of them may not work on the same operations at once. After an error, the IR is only

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "engine/rewrite/rewriter.h"
+#include "pdlvm/engine/rewrite/rewriter.h"
 
 namespace pdlvm {
 

@@ -5,16 +5,16 @@
 #include <utility>
 #include <vector>
 
-#include "engine/rewrite/constant_pool.h"
-#include "engine/rewrite/dead_code_finder.h"
-#include "engine/rewrite/drivers.h"
-#include "engine/rewrite/indexing_listener.h"
-#include "engine/rewrite/pattern_applicator.h"
-#include "engine/rewrite/reachability.h"
-#include "engine/rewrite/rewrite_counter.h"
-#include "engine/rewrite/worklist.h"
-#include "ir/fold.h"
-#include "ir/walk.h"
+#include "pdlvm/engine/rewrite/constant_pool.h"
+#include "pdlvm/engine/rewrite/dead_code_finder.h"
+#include "pdlvm/engine/rewrite/drivers.h"
+#include "pdlvm/engine/rewrite/indexing_listener.h"
+#include "pdlvm/engine/rewrite/pattern_applicator.h"
+#include "pdlvm/engine/rewrite/reachability.h"
+#include "pdlvm/engine/rewrite/rewrite_counter.h"
+#include "pdlvm/engine/rewrite/worklist.h"
+#include "pdlvm/ir/fold.h"
+#include "pdlvm/ir/walk.h"
 
 namespace pdlvm {
 namespace {

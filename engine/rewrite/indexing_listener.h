@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/hosts/ir_host.h"
-#include "engine/rewrite/forwarding_listener.h"
-#include "engine/vm/user_index.h"
-#include "ir/walk.h"
+#include "pdlvm/engine/hosts/ir/ir_host.h"
+#include "pdlvm/engine/rewrite/forwarding_listener.h"
+#include "pdlvm/engine/vm/user_index.h"
+#include "pdlvm/ir/walk.h"
 
 namespace pdlvm {
 

@@ -1,10 +1,10 @@
-#include "engine/rewrite/journal.h"
+#include "pdlvm/engine/rewrite/journal.h"
 
 #include <algorithm>
 #include <ranges>
 #include <unordered_set>
 
-#include "engine/rewrite/provenance.h"
+#include "pdlvm/engine/rewrite/provenance.h"
 
 namespace pdlvm {
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/rewrite/forwarding_listener.h"
+#include "pdlvm/engine/rewrite/forwarding_listener.h"
 
 namespace pdlvm {
 

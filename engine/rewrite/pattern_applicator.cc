@@ -1,10 +1,10 @@
-#include "engine/rewrite/pattern_applicator.h"
+#include "pdlvm/engine/rewrite/pattern_applicator.h"
 
 #include <fmt/core.h>
 
-#include "engine/rewrite/blame.h"
-#include "engine/rewrite/verify_each.h"
-#include "support/escape.h"
+#include "pdlvm/engine/rewrite/blame.h"
+#include "pdlvm/engine/rewrite/verify_each.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm {
 

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "engine/rewrite/journal.h"
-#include "engine/rewrite/pattern_set.h"
+#include "pdlvm/engine/rewrite/journal.h"
+#include "pdlvm/engine/rewrite/pattern_set.h"
 
 namespace pdlvm {
 

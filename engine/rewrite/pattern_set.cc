@@ -1,12 +1,12 @@
-#include "engine/rewrite/pattern_set.h"
+#include "pdlvm/engine/rewrite/pattern_set.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "engine/hosts/ir_builtins.h"
-#include "support/escape.h"
-#include "support/exception.h"
+#include "pdlvm/engine/hosts/ir/ir_builtins.h"
+#include "pdlvm/support/escape.h"
+#include "pdlvm/support/exception.h"
 
 namespace pdlvm {
 

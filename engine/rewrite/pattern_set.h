@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "bytecode/program.h"
-#include "engine/hosts/ir_host.h"
-#include "engine/vm/vm.h"
+#include "pdlvm/bytecode/program.h"
+#include "pdlvm/engine/hosts/ir/ir_host.h"
+#include "pdlvm/engine/vm/vm.h"
 
 namespace pdlvm {
 

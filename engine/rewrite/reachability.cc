@@ -1,6 +1,6 @@
-#include "engine/rewrite/reachability.h"
+#include "pdlvm/engine/rewrite/reachability.h"
 
-#include "ir/block_walk.h"
+#include "pdlvm/ir/analysis/block_walk.h"
 
 namespace pdlvm {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "ir/block.h"
+#include "pdlvm/ir/block.h"
 
 namespace pdlvm {
 

@@ -1,4 +1,4 @@
-#include "engine/rewrite/rewrite_counter.h"
+#include "pdlvm/engine/rewrite/rewrite_counter.h"
 
 #include <fmt/core.h>
 

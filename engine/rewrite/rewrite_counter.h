@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "engine/rewrite/drivers.h"
+#include "pdlvm/engine/rewrite/drivers.h"
 
 namespace pdlvm {
 

@@ -1,11 +1,11 @@
-#include "engine/rewrite/rewriter.h"
+#include "pdlvm/engine/rewrite/rewriter.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <ranges>
 
-#include "ir/block_walk.h"
+#include "pdlvm/ir/analysis/block_walk.h"
 
 namespace pdlvm {
 namespace {

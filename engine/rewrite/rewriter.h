@@ -7,10 +7,10 @@
 #include <utility>
 #include <vector>
 
-#include "ir/block.h"
-#include "ir/op_builder.h"
-#include "support/function_ref.h"
-#include "support/result.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/op_builder.h"
+#include "pdlvm/support/function_ref.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm {
 

@@ -1,7 +1,7 @@
 // The members of Rewriter that move operations and blocks.
 #include <fmt/core.h>
 
-#include "engine/rewrite/rewriter.h"
+#include "pdlvm/engine/rewrite/rewriter.h"
 
 namespace pdlvm {
 namespace {

@@ -1,4 +1,4 @@
-#include "engine/rewrite/verify_each.h"
+#include "pdlvm/engine/rewrite/verify_each.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/rewrite/journal.h"
+#include "pdlvm/engine/rewrite/journal.h"
 
 namespace pdlvm {
 

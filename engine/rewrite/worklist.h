@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "ir/operation.h"
+#include "pdlvm/ir/operation.h"
 
 namespace pdlvm {
 

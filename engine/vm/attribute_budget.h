@@ -7,7 +7,7 @@
 #include <string>
 #include <unordered_set>
 
-#include "engine/vm/word.h"
+#include "pdlvm/engine/vm/word.h"
 
 namespace pdlvm::vm {
 

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/vm/word.h"
+#include "pdlvm/engine/vm/word.h"
 
 namespace pdlvm::vm {
 

@@ -1,9 +1,9 @@
-#include "engine/vm/code_linker.h"
+#include "pdlvm/engine/vm/code_linker.h"
 
 #include <algorithm>
 
-#include "bytecode/decode.h"
-#include "support/pages.h"
+#include "pdlvm/bytecode/decode.h"
+#include "pdlvm/support/pages.h"
 
 namespace pdlvm::vm {
 

@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
-#include "bytecode/operand.h"
-#include "engine/vm/jump_table.h"
-#include "engine/vm/linker.h"
+#include "pdlvm/bytecode/operand.h"
+#include "pdlvm/engine/vm/jump_table.h"
+#include "pdlvm/engine/vm/linker.h"
 
 namespace pdlvm::vm {
 

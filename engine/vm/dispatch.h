@@ -6,9 +6,9 @@
 #include <type_traits>
 #include <utility>
 
-#include "bytecode/instruction_set.h"
-#include "engine/vm/jump_table.h"
-#include "engine/vm/linked_unit.h"
+#include "pdlvm/bytecode/instruction_set.h"
+#include "pdlvm/engine/vm/jump_table.h"
+#include "pdlvm/engine/vm/linked_unit.h"
 
 /// The interpreter's loop. It decodes each instruction as the instruction table describes it, and
 /// calls the machine's member `on<Name>` with typed operands:

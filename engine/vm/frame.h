@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "engine/vm/host.h"
-#include "engine/vm/linked_unit.h"
-#include "engine/vm/user_index.h"
-#include "support/arena.h"
+#include "pdlvm/engine/vm/host.h"
+#include "pdlvm/engine/vm/linked_unit.h"
+#include "pdlvm/engine/vm/user_index.h"
+#include "pdlvm/support/arena.h"
 
 namespace pdlvm::vm {
 

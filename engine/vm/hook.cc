@@ -1,9 +1,9 @@
-#include "engine/vm/hook.h"
+#include "pdlvm/engine/vm/hook.h"
 
 #include <fmt/core.h>
 
-#include "support/escape.h"
-#include "support/exception.h"
+#include "pdlvm/support/escape.h"
+#include "pdlvm/support/exception.h"
 
 namespace pdlvm::vm {
 namespace {

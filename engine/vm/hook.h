@@ -7,11 +7,11 @@
 #include <utility>
 #include <vector>
 
-#include "bytecode/kind.h"
-#include "engine/vm/attribute_budget.h"
-#include "engine/vm/word.h"
-#include "support/arena.h"
-#include "support/result.h"
+#include "pdlvm/bytecode/kind.h"
+#include "pdlvm/engine/vm/attribute_budget.h"
+#include "pdlvm/engine/vm/word.h"
+#include "pdlvm/support/arena.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm::vm {
 

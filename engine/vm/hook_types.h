@@ -8,7 +8,7 @@
 #include <tuple>
 #include <vector>
 
-#include "engine/vm/hook.h"
+#include "pdlvm/engine/vm/hook.h"
 
 /// How the C++ types in a hook's signature map to the VM's registers.
 

@@ -1,4 +1,4 @@
-#include "engine/vm/hooks.h"
+#include "pdlvm/engine/vm/hooks.h"
 
 namespace pdlvm::vm {
 

@@ -9,8 +9,8 @@
 #include <utility>
 #include <vector>
 
-#include "bytecode/program.h"
-#include "engine/vm/hook_types.h"
+#include "pdlvm/bytecode/program.h"
+#include "pdlvm/engine/vm/hook_types.h"
 
 namespace pdlvm::vm {
 

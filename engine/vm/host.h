@@ -7,8 +7,8 @@
 #include <span>
 #include <string_view>
 
-#include "engine/vm/word.h"
-#include "support/result.h"
+#include "pdlvm/engine/vm/word.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm::vm {
 

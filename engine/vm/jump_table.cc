@@ -1,4 +1,4 @@
-#include "engine/vm/jump_table.h"
+#include "pdlvm/engine/vm/jump_table.h"
 
 #include <algorithm>
 #include <bit>
@@ -7,7 +7,7 @@
 #include <random>
 #include <ranges>
 
-#include "support/hash.h"
+#include "pdlvm/support/hash.h"
 
 namespace pdlvm::vm {
 namespace {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/vm/cell.h"
+#include "pdlvm/engine/vm/cell.h"
 
 namespace pdlvm::vm {
 

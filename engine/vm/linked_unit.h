@@ -5,13 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "bytecode/program.h"
-#include "engine/vm/cell.h"
-#include "engine/vm/hook.h"
-#include "engine/vm/prefilter.h"
-#include "engine/vm/word.h"
-#include "support/arena.h"
-#include "support/diagnostic.h"
+#include "pdlvm/bytecode/program.h"
+#include "pdlvm/engine/vm/cell.h"
+#include "pdlvm/engine/vm/hook.h"
+#include "pdlvm/engine/vm/prefilter.h"
+#include "pdlvm/engine/vm/word.h"
+#include "pdlvm/support/arena.h"
+#include "pdlvm/support/diagnostic.h"
 
 namespace pdlvm::vm {
 

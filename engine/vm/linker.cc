@@ -1,13 +1,13 @@
-#include "engine/vm/linker.h"
+#include "pdlvm/engine/vm/linker.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
-#include "engine/vm/code_linker.h"
-#include "support/escape.h"
-#include "support/pages.h"
+#include "pdlvm/engine/vm/code_linker.h"
+#include "pdlvm/support/escape.h"
+#include "pdlvm/support/pages.h"
 
 namespace pdlvm::vm {
 namespace {

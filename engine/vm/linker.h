@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
-#include "bytecode/program.h"
-#include "engine/vm/hooks.h"
-#include "engine/vm/linked_unit.h"
-#include "support/result.h"
+#include "pdlvm/bytecode/program.h"
+#include "pdlvm/engine/vm/hooks.h"
+#include "pdlvm/engine/vm/linked_unit.h"
+#include "pdlvm/support/result.h"
 
 /// The part of linking that is the same for every host.
 

@@ -8,9 +8,9 @@
 #include <string>
 #include <utility>
 
-#include "engine/vm/dispatch.h"
-#include "engine/vm/frame.h"
-#include "engine/vm/queries.h"
+#include "pdlvm/engine/vm/dispatch.h"
+#include "pdlvm/engine/vm/frame.h"
+#include "pdlvm/engine/vm/queries.h"
 
 namespace pdlvm::vm {
 

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <span>
 
-#include "engine/vm/machine.h"
+#include "pdlvm/engine/vm/machine.h"
 
 namespace pdlvm::vm {
 

@@ -1,8 +1,8 @@
-#include "engine/vm/prefilter.h"
+#include "pdlvm/engine/vm/prefilter.h"
 
-#include "bytecode/instruction_set.h"
-#include "engine/vm/jump_table.h"
-#include "engine/vm/linker.h"
+#include "pdlvm/bytecode/instruction_set.h"
+#include "pdlvm/engine/vm/jump_table.h"
+#include "pdlvm/engine/vm/linker.h"
 
 namespace pdlvm::vm {
 namespace {

@@ -10,10 +10,10 @@
 #include <utility>
 #include <vector>
 
-#include "bytecode/program.h"
-#include "engine/vm/cell.h"
-#include "engine/vm/queries.h"
-#include "support/hash.h"
+#include "pdlvm/bytecode/program.h"
+#include "pdlvm/engine/vm/cell.h"
+#include "pdlvm/engine/vm/queries.h"
+#include "pdlvm/support/hash.h"
 
 namespace pdlvm::vm {
 

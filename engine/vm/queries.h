@@ -5,9 +5,9 @@
 #include <optional>
 #include <span>
 
-#include "bytecode/group.h"
-#include "engine/vm/host.h"
-#include "engine/vm/user_index.h"
+#include "pdlvm/bytecode/group.h"
+#include "pdlvm/engine/vm/host.h"
+#include "pdlvm/engine/vm/user_index.h"
 
 namespace pdlvm::vm {
 

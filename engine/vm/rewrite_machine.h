@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/vm/machine.h"
+#include "pdlvm/engine/vm/machine.h"
 
 namespace pdlvm::vm {
 

@@ -8,8 +8,8 @@
 #include <unordered_set>
 #include <vector>
 
-#include "engine/vm/cell.h"
-#include "engine/vm/host.h"
+#include "pdlvm/engine/vm/cell.h"
+#include "pdlvm/engine/vm/host.h"
 
 namespace pdlvm::vm {
 

@@ -7,11 +7,11 @@
 #include <utility>
 #include <vector>
 
-#include "bytecode/verifier.h"
-#include "engine/vm/hooks.h"
-#include "engine/vm/linker.h"
-#include "engine/vm/match_machine.h"
-#include "engine/vm/rewrite_machine.h"
+#include "pdlvm/bytecode/verifier.h"
+#include "pdlvm/engine/vm/hooks.h"
+#include "pdlvm/engine/vm/linker.h"
+#include "pdlvm/engine/vm/match_machine.h"
+#include "pdlvm/engine/vm/rewrite_machine.h"
 
 namespace pdlvm::vm {
 

@@ -7,7 +7,7 @@
 #include <span>
 #include <type_traits>
 
-#include "support/arena.h"
+#include "pdlvm/support/arena.h"
 
 namespace pdlvm::vm {
 

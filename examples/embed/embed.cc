@@ -7,13 +7,13 @@
 #include <string>
 #include <string_view>
 
-#include "compiler/compiler.h"
-#include "engine/rewrite/blame.h"
-#include "engine/rewrite/drivers.h"
-#include "ir/dialects/standard.h"
-#include "ir/text/parser.h"
-#include "ir/text/printer.h"
-#include "support/source_files.h"
+#include "pdlvm/compiler/compiler.h"
+#include "pdlvm/engine/rewrite/blame.h"
+#include "pdlvm/engine/rewrite/drivers.h"
+#include "pdlvm/ir/dialects/standard.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/text/printer.h"
+#include "pdlvm/support/source_files.h"
 
 namespace {
 

@@ -3,9 +3,9 @@
 #include <cstdio>
 #include <map>
 
-#include "bytecode/file_format.h"
-#include "engine/vm/vm.h"
-#include "support/file.h"
+#include "pdlvm/bytecode/file_format.h"
+#include "pdlvm/engine/vm/vm.h"
+#include "pdlvm/support/file.h"
 #include "toy_host.h"
 
 namespace toy {

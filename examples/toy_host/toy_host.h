@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/vm/host.h"
+#include "pdlvm/engine/vm/host.h"
 
 namespace toy {
 

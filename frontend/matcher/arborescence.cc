@@ -1,4 +1,4 @@
-#include "frontend/matcher/arborescence.h"
+#include "pdlvm/frontend/matcher/arborescence.h"
 
 #include <cstdint>
 

@@ -1,14 +1,14 @@
-#include "frontend/matcher/conditions.h"
+#include "pdlvm/frontend/matcher/conditions.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "frontend/matcher/pdl_ops.h"
-#include "frontend/matcher/search_plan.h"
-#include "frontend/matcher/slots.h"
-#include "frontend/matcher/test_list.h"
-#include "ir/walk.h"
+#include "pdlvm/frontend/matcher/pdl_ops.h"
+#include "pdlvm/frontend/matcher/search_plan.h"
+#include "pdlvm/frontend/matcher/slots.h"
+#include "pdlvm/frontend/matcher/test_list.h"
+#include "pdlvm/ir/walk.h"
 
 namespace pdlvm::matcher {
 namespace {

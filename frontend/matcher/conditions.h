@@ -4,9 +4,9 @@
 
 #include <vector>
 
-#include "frontend/matcher/questions.h"
-#include "ir/operation.h"
-#include "support/result.h"
+#include "pdlvm/frontend/matcher/questions.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm::matcher {
 

@@ -1,4 +1,4 @@
-#include "frontend/matcher/decision_tree.h"
+#include "pdlvm/frontend/matcher/decision_tree.h"
 
 #include <algorithm>
 #include <map>

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "frontend/matcher/conditions.h"
+#include "pdlvm/frontend/matcher/conditions.h"
 
 namespace pdlvm::matcher {
 

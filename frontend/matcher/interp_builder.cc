@@ -1,11 +1,11 @@
-#include "frontend/matcher/interp_builder.h"
+#include "pdlvm/frontend/matcher/interp_builder.h"
 
 #include <string>
 #include <vector>
 
-#include "bytecode/group.h"
-#include "frontend/matcher/pdl_ops.h"
-#include "ir/elements_attributes.h"
+#include "pdlvm/bytecode/group.h"
+#include "pdlvm/frontend/matcher/pdl_ops.h"
+#include "pdlvm/ir/builtin/elements_attributes.h"
 
 namespace pdlvm::matcher {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "frontend/writer/op_writer.h"
+#include "pdlvm/frontend/writer/op_writer.h"
 
 namespace pdlvm::matcher {
 

@@ -1,4 +1,4 @@
-#include "frontend/matcher/lower.h"
+#include "pdlvm/frontend/matcher/lower.h"
 
 #include <fmt/core.h>
 
@@ -7,10 +7,10 @@
 #include <deque>
 #include <numeric>
 
-#include "frontend/matcher/decision_tree.h"
-#include "frontend/matcher/matcher_writer.h"
-#include "frontend/matcher/pdl_ops.h"
-#include "frontend/matcher/rewriter_writer.h"
+#include "pdlvm/frontend/matcher/decision_tree.h"
+#include "pdlvm/frontend/matcher/matcher_writer.h"
+#include "pdlvm/frontend/matcher/pdl_ops.h"
+#include "pdlvm/frontend/matcher/rewriter_writer.h"
 
 namespace pdlvm::matcher {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "ir/operation.h"
-#include "support/result.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm::matcher {
 

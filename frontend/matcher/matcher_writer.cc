@@ -1,4 +1,4 @@
-#include "frontend/matcher/matcher_writer.h"
+#include "pdlvm/frontend/matcher/matcher_writer.h"
 
 #include <algorithm>
 #include <array>
@@ -6,8 +6,8 @@
 #include <optional>
 #include <utility>
 
-#include "frontend/matcher/pdl_ops.h"
-#include "ir/elements_attributes.h"
+#include "pdlvm/frontend/matcher/pdl_ops.h"
+#include "pdlvm/ir/builtin/elements_attributes.h"
 
 namespace pdlvm::matcher {
 namespace {

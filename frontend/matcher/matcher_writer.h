@@ -3,9 +3,9 @@
 #include <span>
 #include <vector>
 
-#include "frontend/matcher/decision_tree.h"
-#include "frontend/matcher/interp_builder.h"
-#include "frontend/matcher/lower.h"
+#include "pdlvm/frontend/matcher/decision_tree.h"
+#include "pdlvm/frontend/matcher/interp_builder.h"
+#include "pdlvm/frontend/matcher/lower.h"
 
 namespace pdlvm::matcher {
 

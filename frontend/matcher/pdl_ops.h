@@ -4,9 +4,9 @@
 #include <optional>
 #include <string_view>
 
-#include "ir/block.h"
-#include "ir/dialects/pdl_types.h"
-#include "ir/groups.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/definition/groups.h"
+#include "pdlvm/ir/dialects/pdl_types.h"
 
 /// Readers for verified operations of the pdl dialect.
 

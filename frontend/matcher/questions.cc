@@ -1,6 +1,6 @@
-#include "frontend/matcher/questions.h"
+#include "pdlvm/frontend/matcher/questions.h"
 
-#include "support/hash.h"
+#include "pdlvm/support/hash.h"
 
 namespace pdlvm::matcher {
 namespace {

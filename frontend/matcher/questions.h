@@ -7,10 +7,10 @@
 #include <span>
 #include <vector>
 
-#include "ir/attributes.h"
-#include "ir/dialects/pdl_types.h"
-#include "ir/location.h"
-#include "support/small_vector.h"
+#include "pdlvm/ir/attributes.h"
+#include "pdlvm/ir/dialects/pdl_types.h"
+#include "pdlvm/ir/location.h"
+#include "pdlvm/support/small_vector.h"
 
 /// What a matcher can look at and ask. Both are interned, so patterns that ask the same thing of
 /// the same place hold the same id, and can share the test.

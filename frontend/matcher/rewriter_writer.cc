@@ -1,11 +1,11 @@
-#include "frontend/matcher/rewriter_writer.h"
+#include "pdlvm/frontend/matcher/rewriter_writer.h"
 
 #include <algorithm>
 
-#include "frontend/matcher/pdl_ops.h"
-#include "frontend/matcher/slots.h"
-#include "ir/context.h"
-#include "ir/type_inference.h"
+#include "pdlvm/frontend/matcher/pdl_ops.h"
+#include "pdlvm/frontend/matcher/slots.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/definition/type_inference.h"
 
 namespace pdlvm::matcher {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "frontend/matcher/conditions.h"
-#include "frontend/matcher/interp_builder.h"
-#include "ir/operation.h"
+#include "pdlvm/frontend/matcher/conditions.h"
+#include "pdlvm/frontend/matcher/interp_builder.h"
+#include "pdlvm/ir/operation.h"
 
 namespace pdlvm::matcher {
 

@@ -1,4 +1,4 @@
-#include "frontend/matcher/search_plan.h"
+#include "pdlvm/frontend/matcher/search_plan.h"
 
 #include <fmt/core.h>
 
@@ -9,8 +9,8 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "frontend/matcher/arborescence.h"
-#include "frontend/matcher/pdl_ops.h"
+#include "pdlvm/frontend/matcher/arborescence.h"
+#include "pdlvm/frontend/matcher/pdl_ops.h"
 
 namespace pdlvm::matcher {
 namespace {

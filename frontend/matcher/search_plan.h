@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "ir/operation.h"
-#include "support/function_ref.h"
-#include "support/result.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/support/function_ref.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm::matcher {
 

@@ -1,11 +1,11 @@
-#include "frontend/matcher/slots.h"
+#include "pdlvm/frontend/matcher/slots.h"
 
 #include <bit>
 #include <optional>
 #include <span>
 
-#include "bytecode/group.h"
-#include "ir/context.h"
+#include "pdlvm/bytecode/group.h"
+#include "pdlvm/ir/context.h"
 
 namespace pdlvm::matcher {
 namespace {

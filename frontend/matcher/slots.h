@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "frontend/matcher/pdl_ops.h"
-#include "support/function_ref.h"
+#include "pdlvm/frontend/matcher/pdl_ops.h"
+#include "pdlvm/support/function_ref.h"
 
 /// How the entries of a `pdl.operation`'s lists are found in a real operation.
 

@@ -1,4 +1,4 @@
-#include "frontend/matcher/test_list.h"
+#include "pdlvm/frontend/matcher/test_list.h"
 
 #include <algorithm>
 #include <numeric>

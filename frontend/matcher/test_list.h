@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "frontend/matcher/conditions.h"
+#include "pdlvm/frontend/matcher/conditions.h"
 
 namespace pdlvm::matcher {
 

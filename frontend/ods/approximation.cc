@@ -1,4 +1,4 @@
-#include "frontend/ods/approximation.h"
+#include "pdlvm/frontend/ods/approximation.h"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "ir/predicate/predicate.h"
+#include "pdlvm/ir/predicate/predicate.h"
 
 namespace pdlvm::ods {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ir/constraints.h"
+#include "pdlvm/ir/definition/constraints.h"
 
 /// The constraints of op definitions say less than predicates can. These functions give one that
 /// admits at least all that satisfies the predicate, whatever its unknown parts mean.

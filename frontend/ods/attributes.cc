@@ -1,4 +1,4 @@
-#include "frontend/ods/attributes.h"
+#include "pdlvm/frontend/ods/attributes.h"
 
 #include <fmt/format.h>
 
@@ -7,12 +7,12 @@
 #include <optional>
 #include <string>
 
-#include "frontend/ods/approximation.h"
-#include "frontend/ods/cpp_text.h"
-#include "frontend/ods/ods.h"
-#include "ir/characters.h"
-#include "ir/text/parser.h"
-#include "ir/text/printer.h"
+#include "pdlvm/frontend/ods/approximation.h"
+#include "pdlvm/frontend/ods/cpp_text.h"
+#include "pdlvm/frontend/ods/ods.h"
+#include "pdlvm/ir/spelling/characters.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm::ods {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <string_view>
 
-#include "frontend/ods/predicates.h"
-#include "frontend/ods/record.h"
-#include "ir/op_definition.h"
+#include "pdlvm/frontend/ods/predicates.h"
+#include "pdlvm/frontend/ods/record.h"
+#include "pdlvm/ir/definition/op_definition.h"
 
 namespace pdlvm::ods {
 

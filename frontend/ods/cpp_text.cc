@@ -1,8 +1,8 @@
-#include "frontend/ods/cpp_text.h"
+#include "pdlvm/frontend/ods/cpp_text.h"
 
 #include <algorithm>
 
-#include "ir/characters.h"
+#include "pdlvm/ir/spelling/characters.h"
 
 namespace pdlvm::ods {
 namespace {

@@ -1,4 +1,4 @@
-#include "frontend/ods/effects.h"
+#include "pdlvm/frontend/ods/effects.h"
 
 #include <algorithm>
 #include <string>

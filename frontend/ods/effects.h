@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "frontend/ods/record.h"
-#include "ir/op_definition.h"
+#include "pdlvm/frontend/ods/record.h"
+#include "pdlvm/ir/definition/op_definition.h"
 
 namespace pdlvm::ods {
 

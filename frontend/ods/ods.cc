@@ -1,17 +1,17 @@
-#include "frontend/ods/ods.h"
+#include "pdlvm/frontend/ods/ods.h"
 
 #include <fmt/core.h>
 
 #include <utility>
 
-#include "frontend/ods/attributes.h"
-#include "frontend/ods/op_reader.h"
-#include "frontend/ods/predicates.h"
-#include "frontend/ods/tablegen.h"
-#include "ir/dialects/definition_text.h"
-#include "ir/predicate/predicate.h"
-#include "support/escape.h"
-#include "support/predicate/adapter.h"
+#include "pdlvm/frontend/ods/attributes.h"
+#include "pdlvm/frontend/ods/op_reader.h"
+#include "pdlvm/frontend/ods/predicates.h"
+#include "pdlvm/frontend/ods/tablegen.h"
+#include "pdlvm/ir/dialects/definition_text.h"
+#include "pdlvm/ir/predicate/predicate.h"
+#include "pdlvm/support/escape.h"
+#include "pdlvm/support/predicate/adapter.h"
 
 namespace pdlvm::ods {
 namespace {

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "ir/constraints.h"
-#include "ir/context.h"
-#include "support/result.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/definition/constraints.h"
+#include "pdlvm/support/result.h"
 
 /// Reads op definitions and constraints from TableGen files, through LLVM's own `llvm-tblgen`.
 

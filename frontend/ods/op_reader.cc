@@ -1,4 +1,4 @@
-#include "frontend/ods/op_reader.h"
+#include "pdlvm/frontend/ods/op_reader.h"
 
 #include <fmt/core.h>
 
@@ -9,13 +9,13 @@
 #include <utility>
 #include <vector>
 
-#include "frontend/ods/approximation.h"
-#include "frontend/ods/attributes.h"
-#include "frontend/ods/cpp_text.h"
-#include "frontend/ods/effects.h"
-#include "frontend/ods/type_rules.h"
-#include "ir/type_inference.h"
-#include "support/escape.h"
+#include "pdlvm/frontend/ods/approximation.h"
+#include "pdlvm/frontend/ods/attributes.h"
+#include "pdlvm/frontend/ods/cpp_text.h"
+#include "pdlvm/frontend/ods/effects.h"
+#include "pdlvm/frontend/ods/type_rules.h"
+#include "pdlvm/ir/definition/type_inference.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm::ods {
 namespace {

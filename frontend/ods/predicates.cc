@@ -1,14 +1,14 @@
-#include "frontend/ods/predicates.h"
+#include "pdlvm/frontend/ods/predicates.h"
 
 #include <fmt/format.h>
 
 #include <vector>
 
-#include "frontend/ods/cpp_idioms.h"
-#include "frontend/ods/cpp_text.h"
-#include "ir/text/parser.h"
-#include "support/escape.h"
-#include "support/number.h"
+#include "pdlvm/frontend/ods/cpp_idioms.h"
+#include "pdlvm/frontend/ods/cpp_text.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/support/escape.h"
+#include "pdlvm/support/number.h"
 
 namespace pdlvm::ods {
 namespace {

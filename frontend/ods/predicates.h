@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "frontend/ods/record.h"
-#include "ir/context.h"
+#include "pdlvm/frontend/ods/record.h"
+#include "pdlvm/ir/context.h"
 
 namespace pdlvm::ods {
 

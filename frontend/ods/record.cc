@@ -1,5 +1,5 @@
 // The JSON library is slow to compile, so no other file includes it.
-#include "frontend/ods/record.h"
+#include "pdlvm/frontend/ods/record.h"
 
 #include <algorithm>
 #include <charconv>

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "support/result.h"
+#include "pdlvm/support/result.h"
 
 /// TableGen's records. Whatever is missing, unset or of another type than expected reads as empty,
 /// so no shape of record is an error here.

@@ -1,4 +1,4 @@
-#include "frontend/ods/source_tree.h"
+#include "pdlvm/frontend/ods/source_tree.h"
 
 #include <fmt/core.h>
 
@@ -7,10 +7,10 @@
 #include <ranges>
 #include <utility>
 
-#include "frontend/ods/include_limits.h"
-#include "support/encoding.h"
-#include "support/escape.h"
-#include "support/file.h"
+#include "pdlvm/frontend/ods/include_limits.h"
+#include "pdlvm/support/encoding.h"
+#include "pdlvm/support/escape.h"
+#include "pdlvm/support/file.h"
 
 namespace pdlvm::ods {
 namespace {

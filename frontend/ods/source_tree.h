@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "support/result.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm::ods {
 

@@ -1,4 +1,4 @@
-#include "frontend/ods/tablegen.h"
+#include "pdlvm/frontend/ods/tablegen.h"
 
 #include <fmt/core.h>
 
@@ -9,12 +9,12 @@
 #include <string_view>
 #include <vector>
 
-#include "frontend/ods/source_tree.h"
-#include "support/escape.h"
-#include "support/file.h"
-#include "support/llvm_tools.h"
-#include "support/process.h"
-#include "support/words.h"
+#include "pdlvm/frontend/ods/source_tree.h"
+#include "pdlvm/support/escape.h"
+#include "pdlvm/support/file.h"
+#include "pdlvm/support/llvm_tools.h"
+#include "pdlvm/support/process.h"
+#include "pdlvm/support/words.h"
 
 namespace pdlvm::ods {
 namespace {

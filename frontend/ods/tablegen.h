@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "frontend/ods/ods.h"
-#include "frontend/ods/record.h"
+#include "pdlvm/frontend/ods/ods.h"
+#include "pdlvm/frontend/ods/record.h"
 
 namespace pdlvm::ods {
 

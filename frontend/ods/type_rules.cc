@@ -1,4 +1,4 @@
-#include "frontend/ods/type_rules.h"
+#include "pdlvm/frontend/ods/type_rules.h"
 
 #include <algorithm>
 #include <array>
@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "frontend/ods/cpp_text.h"
-#include "ir/groups.h"
+#include "pdlvm/frontend/ods/cpp_text.h"
+#include "pdlvm/ir/definition/groups.h"
 
 namespace pdlvm::ods {
 namespace {

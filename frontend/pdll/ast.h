@@ -7,11 +7,11 @@
 #include <variant>
 #include <vector>
 
-#include "frontend/pdll/failure.h"
-#include "frontend/pdll/operators.h"
-#include "frontend/pdll/type.h"
-#include "ir/attributes.h"
-#include "ir/constraints.h"
+#include "pdlvm/frontend/pdll/failure.h"
+#include "pdlvm/frontend/pdll/operators.h"
+#include "pdlvm/frontend/pdll/type.h"
+#include "pdlvm/ir/attributes.h"
+#include "pdlvm/ir/definition/constraints.h"
 
 /// The syntax tree. The parser fills in what the text says, and the checker the fields marked
 /// "resolved". Names and expressions in a checked tree point at each other, so it must not move.

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "support/source_files.h"
+#include "pdlvm/support/source_files.h"
 
 namespace pdlvm::pdll {
 

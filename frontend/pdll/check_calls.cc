@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "frontend/pdll/checker.h"
-#include "frontend/pdll/includes.h"
+#include "pdlvm/frontend/pdll/checker.h"
+#include "pdlvm/frontend/pdll/includes.h"
 
 namespace pdlvm::pdll {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "frontend/pdll/checker.h"
+#include "pdlvm/frontend/pdll/checker.h"
 
 namespace pdlvm::pdll {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "frontend/pdll/checker.h"
-#include "ir/text/printer.h"
-#include "support/escape.h"
+#include "pdlvm/frontend/pdll/checker.h"
+#include "pdlvm/ir/text/printer.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm::pdll {
 namespace {

@@ -4,8 +4,8 @@
 #include <charconv>
 #include <map>
 
-#include "frontend/pdll/checker.h"
-#include "support/spelling.h"
+#include "pdlvm/frontend/pdll/checker.h"
+#include "pdlvm/support/spelling.h"
 
 namespace pdlvm::pdll {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "frontend/pdll/checker.h"
+#include "pdlvm/frontend/pdll/checker.h"
 
 namespace pdlvm::pdll {
 namespace {

@@ -6,9 +6,9 @@
 #include <unordered_map>
 #include <vector>
 
-#include "frontend/ods/ods.h"
-#include "frontend/pdll/ast.h"
-#include "frontend/pdll/scopes.h"
+#include "pdlvm/frontend/ods/ods.h"
+#include "pdlvm/frontend/pdll/ast.h"
+#include "pdlvm/frontend/pdll/scopes.h"
 
 namespace pdlvm::pdll {
 

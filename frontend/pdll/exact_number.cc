@@ -1,4 +1,4 @@
-#include "frontend/pdll/exact_number.h"
+#include "pdlvm/frontend/pdll/exact_number.h"
 
 #include <fmt/core.h>
 
@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "support/wide_int.h"
+#include "pdlvm/support/wide_int.h"
 
 namespace pdlvm::pdll {
 namespace {

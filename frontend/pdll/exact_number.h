@@ -6,8 +6,8 @@
 #include <string_view>
 #include <utility>
 
-#include "frontend/pdll/failure.h"
-#include "ir/attributes.h"
+#include "pdlvm/frontend/pdll/failure.h"
+#include "pdlvm/ir/attributes.h"
 
 namespace pdlvm::pdll {
 

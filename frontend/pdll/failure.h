@@ -5,7 +5,7 @@
 #include <string_view>
 #include <utility>
 
-#include "support/diagnostic.h"
+#include "pdlvm/support/diagnostic.h"
 
 namespace pdlvm::pdll {
 

@@ -1,19 +1,19 @@
-#include "frontend/pdll/includes.h"
+#include "pdlvm/frontend/pdll/includes.h"
 
 #include <fmt/core.h>
 
 #include <filesystem>
 #include <vector>
 
-#include "frontend/pdll/bundled_files.h"
-#include "support/escape.h"
+#include "pdlvm/frontend/pdll/bundled_files.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm::pdll {
 
 namespace fs = std::filesystem;
 
 std::optional<std::string> findBeside(const std::string& name, std::string_view includer) {
-  const std::string path = fs::path(includer).parent_path() / name;
+  std::string path = fs::path(includer).parent_path() / name;
   std::error_code ignored;
   // A file may wrap another of its own name.
   if (!fs::is_regular_file(path, ignored) || isSameFile(path, includer)) return std::nullopt;

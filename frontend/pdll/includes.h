@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "frontend/ods/ods.h"
-#include "frontend/pdll/ast.h"
-#include "support/source_files.h"
+#include "pdlvm/frontend/ods/ods.h"
+#include "pdlvm/frontend/pdll/ast.h"
+#include "pdlvm/support/source_files.h"
 
 namespace pdlvm::pdll {
 

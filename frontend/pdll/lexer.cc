@@ -1,10 +1,10 @@
-#include "frontend/pdll/lexer.h"
+#include "pdlvm/frontend/pdll/lexer.h"
 
 #include <algorithm>
 #include <charconv>
 
-#include "ir/characters.h"
-#include "support/encoding.h"
+#include "pdlvm/ir/spelling/characters.h"
+#include "pdlvm/support/encoding.h"
 
 namespace pdlvm::pdll {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "frontend/pdll/failure.h"
+#include "pdlvm/frontend/pdll/failure.h"
 
 namespace pdlvm::pdll {
 

@@ -1,9 +1,9 @@
-#include "frontend/pdll/lower.h"
+#include "pdlvm/frontend/pdll/lower.h"
 
 #include <fmt/core.h>
 
-#include "frontend/pdll/pattern_lowering.h"
-#include "ir/text/parser.h"
+#include "pdlvm/frontend/pdll/pattern_lowering.h"
+#include "pdlvm/ir/text/parser.h"
 
 namespace pdlvm::pdll {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "frontend/pdll/ast.h"
-#include "frontend/pdll/pdll.h"
-#include "frontend/writer/op_writer.h"
+#include "pdlvm/frontend/pdll/ast.h"
+#include "pdlvm/frontend/pdll/pdll.h"
+#include "pdlvm/frontend/writer/op_writer.h"
 
 namespace pdlvm::pdll {
 

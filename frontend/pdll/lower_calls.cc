@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "frontend/pdll/pattern_lowering.h"
+#include "pdlvm/frontend/pdll/pattern_lowering.h"
 
 namespace pdlvm::pdll {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "frontend/pdll/pattern_lowering.h"
+#include "pdlvm/frontend/pdll/pattern_lowering.h"
 
 namespace pdlvm::pdll {
 

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "frontend/pdll/pattern_lowering.h"
-#include "ir/type_inference.h"
+#include "pdlvm/frontend/pdll/pattern_lowering.h"
+#include "pdlvm/ir/definition/type_inference.h"
 
 namespace pdlvm::pdll {
 

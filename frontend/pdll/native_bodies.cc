@@ -1,4 +1,4 @@
-#include "frontend/pdll/native_bodies.h"
+#include "pdlvm/frontend/pdll/native_bodies.h"
 
 #include <string>
 #include <string_view>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "frontend/pdll/ast.h"
-#include "frontend/pdll/checker.h"
-#include "frontend/pdll/pdll.h"
+#include "pdlvm/frontend/pdll/ast.h"
+#include "pdlvm/frontend/pdll/checker.h"
+#include "pdlvm/frontend/pdll/pdll.h"
 
 namespace pdlvm::pdll {
 

@@ -3,8 +3,8 @@
 #include <charconv>
 #include <map>
 
-#include "frontend/pdll/parser.h"
-#include "support/spelling.h"
+#include "pdlvm/frontend/pdll/parser.h"
+#include "pdlvm/support/spelling.h"
 
 namespace pdlvm::pdll {
 namespace {

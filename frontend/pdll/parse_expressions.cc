@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "frontend/pdll/parser.h"
+#include "pdlvm/frontend/pdll/parser.h"
 
 namespace pdlvm::pdll {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <string>
 
-#include "frontend/pdll/parser.h"
+#include "pdlvm/frontend/pdll/parser.h"
 
 namespace pdlvm::pdll {
 

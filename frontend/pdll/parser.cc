@@ -1,4 +1,4 @@
-#include "frontend/pdll/parser.h"
+#include "pdlvm/frontend/pdll/parser.h"
 
 #include <fmt/core.h>
 

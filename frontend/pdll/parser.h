@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "frontend/pdll/ast.h"
-#include "frontend/pdll/lexer.h"
+#include "pdlvm/frontend/pdll/ast.h"
+#include "pdlvm/frontend/pdll/lexer.h"
 
 namespace pdlvm::pdll {
 

@@ -7,10 +7,10 @@
 #include <utility>
 #include <vector>
 
-#include "frontend/pdll/ast.h"
-#include "frontend/pdll/exact_number.h"
-#include "frontend/pdll/pdll.h"
-#include "frontend/writer/op_writer.h"
+#include "pdlvm/frontend/pdll/ast.h"
+#include "pdlvm/frontend/pdll/exact_number.h"
+#include "pdlvm/frontend/pdll/pdll.h"
+#include "pdlvm/frontend/writer/op_writer.h"
 
 namespace pdlvm::pdll {
 

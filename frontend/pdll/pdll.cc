@@ -1,4 +1,4 @@
-#include "frontend/pdll/pdll.h"
+#include "pdlvm/frontend/pdll/pdll.h"
 
 #include <fmt/core.h>
 
@@ -8,14 +8,14 @@
 #include <iterator>
 #include <unordered_set>
 
-#include "frontend/ods/include_limits.h"
-#include "frontend/pdll/checker.h"
-#include "frontend/pdll/includes.h"
-#include "frontend/pdll/lower.h"
-#include "frontend/pdll/native_bodies.h"
-#include "frontend/pdll/parser.h"
-#include "ir/verifier.h"
-#include "support/escape.h"
+#include "pdlvm/frontend/ods/include_limits.h"
+#include "pdlvm/frontend/pdll/checker.h"
+#include "pdlvm/frontend/pdll/includes.h"
+#include "pdlvm/frontend/pdll/lower.h"
+#include "pdlvm/frontend/pdll/native_bodies.h"
+#include "pdlvm/frontend/pdll/parser.h"
+#include "pdlvm/ir/verifier.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm::pdll {
 namespace {

@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
-#include "frontend/ods/ods.h"
-#include "ir/operation.h"
-#include "support/result.h"
-#include "support/source_files.h"
+#include "pdlvm/frontend/ods/ods.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/support/result.h"
+#include "pdlvm/support/source_files.h"
 
 namespace pdlvm::pdll {
 

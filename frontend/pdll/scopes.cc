@@ -1,8 +1,8 @@
-#include "frontend/pdll/scopes.h"
+#include "pdlvm/frontend/pdll/scopes.h"
 
 #include <fmt/core.h>
 
-#include "support/spelling.h"
+#include "pdlvm/support/spelling.h"
 
 namespace pdlvm::pdll {
 

@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "frontend/pdll/ast.h"
+#include "pdlvm/frontend/pdll/ast.h"
 
 namespace pdlvm::pdll {
 

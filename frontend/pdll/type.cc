@@ -1,4 +1,4 @@
-#include "frontend/pdll/type.h"
+#include "pdlvm/frontend/pdll/type.h"
 
 #include <string_view>
 

@@ -1,7 +1,7 @@
-#include "frontend/writer/op_writer.h"
+#include "pdlvm/frontend/writer/op_writer.h"
 
-#include "ir/context.h"
-#include "support/hash.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/support/hash.h"
 
 namespace pdlvm::frontend {
 

@@ -9,10 +9,10 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/dialects/pdl_types.h"
-#include "ir/op_builder.h"
-#include "ir/pointer_hash.h"
-#include "support/small_vector.h"
+#include "pdlvm/ir/dialects/pdl_types.h"
+#include "pdlvm/ir/op_builder.h"
+#include "pdlvm/ir/storage/pointer_hash.h"
+#include "pdlvm/support/small_vector.h"
 
 namespace pdlvm::frontend {
 

@@ -3,13 +3,13 @@
 #include <array>
 #include <string>
 
-#include "ir/dialects/arith_constraints.h"
-#include "ir/dialects/arith_folding.h"
-#include "ir/dialects/arith_rules.h"
-#include "ir/dialects/tables.h"
-#include "ir/format/custom_directive.h"
-#include "ir/shaped_types.h"
-#include "support/wide_int.h"
+#include "pdlvm/ir/builtin/shaped_types.h"
+#include "pdlvm/ir/dialects/arith_constraints.h"
+#include "pdlvm/ir/dialects/arith_folding.h"
+#include "pdlvm/ir/dialects/arith_rules.h"
+#include "pdlvm/ir/dialects/tables.h"
+#include "pdlvm/ir/format/custom_directive.h"
+#include "pdlvm/support/wide_int.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -1,4 +1,4 @@
-#include "ir/dialects/arith_constraints.h"
+#include "pdlvm/ir/dialects/arith_constraints.h"
 
 #include <string>
 

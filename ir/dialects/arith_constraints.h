@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "ir/dialects/op_table.h"
+#include "pdlvm/ir/dialects/op_table.h"
 
 /// The types and attributes of the arith dialect, which math shares.
 

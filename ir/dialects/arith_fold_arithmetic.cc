@@ -1,7 +1,7 @@
 #include <array>
 
-#include "ir/dialects/arith_folding.h"
-#include "support/wide_arithmetic.h"
+#include "pdlvm/ir/dialects/arith_folding.h"
+#include "pdlvm/support/wide_arithmetic.h"
 
 namespace pdlvm::ir::arith {
 namespace {

@@ -1,4 +1,4 @@
-#include "ir/dialects/arith_folding.h"
+#include "pdlvm/ir/dialects/arith_folding.h"
 
 namespace pdlvm::ir::arith {
 namespace {

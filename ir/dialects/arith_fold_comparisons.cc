@@ -2,9 +2,9 @@
 #include <array>
 #include <compare>
 
-#include "ir/constraints.h"
-#include "ir/dialects/arith_folding.h"
-#include "support/wide_arithmetic.h"
+#include "pdlvm/ir/definition/constraints.h"
+#include "pdlvm/ir/dialects/arith_folding.h"
+#include "pdlvm/support/wide_arithmetic.h"
 
 namespace pdlvm::ir::arith {
 namespace {

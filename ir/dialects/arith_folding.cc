@@ -1,6 +1,6 @@
-#include "ir/dialects/arith_folding.h"
+#include "pdlvm/ir/dialects/arith_folding.h"
 
-#include "ir/elements_attributes.h"
+#include "pdlvm/ir/builtin/elements_attributes.h"
 
 namespace pdlvm::ir::arith {
 namespace {

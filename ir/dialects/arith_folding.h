@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/builder.h"
-#include "ir/dialects/integer_constants.h"
-#include "ir/fold.h"
+#include "pdlvm/ir/builder.h"
+#include "pdlvm/ir/dialects/integer_constants.h"
+#include "pdlvm/ir/fold.h"
 
 /// What the folders of the arith dialect share. Where several rules apply, the one that wins
 /// decides which constant is reused and which is made anew, so the order of rules is upstream's.

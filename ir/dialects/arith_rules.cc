@@ -1,11 +1,11 @@
-#include "ir/dialects/arith_rules.h"
+#include "pdlvm/ir/dialects/arith_rules.h"
 
 #include <fmt/core.h>
 
-#include "ir/elements_attributes.h"
-#include "ir/shaped_types.h"
-#include "ir/text/printer.h"
-#include "ir/type_inference.h"
+#include "pdlvm/ir/builtin/elements_attributes.h"
+#include "pdlvm/ir/builtin/shaped_types.h"
+#include "pdlvm/ir/definition/type_inference.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm::ir::arith {
 namespace {

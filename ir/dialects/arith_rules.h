@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ir/operation.h"
-#include "support/result.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/support/result.h"
 
 /// The `verify` functions of the arith dialect.
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "ir/dialects/tables.h"
-#include "ir/fold.h"
-#include "support/escape.h"
+#include "pdlvm/ir/dialects/tables.h"
+#include "pdlvm/ir/fold.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -5,15 +5,15 @@
 #include <numeric>
 #include <vector>
 
-#include "ir/block.h"
-#include "ir/dialects/passed_values.h"
-#include "ir/dialects/tables.h"
-#include "ir/elements_attributes.h"
-#include "ir/format/printable.h"
-#include "ir/groups.h"
-#include "ir/text/op_parser.h"
-#include "ir/text/op_printer.h"
-#include "ir/text/op_syntax.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/builtin/elements_attributes.h"
+#include "pdlvm/ir/definition/groups.h"
+#include "pdlvm/ir/dialects/passed_values.h"
+#include "pdlvm/ir/dialects/tables.h"
+#include "pdlvm/ir/format/printable.h"
+#include "pdlvm/ir/text/op_parser.h"
+#include "pdlvm/ir/text/op_printer.h"
+#include "pdlvm/ir/text/op_syntax.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -1,4 +1,4 @@
-#include "ir/dialects/definition_text.h"
+#include "pdlvm/ir/dialects/definition_text.h"
 
 #include <fmt/core.h>
 
@@ -9,10 +9,10 @@
 #include <type_traits>
 #include <vector>
 
-#include "ir/format/format_syntax.h"
-#include "ir/text/parser.h"
-#include "ir/text/printer.h"
-#include "support/escape.h"
+#include "pdlvm/ir/format/format_syntax.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/text/printer.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -3,9 +3,9 @@
 #include <string>
 #include <string_view>
 
-#include "ir/context.h"
-#include "ir/op_definition.h"
-#include "support/result.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/definition/op_definition.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm::ir {
 

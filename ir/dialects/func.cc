@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
-#include "ir/block.h"
-#include "ir/dialects/function_like.h"
-#include "ir/dialects/tables.h"
-#include "ir/symbol_table.h"
-#include "ir/text/printer.h"
+#include "pdlvm/ir/analysis/symbol_table.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/dialects/function_like.h"
+#include "pdlvm/ir/dialects/tables.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm::ir {
 namespace {

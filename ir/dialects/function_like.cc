@@ -1,4 +1,4 @@
-#include "ir/dialects/function_like.h"
+#include "pdlvm/ir/dialects/function_like.h"
 
 #include <fmt/core.h>
 
@@ -6,12 +6,12 @@
 #include <array>
 #include <vector>
 
-#include "ir/format/printable.h"
-#include "ir/symbol_table.h"
-#include "ir/text/op_parser.h"
-#include "ir/text/op_printer.h"
-#include "ir/text/op_syntax.h"
-#include "support/escape.h"
+#include "pdlvm/ir/analysis/symbol_table.h"
+#include "pdlvm/ir/format/printable.h"
+#include "pdlvm/ir/text/op_parser.h"
+#include "pdlvm/ir/text/op_printer.h"
+#include "pdlvm/ir/text/op_syntax.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "ir/dialects/op_table.h"
-#include "ir/operation.h"
+#include "pdlvm/ir/dialects/op_table.h"
+#include "pdlvm/ir/operation.h"
 
 /// What `func.func` and `pdl_interp.func` share.
 

@@ -1,11 +1,11 @@
-#include "ir/dialects/integer_constants.h"
+#include "pdlvm/ir/dialects/integer_constants.h"
 
 #include <algorithm>
 #include <utility>
 #include <vector>
 
-#include "ir/elements_attributes.h"
-#include "support/wide_arithmetic.h"
+#include "pdlvm/ir/builtin/elements_attributes.h"
+#include "pdlvm/support/wide_arithmetic.h"
 
 namespace pdlvm::ir::arith {
 namespace {

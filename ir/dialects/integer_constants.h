@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "ir/attributes.h"
-#include "support/function_ref.h"
-#include "support/wide_int.h"
+#include "pdlvm/ir/attributes.h"
+#include "pdlvm/support/function_ref.h"
+#include "pdlvm/support/wide_int.h"
 
 /// Reads and computes integer constants, be they scalars, splats or dense elements.
 

@@ -1,12 +1,12 @@
-#include "ir/dialects/known_names.h"
+#include "pdlvm/ir/dialects/known_names.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "ir/dialects/stablehlo/rows.h"
-#include "ir/dialects/upstream/table.h"
-#include "support/words.h"
+#include "pdlvm/ir/dialects/stablehlo/rows.h"
+#include "pdlvm/ir/dialects/upstream/table.h"
+#include "pdlvm/support/words.h"
 
 namespace pdlvm::ir {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "ir/context.h"
+#include "pdlvm/ir/context.h"
 
 /// What pdlvm can say of a name that has no definition.
 

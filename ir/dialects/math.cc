@@ -1,8 +1,8 @@
 #include <string>
 
-#include "ir/dialects/arith_constraints.h"
-#include "ir/dialects/tables.h"
-#include "ir/operation.h"
+#include "pdlvm/ir/dialects/arith_constraints.h"
+#include "pdlvm/ir/dialects/tables.h"
+#include "pdlvm/ir/operation.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -1,8 +1,8 @@
-#include "ir/dialects/op_table.h"
+#include "pdlvm/ir/dialects/op_table.h"
 
-#include "ir/fold.h"
-#include "ir/format/format_syntax.h"
-#include "ir/groups.h"
+#include "pdlvm/ir/definition/groups.h"
+#include "pdlvm/ir/fold.h"
+#include "pdlvm/ir/format/format_syntax.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "ir/context.h"
-#include "ir/op_definition.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/definition/op_definition.h"
 
 namespace pdlvm::ir {
 

@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <string_view>
 
-#include "ir/operation.h"
-#include "ir/text/printer.h"
-#include "support/result.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/ir/text/printer.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm::ir {
 

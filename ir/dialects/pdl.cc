@@ -1,7 +1,7 @@
-#include "ir/dialects/pdl_common.h"
-#include "ir/dialects/pdl_rules.h"
-#include "ir/dialects/tables.h"
-#include "ir/format/custom_directive.h"
+#include "pdlvm/ir/dialects/pdl_common.h"
+#include "pdlvm/ir/dialects/pdl_rules.h"
+#include "pdlvm/ir/dialects/tables.h"
+#include "pdlvm/ir/format/custom_directive.h"
 
 namespace pdlvm::ir {
 namespace {

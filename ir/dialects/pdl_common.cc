@@ -1,10 +1,10 @@
-#include "ir/dialects/pdl_common.h"
+#include "pdlvm/ir/dialects/pdl_common.h"
 
 #include <fmt/core.h>
 
-#include "ir/dialects/pdl_types.h"
-#include "ir/groups.h"
-#include "ir/text/printer.h"
+#include "pdlvm/ir/definition/groups.h"
+#include "pdlvm/ir/dialects/pdl_types.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm::ir::pdl {
 namespace {

@@ -3,8 +3,8 @@
 #include <span>
 #include <string_view>
 
-#include "ir/dialects/op_table.h"
-#include "ir/operation.h"
+#include "pdlvm/ir/dialects/op_table.h"
+#include "pdlvm/ir/operation.h"
 
 /// What the definitions of pdl and pdl_interp share.
 

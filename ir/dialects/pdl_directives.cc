@@ -1,9 +1,9 @@
 #include <array>
 #include <vector>
 
-#include "ir/dialects/pdl_common.h"
-#include "ir/dialects/pdl_types.h"
-#include "ir/format/custom_directive.h"
+#include "pdlvm/ir/dialects/pdl_common.h"
+#include "pdlvm/ir/dialects/pdl_types.h"
+#include "pdlvm/ir/format/custom_directive.h"
 
 namespace pdlvm::ir::pdl {
 namespace {

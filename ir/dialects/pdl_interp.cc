@@ -2,16 +2,16 @@
 
 #include <string>
 
-#include "ir/dialects/function_like.h"
-#include "ir/dialects/pdl_common.h"
-#include "ir/dialects/pdl_types.h"
-#include "ir/dialects/tables.h"
-#include "ir/elements_attributes.h"
-#include "ir/format/custom_directive.h"
-#include "ir/format/printable.h"
-#include "ir/text/op_syntax.h"
-#include "ir/type_inference.h"
-#include "support/escape.h"
+#include "pdlvm/ir/builtin/elements_attributes.h"
+#include "pdlvm/ir/definition/type_inference.h"
+#include "pdlvm/ir/dialects/function_like.h"
+#include "pdlvm/ir/dialects/pdl_common.h"
+#include "pdlvm/ir/dialects/pdl_types.h"
+#include "pdlvm/ir/dialects/tables.h"
+#include "pdlvm/ir/format/custom_directive.h"
+#include "pdlvm/ir/format/printable.h"
+#include "pdlvm/ir/text/op_syntax.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm::ir {
 namespace {

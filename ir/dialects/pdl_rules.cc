@@ -1,4 +1,4 @@
-#include "ir/dialects/pdl_rules.h"
+#include "pdlvm/ir/dialects/pdl_rules.h"
 
 #include <fmt/core.h>
 #include <tsl/robin_set.h>
@@ -6,14 +6,14 @@
 #include <algorithm>
 #include <vector>
 
-#include "ir/block.h"
-#include "ir/dialects/pdl_common.h"
-#include "ir/dialects/pdl_types.h"
-#include "ir/dialects/standard.h"
-#include "ir/groups.h"
-#include "ir/pointer_hash.h"
-#include "ir/type_inference.h"
-#include "ir/walk.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/definition/groups.h"
+#include "pdlvm/ir/definition/type_inference.h"
+#include "pdlvm/ir/dialects/pdl_common.h"
+#include "pdlvm/ir/dialects/pdl_types.h"
+#include "pdlvm/ir/dialects/standard.h"
+#include "pdlvm/ir/storage/pointer_hash.h"
+#include "pdlvm/ir/walk.h"
 
 namespace pdlvm::ir::pdl {
 namespace {

@@ -1,4 +1,4 @@
-#include "ir/dialects/pdl_types.h"
+#include "pdlvm/ir/dialects/pdl_types.h"
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "ir/types.h"
+#include "pdlvm/ir/types.h"
 
 namespace pdlvm::ir {
 

@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "ir/block.h"
-#include "ir/dialects/pdl_common.h"
-#include "ir/dialects/pdl_types.h"
-#include "ir/dialects/tables.h"
-#include "ir/groups.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/definition/groups.h"
+#include "pdlvm/ir/dialects/pdl_common.h"
+#include "pdlvm/ir/dialects/pdl_types.h"
+#include "pdlvm/ir/dialects/tables.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
-#include "ir/block.h"
-#include "ir/dialects/passed_values.h"
-#include "ir/dialects/scf_syntax.h"
-#include "ir/dialects/tables.h"
-#include "ir/groups.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/definition/groups.h"
+#include "pdlvm/ir/dialects/passed_values.h"
+#include "pdlvm/ir/dialects/scf_syntax.h"
+#include "pdlvm/ir/dialects/tables.h"
 
 namespace pdlvm::ir {
 namespace {

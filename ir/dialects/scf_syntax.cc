@@ -1,14 +1,14 @@
-#include "ir/dialects/scf_syntax.h"
+#include "pdlvm/ir/dialects/scf_syntax.h"
 
 #include <fmt/core.h>
 
 #include <vector>
 
-#include "ir/format/printable.h"
-#include "ir/op_builder.h"
-#include "ir/text/op_parser.h"
-#include "ir/text/op_printer.h"
-#include "ir/text/op_syntax.h"
+#include "pdlvm/ir/format/printable.h"
+#include "pdlvm/ir/op_builder.h"
+#include "pdlvm/ir/text/op_parser.h"
+#include "pdlvm/ir/text/op_printer.h"
+#include "pdlvm/ir/text/op_syntax.h"
 
 namespace pdlvm::ir::scf {
 namespace {

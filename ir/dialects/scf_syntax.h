@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "ir/op_definition.h"
+#include "pdlvm/ir/definition/op_definition.h"
 
 /// The custom syntax of the scf operations that hold regions, which no format can describe.
 

@@ -1,9 +1,9 @@
-#include "ir/dialects/standard.h"
+#include "pdlvm/ir/dialects/standard.h"
 
-#include "ir/dialects/stablehlo/spellings.h"
-#include "ir/dialects/stablehlo/stablehlo.h"
-#include "ir/dialects/tables.h"
-#include "ir/dialects/upstream/table.h"
+#include "pdlvm/ir/dialects/stablehlo/spellings.h"
+#include "pdlvm/ir/dialects/stablehlo/stablehlo.h"
+#include "pdlvm/ir/dialects/tables.h"
+#include "pdlvm/ir/dialects/upstream/table.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ir/context.h"
-#include "ir/operation_name.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/operation_name.h"
 
 namespace pdlvm::ir {
 

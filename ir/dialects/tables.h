@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ir/dialects/op_table.h"
+#include "pdlvm/ir/dialects/op_table.h"
 
 /// The operations of each standard dialect, as MLIR 22 has them.
 

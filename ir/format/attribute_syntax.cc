@@ -1,13 +1,13 @@
-#include "ir/format/attribute_syntax.h"
+#include "pdlvm/ir/format/attribute_syntax.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <vector>
 
-#include "ir/context.h"
-#include "ir/text/printer.h"
-#include "support/escape.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/text/printer.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm::ir::format {
 namespace {

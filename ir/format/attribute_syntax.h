@@ -2,10 +2,10 @@
 
 #include <cstdint>
 
-#include "ir/constraints.h"
-#include "ir/format/tokens.h"
-#include "ir/text/op_parser.h"
-#include "ir/text/op_printer.h"
+#include "pdlvm/ir/definition/constraints.h"
+#include "pdlvm/ir/format/tokens.h"
+#include "pdlvm/ir/text/op_parser.h"
+#include "pdlvm/ir/text/op_printer.h"
 
 namespace pdlvm::ir::format {
 

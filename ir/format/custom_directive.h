@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/groups.h"
-#include "ir/text/op_parser.h"
-#include "ir/text/op_printer.h"
+#include "pdlvm/ir/definition/groups.h"
+#include "pdlvm/ir/text/op_parser.h"
+#include "pdlvm/ir/text/op_printer.h"
 
 namespace pdlvm::ir {
 

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "ir/format/custom_directive.h"
-#include "ir/format/tokens.h"
-#include "ir/op_definition.h"
-#include "support/result.h"
+#include "pdlvm/ir/definition/op_definition.h"
+#include "pdlvm/ir/format/custom_directive.h"
+#include "pdlvm/ir/format/tokens.h"
+#include "pdlvm/support/result.h"
 
 /// The compiled form of an assembly format, and the phases that make and interpret it.
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "ir/format/format.h"
-#include "ir/groups.h"
-#include "support/escape.h"
+#include "pdlvm/ir/definition/groups.h"
+#include "pdlvm/ir/format/format.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm::ir::format {
 namespace {

@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "ir/format/format.h"
-#include "ir/format/op_view.h"
-#include "ir/format/printable.h"
-#include "ir/format/type_syntax.h"
-#include "ir/type_inference.h"
+#include "pdlvm/ir/definition/type_inference.h"
+#include "pdlvm/ir/format/format.h"
+#include "pdlvm/ir/format/op_view.h"
+#include "pdlvm/ir/format/printable.h"
+#include "pdlvm/ir/format/type_syntax.h"
 
 namespace pdlvm::ir::format {
 namespace {

@@ -4,11 +4,11 @@
 #include <array>
 #include <vector>
 
-#include "ir/format/attribute_syntax.h"
-#include "ir/format/format.h"
-#include "ir/format/type_syntax.h"
-#include "ir/op_builder.h"
-#include "ir/type_inference.h"
+#include "pdlvm/ir/definition/type_inference.h"
+#include "pdlvm/ir/format/attribute_syntax.h"
+#include "pdlvm/ir/format/format.h"
+#include "pdlvm/ir/format/type_syntax.h"
+#include "pdlvm/ir/op_builder.h"
 
 namespace pdlvm::ir::format {
 namespace {

@@ -1,8 +1,8 @@
 #include <vector>
 
-#include "ir/format/format.h"
-#include "ir/format/op_view.h"
-#include "ir/format/type_syntax.h"
+#include "pdlvm/ir/format/format.h"
+#include "pdlvm/ir/format/op_view.h"
+#include "pdlvm/ir/format/type_syntax.h"
 
 namespace pdlvm::ir::format {
 namespace {

@@ -4,10 +4,10 @@
 #include <array>
 #include <utility>
 
-#include "ir/characters.h"
-#include "ir/format/format.h"
-#include "ir/groups.h"
-#include "support/escape.h"
+#include "pdlvm/ir/definition/groups.h"
+#include "pdlvm/ir/format/format.h"
+#include "pdlvm/ir/spelling/characters.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm::ir::format {
 namespace {

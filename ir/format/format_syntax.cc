@@ -1,9 +1,9 @@
-#include "ir/format/format_syntax.h"
+#include "pdlvm/ir/format/format_syntax.h"
 
 #include <mutex>
 #include <optional>
 
-#include "ir/format/format.h"
+#include "pdlvm/ir/format/format.h"
 
 namespace pdlvm::ir {
 namespace format {

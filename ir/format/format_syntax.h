@@ -3,10 +3,10 @@
 #include <memory>
 #include <span>
 
-#include "ir/format/custom_directive.h"
-#include "ir/op_definition.h"
-#include "ir/text/op_syntax.h"
-#include "support/result.h"
+#include "pdlvm/ir/definition/op_definition.h"
+#include "pdlvm/ir/format/custom_directive.h"
+#include "pdlvm/ir/text/op_syntax.h"
+#include "pdlvm/support/result.h"
 
 /// Custom syntax from MLIR's declarative assembly format. `directives` must outlive the syntax.
 

@@ -1,8 +1,8 @@
-#include "ir/format/op_view.h"
+#include "pdlvm/ir/format/op_view.h"
 
 #include <algorithm>
 
-#include "ir/context.h"
+#include "pdlvm/ir/context.h"
 
 namespace pdlvm::ir::format {
 

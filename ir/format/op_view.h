@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "ir/format/attribute_syntax.h"
-#include "ir/format/format.h"
+#include "pdlvm/ir/format/attribute_syntax.h"
+#include "pdlvm/ir/format/format.h"
 
 namespace pdlvm::ir::format {
 

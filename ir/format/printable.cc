@@ -1,7 +1,7 @@
-#include "ir/format/printable.h"
+#include "pdlvm/ir/format/printable.h"
 
-#include "ir/definition_check.h"
-#include "ir/op_builder.h"
+#include "pdlvm/ir/definition/definition_check.h"
+#include "pdlvm/ir/op_builder.h"
 
 namespace pdlvm::ir {
 

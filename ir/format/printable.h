@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ir/operation.h"
+#include "pdlvm/ir/operation.h"
 
 namespace pdlvm::ir {
 

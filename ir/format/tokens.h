@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "ir/enum_set.h"
+#include "pdlvm/ir/storage/enum_set.h"
 
 namespace pdlvm::ir::format {
 

@@ -1,6 +1,6 @@
-#include "ir/format/type_syntax.h"
+#include "pdlvm/ir/format/type_syntax.h"
 
-#include "ir/text/attribute_printer.h"
+#include "pdlvm/ir/text/attribute_printer.h"
 
 namespace pdlvm::ir::format {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "ir/format/format.h"
-#include "ir/text/op_parser.h"
+#include "pdlvm/ir/format/format.h"
+#include "pdlvm/ir/text/op_parser.h"
 
 /// Where a group is one value of one dialect type, `type(...)` spells only the type's `<...>`.
 

@@ -1,15 +1,15 @@
-#include "ir/predicate/predicate.h"
+#include "pdlvm/ir/predicate/predicate.h"
 
 #include <bit>
 #include <optional>
 #include <utility>
 #include <vector>
 
-#include "ir/affine_attributes.h"
-#include "ir/constraints.h"
-#include "ir/elements_attributes.h"
-#include "ir/shaped_types.h"
-#include "support/predicate/evaluator.h"
+#include "pdlvm/ir/builtin/affine_attributes.h"
+#include "pdlvm/ir/builtin/elements_attributes.h"
+#include "pdlvm/ir/builtin/shaped_types.h"
+#include "pdlvm/ir/definition/constraints.h"
+#include "pdlvm/support/predicate/evaluator.h"
 
 namespace pdlvm::ir {
 namespace {

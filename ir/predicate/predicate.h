@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "ir/attributes.h"
+#include "pdlvm/ir/attributes.h"
 
 /// The predicates of support/predicate, on this IR.
 

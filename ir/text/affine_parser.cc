@@ -1,4 +1,4 @@
-#include "ir/text/affine_parser.h"
+#include "pdlvm/ir/text/affine_parser.h"
 
 #include <fmt/core.h>
 
@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "ir/text/limits.h"
+#include "pdlvm/ir/text/limits.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ir/affine_attributes.h"
-#include "ir/text/attribute_parser.h"
+#include "pdlvm/ir/builtin/affine_attributes.h"
+#include "pdlvm/ir/text/attribute_parser.h"
 
 /// Each function reads the `<...>` that follows the attribute's keyword.
 

@@ -1,10 +1,10 @@
-#include "ir/text/affine_printer.h"
+#include "pdlvm/ir/text/affine_printer.h"
 
 #include <cstdint>
 #include <limits>
 #include <string_view>
 
-#include "ir/shaped_types.h"
+#include "pdlvm/ir/builtin/shaped_types.h"
 
 namespace pdlvm::ir {
 namespace {

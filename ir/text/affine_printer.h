@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ir/affine_attributes.h"
-#include "ir/text/attribute_printer.h"
+#include "pdlvm/ir/builtin/affine_attributes.h"
+#include "pdlvm/ir/text/attribute_printer.h"
 
 namespace pdlvm::ir {
 

@@ -1,4 +1,4 @@
-#include "ir/text/aliases.h"
+#include "pdlvm/ir/text/aliases.h"
 
 #include <algorithm>
 #include <map>
@@ -6,10 +6,10 @@
 #include <unordered_set>
 #include <utility>
 
-#include "ir/affine_attributes.h"
-#include "ir/location_attributes.h"
-#include "ir/symbol_body.h"
-#include "ir/walk.h"
+#include "pdlvm/ir/builtin/affine_attributes.h"
+#include "pdlvm/ir/builtin/location_attributes.h"
+#include "pdlvm/ir/spelling/symbol_body.h"
+#include "pdlvm/ir/walk.h"
 
 namespace pdlvm::ir {
 namespace {

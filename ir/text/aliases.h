@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/operation.h"
-#include "ir/text/file_metadata.h"
-#include "ir/text/printer.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/ir/text/file_metadata.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm::ir {
 

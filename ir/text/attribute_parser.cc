@@ -1,4 +1,4 @@
-#include "ir/text/attribute_parser.h"
+#include "pdlvm/ir/text/attribute_parser.h"
 
 #include <fmt/core.h>
 
@@ -6,13 +6,13 @@
 #include <array>
 #include <unordered_set>
 
-#include "ir/affine_attributes.h"
-#include "ir/shaped_types.h"
-#include "ir/text/affine_parser.h"
-#include "ir/text/elements_parser.h"
-#include "ir/text/float_literal.h"
-#include "ir/text/limits.h"
-#include "support/escape.h"
+#include "pdlvm/ir/builtin/affine_attributes.h"
+#include "pdlvm/ir/builtin/shaped_types.h"
+#include "pdlvm/ir/text/affine_parser.h"
+#include "pdlvm/ir/text/elements_parser.h"
+#include "pdlvm/ir/text/float_literal.h"
+#include "pdlvm/ir/text/limits.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -8,14 +8,14 @@
 #include <unordered_map>
 #include <vector>
 
-#include "ir/attributes.h"
-#include "ir/location.h"
-#include "ir/text/name_table.h"
-#include "ir/text/parser.h"
-#include "ir/text/scanner.h"
-#include "ir/text/spelling_cache.h"
-#include "ir/types.h"
-#include "support/wide_int.h"
+#include "pdlvm/ir/attributes.h"
+#include "pdlvm/ir/location.h"
+#include "pdlvm/ir/text/name_table.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/text/scanner.h"
+#include "pdlvm/ir/text/spelling_cache.h"
+#include "pdlvm/ir/types.h"
+#include "pdlvm/support/wide_int.h"
 
 namespace pdlvm::ir {
 

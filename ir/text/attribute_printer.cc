@@ -1,15 +1,15 @@
-#include "ir/text/attribute_printer.h"
+#include "pdlvm/ir/text/attribute_printer.h"
 
 #include <algorithm>
 #include <utility>
 
-#include "ir/affine_attributes.h"
-#include "ir/characters.h"
-#include "ir/location_attributes.h"
-#include "ir/text/affine_printer.h"
-#include "ir/text/aliases.h"
-#include "ir/text/elements_printer.h"
-#include "ir/text/float_literal.h"
+#include "pdlvm/ir/builtin/affine_attributes.h"
+#include "pdlvm/ir/builtin/location_attributes.h"
+#include "pdlvm/ir/spelling/characters.h"
+#include "pdlvm/ir/text/affine_printer.h"
+#include "pdlvm/ir/text/aliases.h"
+#include "pdlvm/ir/text/elements_printer.h"
+#include "pdlvm/ir/text/float_literal.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -10,11 +10,11 @@
 #include <unordered_set>
 #include <vector>
 
-#include "ir/attributes.h"
-#include "ir/location.h"
-#include "ir/text/file_metadata.h"
-#include "ir/text/text_buffer.h"
-#include "ir/types.h"
+#include "pdlvm/ir/attributes.h"
+#include "pdlvm/ir/location.h"
+#include "pdlvm/ir/text/file_metadata.h"
+#include "pdlvm/ir/text/text_buffer.h"
+#include "pdlvm/ir/types.h"
 
 namespace pdlvm::ir {
 

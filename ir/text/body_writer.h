@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
-#include "ir/symbol_body.h"
-#include "ir/text/attribute_printer.h"
+#include "pdlvm/ir/spelling/symbol_body.h"
+#include "pdlvm/ir/text/attribute_printer.h"
 
 namespace pdlvm::ir {
 

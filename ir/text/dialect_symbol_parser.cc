@@ -4,10 +4,10 @@
 #include <utility>
 #include <vector>
 
-#include "ir/affine_attributes.h"
-#include "ir/symbol_body.h"
-#include "ir/text/attribute_parser.h"
-#include "ir/text/body_writer.h"
+#include "pdlvm/ir/builtin/affine_attributes.h"
+#include "pdlvm/ir/spelling/symbol_body.h"
+#include "pdlvm/ir/text/attribute_parser.h"
+#include "pdlvm/ir/text/body_writer.h"
 
 // All that starts with `#` or `!`: aliases, and the types and attributes of dialects.
 

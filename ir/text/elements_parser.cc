@@ -1,4 +1,4 @@
-#include "ir/text/elements_parser.h"
+#include "pdlvm/ir/text/elements_parser.h"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "ir/text/printer.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ir/elements_attributes.h"
-#include "ir/text/attribute_parser.h"
+#include "pdlvm/ir/builtin/elements_attributes.h"
+#include "pdlvm/ir/text/attribute_parser.h"
 
 /// Each function reads what follows the attribute's keyword, which is at `at`. Given a `type`, it
 /// reads no `: type` at the end.

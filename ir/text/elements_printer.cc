@@ -1,11 +1,11 @@
-#include "ir/text/elements_printer.h"
+#include "pdlvm/ir/text/elements_printer.h"
 
 #include <cstddef>
 #include <cstring>
 #include <vector>
 
-#include "ir/text/float_literal.h"
-#include "support/wide_int.h"
+#include "pdlvm/ir/text/float_literal.h"
+#include "pdlvm/support/wide_int.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <span>
 
-#include "ir/elements_attributes.h"
-#include "ir/text/attribute_printer.h"
+#include "pdlvm/ir/builtin/elements_attributes.h"
+#include "pdlvm/ir/text/attribute_printer.h"
 
 namespace pdlvm::ir {
 

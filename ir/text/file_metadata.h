@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "ir/node.h"
+#include "pdlvm/ir/storage/node.h"
 
 namespace pdlvm::ir {
 

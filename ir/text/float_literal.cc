@@ -1,4 +1,4 @@
-#include "ir/text/float_literal.h"
+#include "pdlvm/ir/text/float_literal.h"
 
 #include <fmt/core.h>
 
@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <limits>
 
-#include "ir/characters.h"
+#include "pdlvm/ir/spelling/characters.h"
 
 namespace pdlvm::ir {
 namespace {

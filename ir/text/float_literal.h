@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "ir/text/text_buffer.h"
-#include "support/float_format.h"
+#include "pdlvm/ir/text/text_buffer.h"
+#include "pdlvm/support/float_format.h"
 
 namespace pdlvm::ir {
 

@@ -1,11 +1,11 @@
-#include "ir/text/line_cache.h"
+#include "pdlvm/ir/text/line_cache.h"
 
 #include <algorithm>
 #include <bit>
 #include <cstring>
 
-#include "ir/text/spelling_cache.h"
-#include "support/hash.h"
+#include "pdlvm/ir/text/spelling_cache.h"
+#include "pdlvm/support/hash.h"
 
 namespace pdlvm::ir {
 namespace {

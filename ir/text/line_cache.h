@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/operation.h"
-#include "ir/text/name_scopes.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/ir/text/name_scopes.h"
 
 namespace pdlvm::ir {
 

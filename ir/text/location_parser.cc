@@ -2,8 +2,8 @@
 
 #include <limits>
 
-#include "ir/location_attributes.h"
-#include "ir/text/attribute_parser.h"
+#include "pdlvm/ir/builtin/location_attributes.h"
+#include "pdlvm/ir/text/attribute_parser.h"
 
 namespace pdlvm::ir {
 

@@ -1,4 +1,4 @@
-#include "ir/text/metadata_parser.h"
+#include "pdlvm/ir/text/metadata_parser.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ir/text/file_metadata.h"
-#include "ir/text/scanner.h"
+#include "pdlvm/ir/text/file_metadata.h"
+#include "pdlvm/ir/text/scanner.h"
 
 namespace pdlvm::ir {
 

@@ -1,11 +1,11 @@
-#include "ir/text/name_scopes.h"
+#include "pdlvm/ir/text/name_scopes.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <string>
 
-#include "ir/text/printer.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -8,9 +8,9 @@
 #include <utility>
 #include <vector>
 
-#include "ir/block.h"
-#include "ir/text/name_table.h"
-#include "ir/text/scanner.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/text/name_table.h"
+#include "pdlvm/ir/text/scanner.h"
 
 namespace pdlvm::ir {
 

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/characters.h"
+#include "pdlvm/ir/spelling/characters.h"
 
 namespace pdlvm::ir {
 

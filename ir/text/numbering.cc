@@ -1,4 +1,4 @@
-#include "ir/text/numbering.h"
+#include "pdlvm/ir/text/numbering.h"
 
 namespace pdlvm::ir {
 

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "ir/block.h"
-#include "ir/text/result_names.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/text/result_names.h"
 
 namespace pdlvm::ir {
 

@@ -1,4 +1,4 @@
-#include "ir/text/op_parser.h"
+#include "pdlvm/ir/text/op_parser.h"
 
 #include <fmt/core.h>
 
@@ -8,10 +8,10 @@
 #include <string>
 #include <utility>
 
-#include "ir/context.h"
-#include "ir/op_builder.h"
-#include "ir/text/metadata_parser.h"
-#include "ir/text/op_syntax.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/op_builder.h"
+#include "pdlvm/ir/text/metadata_parser.h"
+#include "pdlvm/ir/text/op_syntax.h"
 
 namespace pdlvm::ir {
 namespace {

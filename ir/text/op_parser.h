@@ -12,11 +12,11 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/block.h"
-#include "ir/operation.h"
-#include "ir/text/attribute_parser.h"
-#include "ir/text/line_cache.h"
-#include "ir/text/name_scopes.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/ir/text/attribute_parser.h"
+#include "pdlvm/ir/text/line_cache.h"
+#include "pdlvm/ir/text/name_scopes.h"
 
 namespace pdlvm::ir {
 

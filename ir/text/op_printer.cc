@@ -1,12 +1,12 @@
-#include "ir/text/op_printer.h"
+#include "pdlvm/ir/text/op_printer.h"
 
 #include <algorithm>
 #include <cstring>
 #include <optional>
 #include <utility>
 
-#include "ir/text/aliases.h"
-#include "ir/text/op_syntax.h"
+#include "pdlvm/ir/text/aliases.h"
+#include "pdlvm/ir/text/op_syntax.h"
 
 namespace pdlvm::ir {
 namespace {

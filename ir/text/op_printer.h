@@ -7,12 +7,12 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/block.h"
-#include "ir/operation.h"
-#include "ir/text/attribute_printer.h"
-#include "ir/text/numbering.h"
-#include "ir/text/printer.h"
-#include "support/function_ref.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/ir/text/attribute_printer.h"
+#include "pdlvm/ir/text/numbering.h"
+#include "pdlvm/ir/text/printer.h"
+#include "pdlvm/support/function_ref.h"
 
 namespace pdlvm::ir {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "ir/op_definition.h"
+#include "pdlvm/ir/definition/op_definition.h"
 
 namespace pdlvm::ir {
 

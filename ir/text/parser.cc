@@ -1,10 +1,10 @@
-#include "ir/text/parser.h"
+#include "pdlvm/ir/text/parser.h"
 
 #include <string>
 #include <utility>
 
-#include "ir/text/op_parser.h"
-#include "support/encoding.h"
+#include "pdlvm/ir/text/op_parser.h"
+#include "pdlvm/support/encoding.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
-#include "ir/attributes.h"
-#include "ir/operation.h"
-#include "ir/text/file_metadata.h"
-#include "support/result.h"
+#include "pdlvm/ir/attributes.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/ir/text/file_metadata.h"
+#include "pdlvm/support/result.h"
 
 /// Reads MLIR text. The text need not end in a NUL, nor outlive the call.
 

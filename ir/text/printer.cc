@@ -1,6 +1,6 @@
-#include "ir/text/printer.h"
+#include "pdlvm/ir/text/printer.h"
 
-#include "ir/text/op_printer.h"
+#include "pdlvm/ir/text/op_printer.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -3,10 +3,10 @@
 #include <string>
 #include <string_view>
 
-#include "ir/attributes.h"
-#include "ir/operation.h"
-#include "ir/text/file_metadata.h"
-#include "support/function_ref.h"
+#include "pdlvm/ir/attributes.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/ir/text/file_metadata.h"
+#include "pdlvm/support/function_ref.h"
 
 namespace pdlvm::ir {
 

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
-#include "ir/location_attributes.h"
-#include "ir/text/limits.h"
-#include "ir/text/op_parser.h"
-#include "ir/text/printer.h"
+#include "pdlvm/ir/builtin/location_attributes.h"
+#include "pdlvm/ir/text/limits.h"
+#include "pdlvm/ir/text/op_parser.h"
+#include "pdlvm/ir/text/printer.h"
 
 // The part of OpParser that reads regions, blocks, their arguments, and trailing locations.
 

@@ -1,11 +1,11 @@
-#include "ir/text/result_names.h"
+#include "pdlvm/ir/text/result_names.h"
 
 #include <algorithm>
 #include <utility>
 
-#include "ir/characters.h"
-#include "ir/groups.h"
-#include "ir/text/op_syntax.h"
+#include "pdlvm/ir/definition/groups.h"
+#include "pdlvm/ir/spelling/characters.h"
+#include "pdlvm/ir/text/op_syntax.h"
 
 namespace pdlvm::ir {
 namespace {

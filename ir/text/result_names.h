@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/operation.h"
+#include "pdlvm/ir/operation.h"
 
 namespace pdlvm::ir {
 

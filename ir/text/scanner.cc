@@ -1,4 +1,4 @@
-#include "ir/text/scanner.h"
+#include "pdlvm/ir/text/scanner.h"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <charconv>
 #include <limits>
 
-#include "support/encoding.h"
+#include "pdlvm/support/encoding.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <utility>
 
-#include "ir/characters.h"
-#include "support/diagnostic.h"
+#include "pdlvm/ir/spelling/characters.h"
+#include "pdlvm/support/diagnostic.h"
 
 namespace pdlvm::ir {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/node.h"
+#include "pdlvm/ir/storage/node.h"
 
 namespace pdlvm::ir {
 

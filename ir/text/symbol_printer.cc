@@ -1,12 +1,12 @@
 // The part of AttributePrinter that writes the types and attributes of dialects.
 #include <algorithm>
 
-#include "ir/characters.h"
-#include "ir/constraints.h"
-#include "ir/symbol_body.h"
-#include "ir/text/aliases.h"
-#include "ir/text/attribute_printer.h"
-#include "ir/text/limits.h"
+#include "pdlvm/ir/definition/constraints.h"
+#include "pdlvm/ir/spelling/characters.h"
+#include "pdlvm/ir/spelling/symbol_body.h"
+#include "pdlvm/ir/text/aliases.h"
+#include "pdlvm/ir/text/attribute_printer.h"
+#include "pdlvm/ir/text/limits.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -1,4 +1,4 @@
-#include "ir/text/text_buffer.h"
+#include "pdlvm/ir/text/text_buffer.h"
 
 #include <algorithm>
 

@@ -4,9 +4,9 @@
 #include <array>
 #include <charconv>
 
-#include "ir/affine_attributes.h"
-#include "ir/shaped_types.h"
-#include "ir/text/attribute_parser.h"
+#include "pdlvm/ir/builtin/affine_attributes.h"
+#include "pdlvm/ir/builtin/shaped_types.h"
+#include "pdlvm/ir/text/attribute_parser.h"
 
 namespace pdlvm::ir {
 namespace {

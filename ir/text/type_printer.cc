@@ -1,5 +1,5 @@
-#include "ir/shaped_types.h"
-#include "ir/text/attribute_printer.h"
+#include "pdlvm/ir/builtin/shaped_types.h"
+#include "pdlvm/ir/text/attribute_printer.h"
 
 namespace pdlvm::ir {
 namespace {

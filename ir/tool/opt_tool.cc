@@ -1,12 +1,12 @@
-#include "ir/tool/opt_tool.h"
+#include "pdlvm/ir/tool/opt_tool.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "ir/characters.h"
-#include "support/escape.h"
-#include "support/llvm_tools.h"
+#include "pdlvm/ir/spelling/characters.h"
+#include "pdlvm/support/escape.h"
+#include "pdlvm/support/llvm_tools.h"
 
 namespace pdlvm::ir {
 

@@ -9,8 +9,8 @@
 #include <utility>
 #include <vector>
 
-#include "support/process.h"
-#include "support/result.h"
+#include "pdlvm/support/process.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm::ir {
 

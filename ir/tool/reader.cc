@@ -1,4 +1,4 @@
-#include "ir/tool/reader.h"
+#include "pdlvm/ir/tool/reader.h"
 
 #include <fmt/core.h>
 
@@ -7,12 +7,12 @@
 #include <string_view>
 #include <utility>
 
-#include "ir/dialects/upstream/table.h"
-#include "ir/tool/unregistered_aliases.h"
-#include "ir/walk.h"
-#include "support/encoding.h"
-#include "support/escape.h"
-#include "support/llvm_tools.h"
+#include "pdlvm/ir/dialects/upstream/table.h"
+#include "pdlvm/ir/tool/unregistered_aliases.h"
+#include "pdlvm/ir/walk.h"
+#include "pdlvm/support/encoding.h"
+#include "pdlvm/support/escape.h"
+#include "pdlvm/support/llvm_tools.h"
 
 namespace pdlvm::ir {
 namespace {

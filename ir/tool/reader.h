@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ir/context.h"
-#include "ir/operation.h"
-#include "ir/text/parser.h"
-#include "ir/tool/opt_tool.h"
-#include "support/result.h"
-#include "support/source_files.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/tool/opt_tool.h"
+#include "pdlvm/support/result.h"
+#include "pdlvm/support/source_files.h"
 
 namespace pdlvm::ir {
 

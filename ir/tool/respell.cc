@@ -1,4 +1,4 @@
-#include "ir/tool/respell.h"
+#include "pdlvm/ir/tool/respell.h"
 
 #include <fmt/core.h>
 
@@ -7,12 +7,12 @@
 #include <unordered_set>
 #include <vector>
 
-#include "ir/block.h"
-#include "ir/characters.h"
-#include "ir/dialects/upstream/table.h"
-#include "ir/symbol_body.h"
-#include "ir/text/parser.h"
-#include "ir/text/printer.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/dialects/upstream/table.h"
+#include "pdlvm/ir/spelling/characters.h"
+#include "pdlvm/ir/spelling/symbol_body.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -3,9 +3,9 @@
 #include <span>
 #include <string_view>
 
-#include "ir/context.h"
-#include "ir/tool/opt_tool.h"
-#include "support/result.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/tool/opt_tool.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm::ir {
 

@@ -1,4 +1,4 @@
-#include "ir/tool/unregistered_aliases.h"
+#include "pdlvm/ir/tool/unregistered_aliases.h"
 
 #include <fmt/core.h>
 
@@ -6,11 +6,11 @@
 #include <iterator>
 #include <vector>
 
-#include "ir/context.h"
-#include "ir/symbol_body.h"
-#include "ir/text/attribute_parser.h"
-#include "ir/text/attribute_printer.h"
-#include "ir/text/limits.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/spelling/symbol_body.h"
+#include "pdlvm/ir/text/attribute_parser.h"
+#include "pdlvm/ir/text/attribute_printer.h"
+#include "pdlvm/ir/text/limits.h"
 
 namespace pdlvm::ir {
 namespace {

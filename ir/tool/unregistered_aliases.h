@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "ir/tool/opt_tool.h"
-#include "support/result.h"
+#include "pdlvm/ir/tool/opt_tool.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm::ir {
 

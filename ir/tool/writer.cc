@@ -1,14 +1,14 @@
-#include "ir/tool/writer.h"
+#include "pdlvm/ir/tool/writer.h"
 
 #include <fmt/core.h>
 
 #include <utility>
 #include <vector>
 
-#include "ir/context.h"
-#include "ir/text/parser.h"
-#include "ir/walk.h"
-#include "support/llvm_tools.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/walk.h"
+#include "pdlvm/support/llvm_tools.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -3,10 +3,10 @@
 #include <string>
 #include <variant>
 
-#include "ir/operation.h"
-#include "ir/text/printer.h"
-#include "ir/tool/opt_tool.h"
-#include "ir/verifier.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/ir/text/printer.h"
+#include "pdlvm/ir/tool/opt_tool.h"
+#include "pdlvm/ir/verifier.h"
 
 namespace pdlvm::ir {
 

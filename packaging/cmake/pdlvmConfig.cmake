@@ -15,11 +15,11 @@ if(CMAKE_VERSION VERSION_LESS 3.20)
   return()
 endif()
 
-function(_pdlvm_import_library name kind file headers)
+function(_pdlvm_import_library name kind file)
   add_library(pdlvm::${name} ${kind} IMPORTED)
   set_target_properties(pdlvm::${name} PROPERTIES
     IMPORTED_LOCATION "${prefix}/lib/${file}"
-    INTERFACE_INCLUDE_DIRECTORIES "${prefix}/${headers}"
+    INTERFACE_INCLUDE_DIRECTORIES "${prefix}/include"
     INTERFACE_LINK_LIBRARIES "${ARGN}")
 endfunction()
 
@@ -28,15 +28,15 @@ function(_pdlvm_import_targets)
   add_executable(pdlvm::pdlvm IMPORTED)
   set_target_properties(pdlvm::pdlvm PROPERTIES IMPORTED_LOCATION "${prefix}/bin/pdlvm")
 
-  _pdlvm_import_library(c SHARED libpdlvm.so include)
-  _pdlvm_import_library(c_static STATIC libpdlvm.a include -lfmt -lstdc++ -lm -pthread)
-  _pdlvm_import_library(cpp STATIC libpdlvm.a include/pdlvm -lfmt -pthread)
-  _pdlvm_import_library(runtime STATIC libpdlvm-runtime.a include/pdlvm -lfmt)
+  _pdlvm_import_library(c SHARED libpdlvm.so)
+  _pdlvm_import_library(c_static STATIC libpdlvm.a -lfmt -lstdc++ -lm -pthread)
+  _pdlvm_import_library(cpp STATIC libpdlvm.a -lfmt -pthread)
+  _pdlvm_import_library(runtime STATIC libpdlvm-runtime.a -lfmt)
   target_compile_features(pdlvm::cpp INTERFACE cxx_std_20)
   target_compile_features(pdlvm::runtime INTERFACE cxx_std_20)
 
   if(EXISTS "${prefix}/lib/libpdlvm-mlir.a")
-    _pdlvm_import_library(mlir STATIC libpdlvm-mlir.a include/pdlvm -lfmt)
+    _pdlvm_import_library(mlir STATIC libpdlvm-mlir.a -lfmt)
     target_compile_features(pdlvm::mlir INTERFACE cxx_std_20)
     add_library(pdlvm::plugin MODULE IMPORTED)
     set_target_properties(pdlvm::plugin PROPERTIES

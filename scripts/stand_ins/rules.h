@@ -3,7 +3,7 @@
 // The linter runs without a build, so it reads this for the header that examples/mlir_tool
 // generates.
 
-#include "support/result.h"
+#include "pdlvm/support/result.h"
 
 namespace mlir {
 class RewritePatternSet;

@@ -9,8 +9,8 @@
 #include <span>
 #include <string_view>
 
-#include "support/predicate/adapter.h"
-#include "support/predicate/subject.h"
+#include "pdlvm/support/predicate/adapter.h"
+#include "pdlvm/support/predicate/subject.h"
 
 namespace pdlvm::predicate {
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "support/predicate/adapter.h"
+#include "pdlvm/support/predicate/adapter.h"
 
 namespace pdlvm::predicate {
 

@@ -4,8 +4,8 @@
 #include <new>
 #include <span>
 
-#include "engine/rewrite/pattern_applicator.h"
-#include "ir/walk.h"
+#include "pdlvm/engine/rewrite/pattern_applicator.h"
+#include "pdlvm/ir/walk.h"
 #include "tests/fixture/fixture.h"
 
 namespace {

@@ -3,9 +3,9 @@
 
 #include <string>
 
-#include "bytecode/file_format.h"
-#include "bytecode/instruction_set.h"
-#include "support/file.h"
+#include "pdlvm/bytecode/file_format.h"
+#include "pdlvm/bytecode/instruction_set.h"
+#include "pdlvm/support/file.h"
 #include "tests/fixture/fixture.h"
 #include "tests/fuzz/targets.h"
 

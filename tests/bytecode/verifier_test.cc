@@ -1,11 +1,11 @@
-#include "bytecode/verifier.h"
+#include "pdlvm/bytecode/verifier.h"
 
 #include <doctest/doctest.h>
 
 #include <string>
 #include <vector>
 
-#include "bytecode/instruction_set.h"
+#include "pdlvm/bytecode/instruction_set.h"
 #include "tests/fixture/fixture.h"
 
 namespace pdlvm::bytecode {

@@ -5,7 +5,7 @@
 
 // NOLINTBEGIN(modernize-*): C.
 
-#include "engine/capi/pdlvm.h"
+#include "pdlvm.h"
 
 #define S(text) pdlvmString(text)
 #define COUNT(array) (sizeof(array) / sizeof(*(array)))

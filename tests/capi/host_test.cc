@@ -11,13 +11,13 @@
 #include <thread>
 #include <vector>
 
-#include "bytecode/emit/emitter.h"
-#include "bytecode/file_format.h"
-#include "engine/capi/pdlvm.h"
-#include "ir/block.h"
-#include "ir/dialects/definition_text.h"
-#include "ir/dialects/standard.h"
-#include "ir/text/parser.h"
+#include "pdlvm.h"
+#include "pdlvm/bytecode/emit/emitter.h"
+#include "pdlvm/bytecode/file_format.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/dialects/definition_text.h"
+#include "pdlvm/ir/dialects/standard.h"
+#include "pdlvm/ir/text/parser.h"
 
 namespace pdlvm::test {
 namespace {

@@ -8,11 +8,11 @@
 #include <sstream>
 #include <string>
 
-#include "bytecode/decode.h"
-#include "bytecode/file_format.h"
-#include "engine/rewrite/pattern_applicator.h"
-#include "ir/walk.h"
-#include "support/file.h"
+#include "pdlvm/bytecode/decode.h"
+#include "pdlvm/bytecode/file_format.h"
+#include "pdlvm/engine/rewrite/pattern_applicator.h"
+#include "pdlvm/ir/walk.h"
+#include "pdlvm/support/file.h"
 #include "tests/fixture/fixture.h"
 
 namespace pdlvm::test {

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/conversion/conversion.h"
+#include "pdlvm/engine/conversion/conversion.h"
 #include "tests/fixture/fixture.h"
 #include "tests/fixture/recorder.h"
 

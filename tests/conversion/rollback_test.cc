@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/conversion/conversion_rewriter.h"
-#include "ir/walk.h"
+#include "pdlvm/engine/conversion/conversion_rewriter.h"
+#include "pdlvm/ir/walk.h"
 #include "tests/fixture/fixture.h"
 
 namespace pdlvm::test {

@@ -6,13 +6,13 @@
 #include <functional>
 
 #include "benchmarks/upstream/scenario_setup.h"
-#include "compiler/compiler.h"
-#include "engine/conversion/conversion.h"
-#include "engine/conversion/signature_patterns.h"
-#include "ir/dialects/standard.h"
-#include "ir/text/parser.h"
-#include "ir/text/printer.h"
-#include "ir/walk.h"
+#include "pdlvm/compiler/compiler.h"
+#include "pdlvm/engine/conversion/conversion.h"
+#include "pdlvm/engine/conversion/signature_patterns.h"
+#include "pdlvm/ir/dialects/standard.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/text/printer.h"
+#include "pdlvm/ir/walk.h"
 
 namespace pdlvm::scenario {
 namespace {

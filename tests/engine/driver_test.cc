@@ -5,8 +5,8 @@
 #include <thread>
 #include <vector>
 
-#include "compiler/compiler.h"
-#include "ir/dialects/standard.h"
+#include "pdlvm/compiler/compiler.h"
+#include "pdlvm/ir/dialects/standard.h"
 #include "tests/fixture/fixture.h"
 #include "tests/fixture/recorder.h"
 

@@ -5,7 +5,7 @@
 #include <tuple>
 #include <vector>
 
-#include "engine/rewrite/pattern_applicator.h"
+#include "pdlvm/engine/rewrite/pattern_applicator.h"
 #include "tests/fixture/fixture.h"
 
 namespace pdlvm::test {

@@ -6,9 +6,9 @@
 #include <set>
 #include <string>
 
-#include "bytecode/decode.h"
-#include "engine/rewrite/pattern_applicator.h"
-#include "ir/walk.h"
+#include "pdlvm/bytecode/decode.h"
+#include "pdlvm/engine/rewrite/pattern_applicator.h"
+#include "pdlvm/ir/walk.h"
 #include "tests/fixture/fixture.h"
 
 namespace pdlvm::test {

@@ -1,4 +1,4 @@
-#include "engine/vm/jump_table.h"
+#include "pdlvm/engine/vm/jump_table.h"
 
 #include <doctest/doctest.h>
 
@@ -7,7 +7,7 @@
 #include <random>
 #include <vector>
 
-#include "support/hash.h"
+#include "pdlvm/support/hash.h"
 
 namespace pdlvm::vm {
 namespace {

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "engine/conversion/conversion.h"
+#include "pdlvm/engine/conversion/conversion.h"
 #include "tests/fixture/fixture.h"
 
 namespace pdlvm::test {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/mapping.h"
-#include "ir/walk.h"
+#include "pdlvm/ir/mapping.h"
+#include "pdlvm/ir/walk.h"
 #include "tests/fixture/fixture.h"
 #include "tests/fixture/recorder.h"
 

@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "engine/rewrite/dead_code_finder.h"
-#include "engine/rewrite/pattern_applicator.h"
-#include "ir/walk.h"
+#include "pdlvm/engine/rewrite/dead_code_finder.h"
+#include "pdlvm/engine/rewrite/pattern_applicator.h"
+#include "pdlvm/ir/walk.h"
 #include "tests/fixture/fixture.h"
 
 namespace pdlvm::test {

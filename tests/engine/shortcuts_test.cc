@@ -9,8 +9,8 @@
 #include <sstream>
 #include <string>
 
-#include "engine/rewrite/pattern_applicator.h"
-#include "ir/walk.h"
+#include "pdlvm/engine/rewrite/pattern_applicator.h"
+#include "pdlvm/ir/walk.h"
 #include "tests/fixture/fixture.h"
 
 namespace pdlvm::test {

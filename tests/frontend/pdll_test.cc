@@ -4,7 +4,7 @@
 #include <random>
 #include <string>
 
-#include "compiler/compiler.h"
+#include "pdlvm/compiler/compiler.h"
 #include "tests/fixture/fixture.h"
 
 namespace pdlvm::pdll {

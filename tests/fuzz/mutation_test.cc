@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "support/file.h"
+#include "pdlvm/support/file.h"
 #include "tests/fuzz/targets.h"
 
 namespace pdlvm::fuzz {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "support/source_files.h"
+#include "pdlvm/support/source_files.h"
 
 namespace pdlvm::fuzz {
 

@@ -5,16 +5,16 @@
 #include <cstdint>
 #include <cstring>
 
-#include "bytecode/disassembler.h"
-#include "bytecode/dot_writer.h"
-#include "bytecode/file_format.h"
-#include "bytecode/verifier.h"
-#include "compiler/compiler.h"
-#include "engine/rewrite/drivers.h"
-#include "ir/dialects/standard.h"
-#include "ir/text/parser.h"
-#include "ir/text/printer.h"
-#include "ir/verifier.h"
+#include "pdlvm/bytecode/disassembler.h"
+#include "pdlvm/bytecode/dot_writer.h"
+#include "pdlvm/bytecode/file_format.h"
+#include "pdlvm/bytecode/verifier.h"
+#include "pdlvm/compiler/compiler.h"
+#include "pdlvm/engine/rewrite/drivers.h"
+#include "pdlvm/ir/dialects/standard.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/text/printer.h"
+#include "pdlvm/ir/verifier.h"
 #include "tests/fuzz/promise.h"
 #include "tests/fuzz/trial.h"
 

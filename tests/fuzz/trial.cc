@@ -5,13 +5,13 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/conversion/conversion.h"
-#include "engine/hosts/ir_builtins.h"
-#include "engine/rewrite/blame.h"
-#include "engine/rewrite/drivers.h"
-#include "ir/dialects/standard.h"
-#include "ir/text/parser.h"
-#include "ir/text/printer.h"
+#include "pdlvm/engine/conversion/conversion.h"
+#include "pdlvm/engine/hosts/ir/ir_builtins.h"
+#include "pdlvm/engine/rewrite/blame.h"
+#include "pdlvm/engine/rewrite/drivers.h"
+#include "pdlvm/ir/dialects/standard.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/text/printer.h"
 #include "tests/fuzz/promise.h"
 
 namespace pdlvm::fuzz {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bytecode/program.h"
+#include "pdlvm/bytecode/program.h"
 
 namespace pdlvm::fuzz {
 

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "ir/fold.h"
-#include "support/wide_int.h"
+#include "pdlvm/ir/fold.h"
+#include "pdlvm/support/wide_int.h"
 #include "tests/ir/test_context.h"
 
 namespace pdlvm::ir {

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <random>
 
-#include "ir/dominance.h"
-#include "ir/walk.h"
+#include "pdlvm/ir/analysis/dominance.h"
+#include "pdlvm/ir/walk.h"
 #include "tests/ir/test_context.h"
 
 namespace pdlvm::ir {

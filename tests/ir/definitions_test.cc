@@ -2,13 +2,13 @@
 
 #include <array>
 
-#include "ir/dialects/definition_text.h"
-#include "ir/dialects/op_table.h"
-#include "ir/dialects/pdl_types.h"
-#include "ir/effects.h"
-#include "ir/format/format_syntax.h"
-#include "ir/groups.h"
-#include "ir/type_inference.h"
+#include "pdlvm/ir/definition/effects.h"
+#include "pdlvm/ir/definition/groups.h"
+#include "pdlvm/ir/definition/type_inference.h"
+#include "pdlvm/ir/dialects/definition_text.h"
+#include "pdlvm/ir/dialects/op_table.h"
+#include "pdlvm/ir/dialects/pdl_types.h"
+#include "pdlvm/ir/format/format_syntax.h"
 #include "tests/ir/test_context.h"
 
 namespace pdlvm::ir {

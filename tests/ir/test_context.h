@@ -8,11 +8,11 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/dialects/standard.h"
-#include "ir/op_builder.h"
-#include "ir/text/parser.h"
-#include "ir/text/printer.h"
-#include "ir/verifier.h"
+#include "pdlvm/ir/dialects/standard.h"
+#include "pdlvm/ir/op_builder.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/text/printer.h"
+#include "pdlvm/ir/verifier.h"
 
 namespace pdlvm::ir {
 

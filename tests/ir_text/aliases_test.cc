@@ -4,10 +4,10 @@
 #include <string>
 #include <string_view>
 
-#include "ir/block.h"
-#include "ir/context.h"
-#include "ir/text/parser.h"
-#include "ir/text/printer.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -9,12 +9,12 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/context.h"
-#include "ir/elements_attributes.h"
-#include "ir/location_attributes.h"
-#include "ir/text/parser.h"
-#include "ir/text/printer.h"
-#include "support/wide_int.h"
+#include "pdlvm/ir/builtin/elements_attributes.h"
+#include "pdlvm/ir/builtin/location_attributes.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/text/printer.h"
+#include "pdlvm/support/wide_int.h"
 
 namespace pdlvm::ir {
 namespace {

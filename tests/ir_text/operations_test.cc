@@ -7,14 +7,14 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/block.h"
-#include "ir/context.h"
-#include "ir/text/limits.h"
-#include "ir/text/op_parser.h"
-#include "ir/text/op_printer.h"
-#include "ir/text/op_syntax.h"
-#include "ir/text/parser.h"
-#include "ir/text/printer.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/text/limits.h"
+#include "pdlvm/ir/text/op_parser.h"
+#include "pdlvm/ir/text/op_printer.h"
+#include "pdlvm/ir/text/op_syntax.h"
+#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -7,8 +7,8 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "bytecode/file_format.h"
-#include "support/file.h"
+#include "pdlvm/bytecode/file_format.h"
+#include "pdlvm/support/file.h"
 #include "tests/fixture/fixture.h"
 #include "tests/mlir_host/mlir_fixture.h"
 

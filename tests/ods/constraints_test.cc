@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "frontend/ods/ods.h"
-#include "ir/predicate/predicate.h"
-#include "ir/text/parser.h"
+#include "pdlvm/frontend/ods/ods.h"
+#include "pdlvm/ir/predicate/predicate.h"
+#include "pdlvm/ir/text/parser.h"
 #include "tests/fixture/fixture.h"
 
 namespace pdlvm {

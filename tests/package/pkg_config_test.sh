@@ -34,8 +34,7 @@ prints ./static rules.pdll input.mlir < expected.mlir
 prints "$PDLVM/bin/pdlvm" apply input.mlir -p rules.pdll --hooks ./hooks.so < expected.mlir
 
 # The files for C++. All headers that need no MLIR compile together.
-find "$PDLVM/include/pdlvm" -name '*.h' -not -path '*/engine/mlir/*' -printf '#include "%P"\n' \
-  > all.cc
+find "$PDLVM/include" -name '*.h' -not -path '*/hosts/mlir/*' -printf '#include "%P"\n' > all.cc
 cat >> all.cc << 'END'
 int main() {
   pdlvm::ir::Context context;
@@ -44,7 +43,7 @@ int main() {
 }
 END
 cat > runtime.cc << 'END'
-#include "bytecode/file_format.h"
+#include "pdlvm/bytecode/file_format.h"
 int main() { return pdlvm::bytecode::deserialize("not bytecode").ok() ? 1 : 0; }
 END
 cat >> Makefile << 'END'
@@ -57,3 +56,9 @@ make all runtime
 ./all
 ./runtime
 pkg-config --libs pdlvm-mlir | grep -- -lpdlvm-mlir
+
+# The changelog's command takes each header of the first release to one that is installed.
+sed 's/.*/#include "&"/' "$files/tests/package/headers-0.1.0.txt" > old.cc
+upgrade=$(grep '^sed -i' "$files/CHANGELOG.md")
+bash -c "${upgrade/FILES/old.cc}"
+cut -d '"' -f 2 old.cc | (cd "$PDLVM/include" && xargs ls)

@@ -8,12 +8,12 @@
 #include <string>
 #include <string_view>
 
-#include "engine/pass/pass_manager.h"
-#include "engine/pass/pass_registry.h"
-#include "engine/pass/pipeline_parser.h"
-#include "ir/dialects/standard.h"
-#include "ir/symbol_table.h"
-#include "ir/text/parser.h"
+#include "pdlvm/engine/pass/pass_manager.h"
+#include "pdlvm/engine/pass/pass_registry.h"
+#include "pdlvm/engine/pass/pipeline_parser.h"
+#include "pdlvm/ir/analysis/symbol_table.h"
+#include "pdlvm/ir/dialects/standard.h"
+#include "pdlvm/ir/text/parser.h"
 
 namespace pdlvm::test {
 

@@ -2,7 +2,7 @@
 #include <utility>
 #include <vector>
 
-#include "ir/block.h"
+#include "pdlvm/ir/block.h"
 #include "tests/pass/harness.h"
 
 namespace pdlvm::test {

@@ -6,10 +6,10 @@
 #include <thread>
 #include <vector>
 
-#include "bytecode/emit/emitter.h"
-#include "engine/pass/passes.h"
-#include "ir/block.h"
-#include "ir/text/printer.h"
+#include "pdlvm/bytecode/emit/emitter.h"
+#include "pdlvm/engine/pass/passes.h"
+#include "pdlvm/ir/block.h"
+#include "pdlvm/ir/text/printer.h"
 #include "tests/pass/harness.h"
 
 namespace pdlvm::test {

@@ -1,4 +1,4 @@
-#include "support/file.h"
+#include "pdlvm/support/file.h"
 
 #include <doctest/doctest.h>
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "support/source_files.h"
+#include "pdlvm/support/source_files.h"
 
 #include <doctest/doctest.h>
 

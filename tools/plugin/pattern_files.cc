@@ -6,9 +6,9 @@
 #include <unordered_set>
 #include <utility>
 
-#include "compiler/compiler.h"
-#include "ir/dialects/standard.h"
-#include "support/escape.h"
+#include "pdlvm/compiler/compiler.h"
+#include "pdlvm/ir/dialects/standard.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm::plugin {
 namespace {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "bytecode/program.h"
-#include "support/result.h"
+#include "pdlvm/bytecode/program.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm::plugin {
 

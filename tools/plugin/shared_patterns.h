@@ -10,7 +10,7 @@
 #include <optional>
 #include <utility>
 
-#include "engine/mlir/patterns.h"
+#include "pdlvm/engine/hosts/mlir/patterns.h"
 #include "tools/plugin/pattern_files.h"
 
 namespace pdlvm::plugin {

@@ -1,4 +1,4 @@
-#include "ir/dialects/stablehlo/attribute_kinds.h"
+#include "pdlvm/ir/dialects/stablehlo/attribute_kinds.h"
 
 #include <array>
 #include <cstdint>
@@ -7,9 +7,9 @@
 #include <utility>
 #include <vector>
 
-#include "ir/dialects/op_table.h"
-#include "ir/elements_attributes.h"
-#include "support/words.h"
+#include "pdlvm/ir/builtin/elements_attributes.h"
+#include "pdlvm/ir/dialects/op_table.h"
+#include "pdlvm/support/words.h"
 
 namespace pdlvm::ir::stablehlo {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "ir/constraints.h"
-#include "ir/context.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/definition/constraints.h"
 
 namespace pdlvm::ir::stablehlo {
 

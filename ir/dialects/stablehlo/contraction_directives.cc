@@ -9,9 +9,9 @@
 #include <utility>
 #include <vector>
 
-#include "ir/dialects/stablehlo/directives.h"
-#include "ir/dialects/stablehlo/lists.h"
-#include "ir/elements_attributes.h"
+#include "pdlvm/ir/builtin/elements_attributes.h"
+#include "pdlvm/ir/dialects/stablehlo/directives.h"
+#include "pdlvm/ir/dialects/stablehlo/lists.h"
 
 namespace pdlvm::ir::stablehlo {
 namespace {

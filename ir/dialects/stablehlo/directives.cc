@@ -1,4 +1,4 @@
-#include "ir/dialects/stablehlo/directives.h"
+#include "pdlvm/ir/dialects/stablehlo/directives.h"
 
 #include <algorithm>
 #include <array>
@@ -6,9 +6,9 @@
 #include <optional>
 #include <vector>
 
-#include "ir/dialects/stablehlo/lists.h"
-#include "support/number.h"
-#include "support/words.h"
+#include "pdlvm/ir/dialects/stablehlo/lists.h"
+#include "pdlvm/support/number.h"
+#include "pdlvm/support/words.h"
 
 namespace pdlvm::ir::stablehlo {
 namespace {

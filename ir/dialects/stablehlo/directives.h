@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "ir/format/custom_directive.h"
+#include "pdlvm/ir/format/custom_directive.h"
 
 namespace pdlvm::ir::stablehlo {
 

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "ir/text/op_printer.h"
-#include "ir/text/scanner.h"
+#include "pdlvm/ir/text/op_printer.h"
+#include "pdlvm/ir/text/scanner.h"
 
 /// `[1, 2]`, as most of StableHLO's syntax has it.
 

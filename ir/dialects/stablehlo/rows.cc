@@ -1,7 +1,7 @@
-#include "ir/dialects/stablehlo/rows.h"
+#include "pdlvm/ir/dialects/stablehlo/rows.h"
 
-#include "ir/dialects/stablehlo/syntax.h"
-#include "ir/dialects/stablehlo/verifiers.h"
+#include "pdlvm/ir/dialects/stablehlo/syntax.h"
+#include "pdlvm/ir/dialects/stablehlo/verifiers.h"
 
 namespace pdlvm::ir::stablehlo {
 namespace {

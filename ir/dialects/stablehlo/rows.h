@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "ir/op_definition.h"
+#include "pdlvm/ir/definition/op_definition.h"
 
 namespace pdlvm::ir::stablehlo {
 

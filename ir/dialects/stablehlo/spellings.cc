@@ -1,4 +1,4 @@
-#include "ir/dialects/stablehlo/spellings.h"
+#include "pdlvm/ir/dialects/stablehlo/spellings.h"
 
 #include <fmt/format.h>
 
@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "ir/dialects/stablehlo/lists.h"
-#include "support/words.h"
+#include "pdlvm/ir/dialects/stablehlo/lists.h"
+#include "pdlvm/support/words.h"
 
 namespace pdlvm::ir::stablehlo {
 namespace {

@@ -1,12 +1,12 @@
-#include "ir/dialects/stablehlo/stablehlo.h"
+#include "pdlvm/ir/dialects/stablehlo/stablehlo.h"
 
 #include <string>
 
-#include "ir/dialects/op_table.h"
-#include "ir/dialects/stablehlo/attribute_kinds.h"
-#include "ir/dialects/stablehlo/directives.h"
-#include "ir/dialects/stablehlo/rows.h"
-#include "support/words.h"
+#include "pdlvm/ir/dialects/op_table.h"
+#include "pdlvm/ir/dialects/stablehlo/attribute_kinds.h"
+#include "pdlvm/ir/dialects/stablehlo/directives.h"
+#include "pdlvm/ir/dialects/stablehlo/rows.h"
+#include "pdlvm/support/words.h"
 
 namespace pdlvm::ir::stablehlo {
 namespace {

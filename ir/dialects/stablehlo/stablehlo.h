@@ -3,8 +3,8 @@
 #include <optional>
 #include <string_view>
 
-#include "ir/context.h"
-#include "ir/op_definition.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/definition/op_definition.h"
 
 namespace pdlvm::ir::stablehlo {
 

@@ -1,4 +1,4 @@
-#include "ir/dialects/stablehlo/syntax.h"
+#include "pdlvm/ir/dialects/stablehlo/syntax.h"
 
 #include <fmt/core.h>
 
@@ -8,14 +8,14 @@
 #include <string>
 #include <vector>
 
-#include "ir/dialects/stablehlo/lists.h"
-#include "ir/format/printable.h"
-#include "ir/groups.h"
-#include "ir/op_builder.h"
-#include "ir/shaped_types.h"
-#include "ir/symbol_body.h"
-#include "ir/text/op_parser.h"
-#include "ir/text/op_printer.h"
+#include "pdlvm/ir/builtin/shaped_types.h"
+#include "pdlvm/ir/definition/groups.h"
+#include "pdlvm/ir/dialects/stablehlo/lists.h"
+#include "pdlvm/ir/format/printable.h"
+#include "pdlvm/ir/op_builder.h"
+#include "pdlvm/ir/spelling/symbol_body.h"
+#include "pdlvm/ir/text/op_parser.h"
+#include "pdlvm/ir/text/op_printer.h"
 
 namespace pdlvm::ir::stablehlo {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "ir/text/op_syntax.h"
+#include "pdlvm/ir/text/op_syntax.h"
 
 /// The syntax that no declarative format can describe.
 

@@ -3,8 +3,8 @@
 #include <array>
 #include <vector>
 
-#include "ir/dialects/stablehlo/directives.h"
-#include "ir/shaped_types.h"
+#include "pdlvm/ir/builtin/shaped_types.h"
+#include "pdlvm/ir/dialects/stablehlo/directives.h"
 
 namespace pdlvm::ir::stablehlo {
 namespace {

@@ -1,4 +1,4 @@
-#include "ir/dialects/stablehlo/verifiers.h"
+#include "pdlvm/ir/dialects/stablehlo/verifiers.h"
 
 #include <fmt/core.h>
 
@@ -10,8 +10,8 @@
 #include <utility>
 #include <vector>
 
-#include "ir/shaped_types.h"
-#include "ir/type_inference.h"
+#include "pdlvm/ir/builtin/shaped_types.h"
+#include "pdlvm/ir/definition/type_inference.h"
 
 namespace pdlvm::ir::stablehlo {
 namespace {

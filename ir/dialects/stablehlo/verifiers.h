@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ir/operation.h"
-#include "support/result.h"
+#include "pdlvm/ir/operation.h"
+#include "pdlvm/support/result.h"
 
 /// The specification's constraints on the shapes of the operations that rewrites mostly make. Each
 /// passes what it cannot judge: a value with no rank, or a size that is not known.

@@ -1,11 +1,11 @@
-#include "ir/dialects/upstream/table.h"
+#include "pdlvm/ir/dialects/upstream/table.h"
 
 #include <algorithm>
 #include <utility>
 
-#include "ir/characters.h"
-#include "ir/dialects/definition_text.h"
-#include "support/words.h"
+#include "pdlvm/ir/dialects/definition_text.h"
+#include "pdlvm/ir/spelling/characters.h"
+#include "pdlvm/support/words.h"
 
 namespace pdlvm::ir::upstream {
 namespace {

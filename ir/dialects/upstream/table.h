@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "ir/context.h"
-#include "ir/op_definition.h"
+#include "pdlvm/ir/context.h"
+#include "pdlvm/ir/definition/op_definition.h"
 
 /// The assumed definitions of MLIR's everyday dialects, which `./dev table` writes to `table.txt`.
 ///

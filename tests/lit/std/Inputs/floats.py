@@ -64,7 +64,8 @@ class Format:
             return math.nan
         is_normal = exponent != 0 or not self.fraction_bits
         size = is_normal + Fraction(fraction, 1 << self.fraction_bits)
-        return sign * size * Fraction(2) ** ((exponent if is_normal else 1) - self.bias) or sign * .0
+        scale = Fraction(2) ** ((exponent if is_normal else 1) - self.bias)
+        return sign * size * scale or sign * .0
 
     def encode(self, x: Real, overflows: bool) -> int | None:
         """The nearest, with ties to even. None if the format has no such number."""
@@ -77,7 +78,7 @@ class Format:
             return infinity
         if not self.sign and x <= 0:
             return None
-        size, least = Fraction(abs(x)), bool(self.sign) - self.bias
+        size, least = abs(Fraction(x)), bool(self.sign) - self.bias
         power = size.numerator.bit_length() - size.denominator.bit_length()
         power = max(power - (size < Fraction(2) ** power), least) if size else least
         units = round(size / Fraction(2) ** (power - self.fraction_bits))
@@ -144,14 +145,22 @@ def negate(format_: Format, a: int) -> Answer:
     return a ^ format_.sign if format_.sign else None
 
 
+def absolute(format_: Format, a: int) -> Answer:
+    return negate(format_, a) if a & format_.sign else a
+
+
+def unchanged(_: Format, a: int) -> Answer:
+    return a
+
+
 def is_near(format_: Format, a: int, b: int) -> Answer:
     x, y = format_.decode(a), format_.decode(b)
-    are_finite = abs(x) < math.inf and abs(y) < math.inf
+    are_finite = -math.inf < x < math.inf and -math.inf < y < math.inf
     return x == y or (are_finite and abs(Fraction(x) - Fraction(y)) <= 1)
 
 
-def test(how: Callable[..., bool]) -> Callable[..., Answer]:
-    return lambda format_, *operands: how(*map(format_.decode, operands))
+def test(how: Callable[..., object]) -> Callable[..., Answer]:
+    return lambda format_, *operands: bool(how(*map(format_.decode, operands)))
 
 
 def convert(format_: Format, target: Format, a: int) -> Answer:
@@ -169,8 +178,8 @@ class Question:
 
 QUESTIONS = {
     1: [Question("Neg(a)", negate),
-        Question("Abs(a)", lambda f, a: negate(f, a) if a & f.sign else a),
-        Question("SplatValue(SplatLike(a, MakeTensorType(attr<\"[3]\">, t)))", lambda f, a: a),
+        Question("Abs(a)", absolute),
+        Question("SplatValue(SplatLike(a, MakeTensorType(attr<\"[3]\">, t)))", unchanged),
         Question("IsZero(a)", test(lambda x: x == 0), True),
         Question("IsOne(SplatLike(a, MakeVectorType(attr<\"[2]\">, t)))",
                  test(lambda x: x == 1), True),
@@ -230,9 +239,9 @@ def check(command: list[str], arity: int) -> int:
     answers = re.findall(r'"the\.(is|yes|no|none)"\(\) (?:\{value = (\S+))?', output)
 
     wrong = 0
-    for ((format_, operands), question), answer in zip(itertools.product(cases, questions), answers,
-                                                       strict=True):
-        found = read_answer(*answer, question.format_ or format_)
+    for ((format_, operands), question), (word, number) in zip(
+            itertools.product(cases, questions), answers, strict=True):
+        found = read_answer(word, number, question.format_ or format_)
         if (expected := question.reference(format_, *operands)) not in found:
             wrong += 1
             print(f"{question.call} of {list(map(hex, operands))} in {format_} gives {found}, "

@@ -1,0 +1,261 @@
+#include "pdlvm/engine/hosts/mlir/library_host.h"
+
+#include <mlir/IR/OpDefinition.h>
+#include <mlir/IR/OwningOpRef.h>
+#include <mlir/Interfaces/SideEffectInterfaces.h>
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "pdlvm/engine/builtins/library.h"
+#include "pdlvm/engine/hosts/mlir/complaint.h"
+#include "pdlvm/support/wide_int.h"
+
+namespace pdlvm {
+namespace {
+
+using builtins::Number;
+using builtins::TypeKind;
+using llvm::cast;
+using llvm::dyn_cast;
+using llvm::isa;
+
+bool isListed(mlir::Operation* op, mlir::StringAttr name) {
+  return llvm::is_contained(op->getName().getAttributeNames(), name);
+}
+
+/// The properties of an unregistered operation, which MLIR can read by name but not list or remove.
+llvm::ArrayRef<mlir::NamedAttribute> opaquePropertiesOf(mlir::Operation* op) {
+  if (op->isRegistered()) return {};
+  const auto properties =
+      llvm::dyn_cast_if_present<mlir::DictionaryAttr>(op->getPropertiesAsAttribute());
+  return properties ? properties.getValue() : llvm::ArrayRef<mlir::NamedAttribute>();
+}
+
+void removeAttribute(mlir::Operation* op, mlir::StringAttr name) {
+  mlir::NamedAttrList properties(opaquePropertiesOf(op));
+  if (!properties.erase(name)) {
+    op->removeAttr(name);
+    return;
+  }
+  *op->getPropertiesStorage().as<mlir::Attribute*>() =
+      properties.empty() ? mlir::Attribute() : properties.getDictionary(op->getContext());
+}
+
+}  // namespace
+
+TypeKind MlirLibraryHost::kindOf(Type type) {
+  if (const auto integer = dyn_cast<mlir::IntegerType>(type)) {
+    if (integer.isSignless()) return TypeKind::kSignlessInteger;
+    return integer.isSigned() ? TypeKind::kSignedInteger : TypeKind::kUnsignedInteger;
+  }
+  if (isa<mlir::IndexType>(type)) return TypeKind::kIndex;
+  if (isa<mlir::ComplexType>(type)) return TypeKind::kComplex;
+  if (isa<mlir::VectorType>(type)) return TypeKind::kVector;
+  if (isa<mlir::TensorType>(type)) return TypeKind::kTensor;
+  if (isa<mlir::BaseMemRefType>(type)) return TypeKind::kMemRef;
+  return isa<mlir::FloatType>(type) ? TypeKind::kFloat : TypeKind::kOther;
+}
+
+const FloatFormat* MlirLibraryHost::floatFormatOf(Type type) {
+  using llvm::APFloat;
+  static constexpr std::pair<APFloat::Semantics, FloatKind> kKinds[] = {
+      {APFloat::S_IEEEsingle, FloatKind::kF32},
+      {APFloat::S_IEEEdouble, FloatKind::kF64},
+      {APFloat::S_IEEEhalf, FloatKind::kF16},
+      {APFloat::S_BFloat, FloatKind::kBF16},
+      {APFloat::S_FloatTF32, FloatKind::kTF32},
+      {APFloat::S_x87DoubleExtended, FloatKind::kF80},
+      {APFloat::S_IEEEquad, FloatKind::kF128},
+      {APFloat::S_Float8E5M2, FloatKind::kF8E5M2},
+      {APFloat::S_Float8E4M3, FloatKind::kF8E4M3},
+      {APFloat::S_Float8E4M3FN, FloatKind::kF8E4M3FN},
+      {APFloat::S_Float8E5M2FNUZ, FloatKind::kF8E5M2FNUZ},
+      {APFloat::S_Float8E4M3FNUZ, FloatKind::kF8E4M3FNUZ},
+      {APFloat::S_Float8E4M3B11FNUZ, FloatKind::kF8E4M3B11FNUZ},
+      {APFloat::S_Float8E3M4, FloatKind::kF8E3M4},
+      {APFloat::S_Float8E8M0FNU, FloatKind::kF8E8M0FNU},
+      {APFloat::S_Float6E2M3FN, FloatKind::kF6E2M3FN},
+      {APFloat::S_Float6E3M2FN, FloatKind::kF6E3M2FN},
+      {APFloat::S_Float4E2M1FN, FloatKind::kF4E2M1FN},
+  };
+  auto real = dyn_cast<mlir::FloatType>(type);
+  if (!real) return nullptr;
+  const APFloat::Semantics wanted = APFloat::SemanticsToEnum(real.getFloatSemantics());
+  for (const auto& [semantics, kind] : kKinds) {
+    if (semantics == wanted) return &FloatFormat::of(kind);
+  }
+  return nullptr;
+}
+
+std::optional<builtins::Shape> MlirLibraryHost::shapeOf(Type type) {
+  const auto shaped = cast<mlir::ShapedType>(type);
+  if (!shaped.hasRank()) return std::nullopt;
+  return builtins::Shape(shaped.getShape().data(), shaped.getShape().size());
+}
+
+bool MlirLibraryHost::isScalable(Type type, size_t index) {
+  const auto vector = dyn_cast<mlir::VectorType>(type);
+  return vector && vector.getScalableDims()[index];
+}
+
+bool MlirLibraryHost::isValidElement(TypeKind container, Type element) {
+  if (container == TypeKind::kVector) return mlir::VectorType::isValidElementType(element);
+  return container == TypeKind::kTensor ? mlir::TensorType::isValidElementType(element)
+                                        : mlir::BaseMemRefType::isValidElementType(element);
+}
+
+mlir::Type MlirLibraryHost::makeShapedType(Context& /*context*/, TypeKind kind,
+                                           builtins::Shape shape, Type element) {
+  const llvm::ArrayRef sizes(shape.data(), shape.size());
+  if (kind == TypeKind::kVector) return mlir::VectorType::get(sizes, element);
+  if (kind == TypeKind::kTensor) return mlir::RankedTensorType::get(sizes, element);
+  return mlir::MemRefType::get(sizes, element);
+}
+
+Number MlirLibraryHost::readNumber(Attribute attribute, builtins::NumberType type) {
+  if (type.isFloat()) {
+    FloatBits bits{};
+    storeElement(attribute, std::as_writable_bytes(std::span(bits)).first((type.width + 7) / 8));
+    return Number::fromBits(type, bits);
+  }
+  const llvm::APInt bits = cast<mlir::IntegerAttr>(attribute).getValue();
+  if (!type.isWide()) return Number::integer(type, bits.getSExtValue());
+  return Number::integer(type, WideInt({bits.getRawData(), bits.getNumWords()}));
+}
+
+mlir::Attribute MlirLibraryHost::makeNumber(Context& context, Type type, const Number& number) {
+  const uint32_t width = number.type().width;
+  if (number.type().isFloat()) {
+    const FloatBits bits = number.getBits();
+    return loadElement(context, type, std::as_bytes(std::span(bits)).first((width + 7) / 8));
+  }
+  if (!number.type().isWide()) {
+    const auto bits = static_cast<uint64_t>(number.getNarrow(true));
+    return mlir::IntegerAttr::get(type, llvm::APInt(width, bits));
+  }
+  const WideInt bits = number.getWide(true);
+  const llvm::ArrayRef words(bits.getWords().data(), bits.getWords().size());
+  return mlir::IntegerAttr::get(type, llvm::APInt(width, words));
+}
+
+mlir::Attribute MlirLibraryHost::splatElement(Context& /*context*/, Attribute attribute) {
+  const auto dense = dyn_cast<mlir::DenseIntOrFPElementsAttr>(attribute);
+  if (!dense || !dense.isSplat() || !dense.getElementType().isIntOrIndexOrFloat()) return {};
+  // An integer of no bits has no bytes to read.
+  if (dense.getRawData().empty()) return {};
+  return dense.getSplatValue<Attribute>();
+}
+
+std::optional<std::span<const mlir::Attribute>> MlirLibraryHost::asArray(Attribute attribute) {
+  const auto array = dyn_cast<mlir::ArrayAttr>(attribute);
+  if (!array) return std::nullopt;
+  return std::span(array.getValue().data(), array.size());
+}
+
+std::optional<MlirLibraryHost::DenseArray> MlirLibraryHost::asDenseArray(Attribute attribute) {
+  const auto array = dyn_cast<mlir::DenseArrayAttr>(attribute);
+  if (!array) return std::nullopt;
+  const Type element = array.getElementType();
+  if (!element.isIntOrFloat() || widthOf(element) == 0) return std::nullopt;
+  const llvm::ArrayRef<char> data = array.getRawData();
+  return DenseArray{element, static_cast<size_t>(array.size()),
+                    std::as_bytes(std::span(data.data(), data.size()))};
+}
+
+mlir::Attribute MlirLibraryHost::makeDenseArray(Context& context, const DenseArray& array) {
+  const llvm::ArrayRef data(reinterpret_cast<const char*>(array.data.data()), array.data.size());
+  return mlir::DenseArrayAttr::get(&context, array.elementType, static_cast<int64_t>(array.size),
+                                   data);
+}
+
+mlir::Attribute MlirLibraryHost::loadElement(Context& /*context*/, Type type,
+                                             builtins::Bytes bytes) {
+  llvm::SmallVector<uint64_t, 2> words(llvm::APInt::getNumWords(widthOf(type)));
+  std::ranges::copy(bytes, std::as_writable_bytes(std::span(words)).begin());
+  const llvm::APInt bits(widthOf(type), words);
+  auto real = dyn_cast<mlir::FloatType>(type);
+  if (!real) return mlir::IntegerAttr::get(type, bits);
+  return mlir::FloatAttr::get(type, llvm::APFloat(real.getFloatSemantics(), bits));
+}
+
+void MlirLibraryHost::storeElement(Attribute number, std::span<std::byte> bytes) {
+  const auto real = dyn_cast<mlir::FloatAttr>(number);
+  const llvm::APInt bits =
+      real ? real.getValue().bitcastToAPInt() : cast<mlir::IntegerAttr>(number).getValue();
+  const std::span words(bits.getRawData(), bits.getNumWords());
+  std::ranges::copy(std::as_bytes(words).first(bytes.size()), bytes.begin());
+}
+
+mlir::StringAttr MlirLibraryHost::asName(Attribute attribute) {
+  const auto text = dyn_cast<mlir::StringAttr>(attribute);
+  return text && isa<mlir::NoneType>(text.getType()) ? text : mlir::StringAttr();
+}
+
+bool MlirLibraryHost::isRemovable(Operation op) { return mlir::wouldOpBeTriviallyDead(op); }
+
+/// Unlike `m_Constant`, this allows for an operation that a pattern has made badly.
+mlir::Attribute MlirLibraryHost::constantOf(Value value) {
+  mlir::Operation* op = value.getDefiningOp();
+  if (op == nullptr || !op->hasTrait<mlir::OpTrait::ConstantLike>() || op->getNumOperands() != 0) {
+    return {};
+  }
+  llvm::SmallVector<mlir::OpFoldResult, 1> folded;
+  if (op->fold({}, folded).failed() || folded.size() != 1) return {};
+  return llvm::dyn_cast_if_present<Attribute>(folded.front());
+}
+
+void MlirLibraryHost::forEachAttribute(
+    Operation op, llvm::function_ref<void(AttributeName, Attribute, bool)> visit) {
+  for (const mlir::NamedAttribute each : opaquePropertiesOf(op)) {
+    visit(each.getName(), each.getValue(), true);
+  }
+  for (const mlir::NamedAttribute each : op->getAttrs()) {
+    visit(each.getName(), each.getValue(), isListed(op, each.getName()));
+  }
+}
+
+/// MLIR fills in the defaults when it makes an operation, and tells them in no other way.
+std::optional<mlir::Attribute> MlirLibraryHost::inherentDefault(Operation op, AttributeName name) {
+  if (!isListed(op, name)) return std::nullopt;
+  const mlir::OwningOpRef<Operation> bare =
+      mlir::Operation::create(mlir::OperationState(op->getLoc(), op->getName()));
+  return bare.get()->getAttr(name);
+}
+
+bool MlirLibraryHost::admits(Operation op, AttributeName name, Attribute value) {
+  mlir::OperationState state(op->getLoc(), op->getName());
+  state.addAttribute(name, value);
+  return checkAttributes(state).ok();
+}
+
+/// Only the operation's verifier knows, so it is shown the operation without the attribute.
+bool MlirLibraryHost::isRequired(Operation op, AttributeName name) {
+  const Complaint complaint(op->getContext());
+  const Attribute held = op->removeAttr(name);
+  const bool isValid = op->getName().verifyInvariants(op).succeeded();
+  if (held) op->setAttr(name, held);
+  return !isValid &&
+         llvm::StringRef(complaint.text()).contains("requires attribute '" + name.str() + "'");
+}
+
+void MlirLibraryHost::setAttributes(
+    Rewriter& rewriter, Operation op,
+    std::span<const builtins::NamedAttribute<MlirLibraryHost>> attributes) {
+  rewriter.modifyOpInPlace(op, [&] {
+    for (const auto& [name, value] : attributes) {
+      if (value) {
+        op->setAttr(name, value);
+      } else {
+        removeAttribute(op, name);
+      }
+    }
+  });
+}
+
+std::optional<vm::Hook> findLibraryHook(const bytecode::Import& import) {
+  return builtins::findHook<MlirLibraryHost>(import);
+}
+
+}  // namespace pdlvm

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <mlir/IR/BuiltinAttributes.h>
+#include <mlir/IR/BuiltinTypes.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "pdlvm/bytecode/program.h"
+#include "pdlvm/engine/builtins/host.h"
+#include "pdlvm/engine/hosts/mlir/mlir_host.h"
+
+namespace pdlvm {
+
+/// Lets the standard library run on MLIR's operations. `engine/builtins/host.h` describes each
+/// member.
+struct MlirLibraryHost : MlirHost {
+  using VmHost = MlirHost;
+  using DenseArray = builtins::DenseArray<Type>;
+  using TypeKind = builtins::TypeKind;
+
+  static TypeKind kindOf(Type type);
+  static uint32_t widthOf(Type type) { return type.getIntOrFloatBitWidth(); }
+  static const FloatFormat* floatFormatOf(Type type);
+  static Type elementTypeOf(Type type) {
+    return llvm::cast<mlir::ShapedType>(type).getElementType();
+  }
+  static std::optional<builtins::Shape> shapeOf(Type type);
+  static bool isScalable(Type type, size_t index);
+  static bool isValidElement(TypeKind container, Type element);
+  static Type makeIntegerType(Context& context, uint32_t width) {
+    return mlir::IntegerType::get(&context, width);
+  }
+  static Type makeShapedType(Context& context, TypeKind kind, builtins::Shape shape, Type element);
+  static Type withElementType(Context& /*context*/, Type type, Type element) {
+    return llvm::cast<mlir::ShapedType>(type).clone(element);
+  }
+
+  static bool isNumber(Attribute attribute) {
+    return llvm::isa<mlir::IntegerAttr, mlir::FloatAttr>(attribute);
+  }
+  static builtins::Number readNumber(Attribute attribute, builtins::NumberType type);
+  static Attribute makeNumber(Context& context, Type type, const builtins::Number& number);
+  static Attribute splatElement(Context& context, Attribute attribute);
+  static Attribute makeSplat(Context& /*context*/, Type type, Attribute element) {
+    return mlir::DenseElementsAttr::get(llvm::cast<mlir::ShapedType>(type), element);
+  }
+  static std::optional<std::span<const Attribute>> asArray(Attribute attribute);
+  static Attribute makeArray(Context& context, std::span<const Attribute> elements) {
+    return mlir::ArrayAttr::get(&context, llvm::ArrayRef(elements.data(), elements.size()));
+  }
+  static std::optional<DenseArray> asDenseArray(Attribute attribute);
+  static Attribute makeDenseArray(Context& context, const DenseArray& array);
+  static Attribute loadElement(Context& context, Type type, builtins::Bytes bytes);
+  static void storeElement(Attribute number, std::span<std::byte> bytes);
+  static AttributeName asName(Attribute attribute);
+
+  static Attribute nameAsString(Operation op) { return op->getName().getIdentifier(); }
+  static Operation parentOp(Operation op) { return op->getParentOp(); }
+  static bool inSameBlock(Operation a, Operation b) { return a->getBlock() == b->getBlock(); }
+  static uint32_t numRegions(Operation op) { return op->getNumRegions(); }
+  static bool isRegionEmpty(Operation op, uint32_t index) { return op->getRegion(index).empty(); }
+  static bool isRemovable(Operation op);
+  static uint32_t regionNumber(Operation op) { return op->getParentRegion()->getRegionNumber(); }
+  static bool isUnused(Value value) { return value.use_empty(); }
+  static bool hasOneUse(Value value) { return value.hasOneUse(); }
+  static Attribute constantOf(Value value);
+
+  static void forEachAttribute(Operation op,
+                               llvm::function_ref<void(AttributeName, Attribute, bool)> visit);
+  static bool hasDefinition(Operation op) { return op->isRegistered(); }
+  static std::optional<Attribute> inherentDefault(Operation op, AttributeName name);
+  static bool admits(Operation op, AttributeName name, Attribute value);
+  static bool isRequired(Operation op, AttributeName name);
+
+  static bool isRemoved(MlirHost& host, Operation op) { return host.isRemoved(op); }
+  static Context& contextOf(Rewriter& rewriter) { return *rewriter.getContext(); }
+  static void setAttributes(Rewriter& rewriter, Operation op,
+                            std::span<const builtins::NamedAttribute<MlirLibraryHost>> attributes);
+  static void moveRegion(Rewriter& rewriter, Operation from, uint32_t source, Operation to,
+                         uint32_t target) {
+    mlir::Region& destination = to->getRegion(target);
+    rewriter.inlineRegionBefore(from->getRegion(source), destination, destination.end());
+  }
+};
+
+static_assert(builtins::Host<MlirLibraryHost>);
+static_assert(builtins::kDynamicSize == mlir::ShapedType::kDynamic);
+
+/// The function of the standard library that has the import's name and role.
+std::optional<vm::Hook> findLibraryHook(const bytecode::Import& import);
+
+}  // namespace pdlvm
