@@ -80,7 +80,11 @@ class Writer {
       bytes_.append(bytes.data(), bytes.size());
     } else if constexpr (Sequence<T>) {
       write(static_cast<uint32_t>(field.size()));
-      for (const auto& element : field) write(element);
+      if constexpr (std::same_as<T, std::string>) {
+        bytes_ += field;
+      } else {
+        for (const auto& element : field) write(element);
+      }
     } else {
       transferFields(*this, field);
     }
@@ -97,6 +101,13 @@ class Reader {
   template <class... Fields>
   void operator()(Fields&... fields) {
     (read(fields), ...);
+  }
+
+  /// A string, without a copy.
+  std::string_view readInPlace() {
+    uint32_t size = 0;
+    read(size);
+    return take(size);
   }
 
   bool ranPastEnd() const { return ranPastEnd_; }
@@ -187,13 +198,14 @@ bool looksLikeBytecode(std::string_view bytes) { return bytes.starts_with(kMagic
 std::string serialize(const Program& program) {
   Writer body;
   body(program);
+  for (const Unit& unit : program.units) body(unit.debugSection);
   const std::string payload = body.take();
   Writer head;
   head(Header{kFormatVersion, payload.size(), checksumOf(payload, kFormatVersion)});
   return std::string(kMagic) + head.take() + payload;
 }
 
-Result<Program> deserialize(std::string_view bytes) {
+Result<Program> deserialize(std::string_view bytes, DebugInfo debugInfo) {
   const std::string_view magic = bytes.substr(0, kMagic.size());
   if (!kMagic.starts_with(magic)) {
     return Diagnostic("this is not a bytecode file, or it is corrupt: its magic number is wrong");
@@ -206,6 +218,10 @@ Result<Program> deserialize(std::string_view bytes) {
 
   Program program;
   reader(program);
+  for (Unit& unit : program.units) {
+    const std::string_view section = header.version >= 2 ? reader.readInPlace() : "";
+    if (debugInfo == DebugInfo::kKeep) unit.debugSection = section;
+  }
   if (reader.ranPastEnd() || !reader.rest().empty()) {
     return Diagnostic("the bytecode file is corrupt: its tables do not add up to its size");
   }

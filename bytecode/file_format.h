@@ -18,8 +18,11 @@ bool looksLikeBytecode(std::string_view bytes);
 /// Equal programs give equal bytes, on any machine.
 std::string serialize(const Program& program);
 
+/// What becomes of the units' debug sections. Running patterns does not need them.
+enum class DebugInfo : bool { kKeep, kStrip };
+
 /// Refuses a file that is truncated, corrupt or too new, and says which. The code in it is not
 /// verified yet: see `verify`.
-Result<Program> deserialize(std::string_view bytes);
+Result<Program> deserialize(std::string_view bytes, DebugInfo debugInfo = DebugInfo::kKeep);
 
 }  // namespace pdlvm::bytecode

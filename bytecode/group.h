@@ -3,6 +3,8 @@
 #include <bit>
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <vector>
 
 namespace pdlvm::bytecode {
 
@@ -63,5 +65,12 @@ class GroupRef {
 
   uint32_t word_;
 };
+
+/// The segment sizes of a new operation. `given` has the number of values in each entry of the
+/// pattern's list, and `isSingle` says of each group whether it is known to hold exactly one.
+///
+/// With one entry for each group, those are the sizes. Otherwise the total must leave no doubt.
+std::optional<std::vector<int32_t>> computeSegmentSizes(std::span<const int32_t> given,
+                                                        const std::vector<bool>& isSingle);
 
 }  // namespace pdlvm::bytecode

@@ -129,35 +129,43 @@
   X(CallHook, "call_hook", kRewriterOnly,                                                          \
     "Calls a rewrite hook. If that fails, so does the rewrite.", kHook, kArguments, kResults)      \
                                                                                                    \
-  X(GetOperandDef, "get_operand_def", kPure,                                                       \
-    "`get_operand`, `get_def`.", out(kOp), kInOp, kIndex)                                          \
-  X(CheckOperandDef, "check_operand_def", 0,                                                       \
-    "`get_operand_def`, `check_name`.", out(kOp), kInOp, kIndex, kOpName, kElse)                   \
-  X(SwitchOperandDef, "switch_operand_def", kEnds,                                                 \
-    "`get_operand_def`, `switch_name`.", out(kOp), kInOp, kIndex, kElse, cases(Role::kOpName))     \
-  X(CheckOperandsEqual, "check_operands_equal", 0,                                                 \
-    "`get_operand` twice, `check_equal`.",                                                         \
+  X(GetOperandDef, "get_operand_def", kPure | kFused,                                              \
+    "`v = get_operand op index; result = get_def v`",                                              \
+    out(kOp), kInOp, kIndex)                                                                       \
+  X(CheckOperandDef, "check_operand_def", kFused,                                                  \
+    "`result = get_operand_def op index; check_name result name else`",                            \
+    out(kOp), kInOp, kIndex, kOpName, kElse)                                                       \
+  X(SwitchOperandDef, "switch_operand_def", kEnds | kFused,                                        \
+    "`result = get_operand_def op index; switch_name result else cases`",                          \
+    out(kOp), kInOp, kIndex, kElse, cases(Role::kOpName))                                          \
+  X(CheckOperandsEqual, "check_operands_equal", kFused,                                            \
+    "`x = get_operand a i; y = get_operand b j; check_equal x y else`",                            \
     in("a", kOp), number("i"), in("b", kOp), number("j"), kElse)                                   \
-  X(CheckOpAttribute, "check_op_attribute", kNeedsSubject,                                         \
-    "`get_attribute`, `check_attribute`.", kInOp, kAttrName, kAttrConstant, kElse)                 \
-  X(SwitchOpAttribute, "switch_op_attribute", kEnds | kNeedsSubject,                               \
-    "`get_attribute`, `switch_attribute`.", kInOp, kAttrName, kElse, cases(Role::kAttribute))      \
-  X(CheckResultType, "check_result_type", kNeedsSubject,                                           \
-    "`get_result`, `get_type`, `check_type`.", kInOp, kIndex, kTypeConstant, kElse)                \
-  X(SwitchResultType, "switch_result_type", kEnds | kNeedsSubject,                                 \
-    "`get_result`, `get_type`, `switch_type`.", kInOp, kIndex, kElse, cases(Role::kType))          \
-  X(CheckCounts, "check_counts", kNeedsSubject,                                                    \
-    "`check_operand_count`, `check_result_count`.",                                                \
+  X(CheckOpAttribute, "check_op_attribute", kNeedsSubject | kFused,                                \
+    "`a = get_attribute op name; check_attribute a constant else`",                                \
+    kInOp, kAttrName, kAttrConstant, kElse)                                                        \
+  X(SwitchOpAttribute, "switch_op_attribute", kEnds | kNeedsSubject | kFused,                      \
+    "`a = get_attribute op name; switch_attribute a else cases`",                                  \
+    kInOp, kAttrName, kElse, cases(Role::kAttribute))                                              \
+  X(CheckResultType, "check_result_type", kNeedsSubject | kFused,                                  \
+    "`t = get_result_type op index; check_type t constant else`",                                  \
+    kInOp, kIndex, kTypeConstant, kElse)                                                           \
+  X(SwitchResultType, "switch_result_type", kEnds | kNeedsSubject | kFused,                        \
+    "`t = get_result_type op index; switch_type t else cases`",                                    \
+    kInOp, kIndex, kElse, cases(Role::kType))                                                      \
+  X(CheckCounts, "check_counts", kNeedsSubject | kFused,                                           \
+    "`check_operand_count op operands else; check_result_count op results else`",                  \
     kInOp, number("operands"), number("results"), kElse)                                           \
-  X(CheckSignature, "check_signature", kNeedsSubject,                                              \
-    "`check_counts` for one result, `check_result_type` of that result.",                          \
+  X(CheckSignature, "check_signature", kNeedsSubject | kFused,                                     \
+    "`check_counts op operands 1 else; check_result_type op 0 constant else`",                     \
     kInOp, number("operands"), kTypeConstant, kElse)                                               \
                                                                                                    \
   X(ContinueOuter, "continue_outer", kEnds | kMatcherOnly,                                         \
     "Leaves the `count` innermost loops, and starts the next round of the one around them.",       \
     kCount)                                                                                        \
-  X(GetResultType, "get_result_type", kPure,                                                       \
-    "`get_result`, `get_type`.", out(kType), kInOp, kIndex)                                        \
+  X(GetResultType, "get_result_type", kPure | kFused,                                              \
+    "`v = get_result op index; result = get_type v`",                                              \
+    out(kType), kInOp, kIndex)                                                                     \
   X(CreateReplacement, "create_replacement", kRewriterOnly,                                        \
     "As `create_inferred`, but with the result types of `replaced` where those will do.",          \
     out(kOp), kOpName, number("regions"), kNewOperands, kNewAttributes, in("replaced", kOp))        \
@@ -189,6 +197,10 @@ inline constexpr unsigned kMatcherOnly = 1U << 4U;
 inline constexpr unsigned kRewriterOnly = 1U << 5U;
 /// Opens a loop. Its operands start with the element, the source and the end.
 inline constexpr unsigned kLoops = 1U << 6U;
+/// Does the work of the sequence that its summary spells, in the names of its own operands. The
+/// emitter reads that, and puts this instruction wherever the sequence stands. A name that is no
+/// operand is a register between two steps, and a number stands for itself.
+inline constexpr unsigned kFused = 1U << 7U;
 
 struct InstructionInfo {
   constexpr InstructionInfo(std::string_view mnemonic, unsigned flags, std::string_view summary,
@@ -222,6 +234,13 @@ inline constexpr std::array kInstructions = [] {
 
 constexpr const InstructionInfo& infoOf(Opcode opcode) {
   return kInstructions[static_cast<size_t>(opcode)];
+}
+
+/// The place of an operand in its instruction. A name that it lacks does not compile.
+consteval size_t indexOf(Opcode opcode, std::string_view operand) {
+  size_t index = 0;
+  while (infoOf(opcode).storage.at(index).name != operand) ++index;
+  return index;
 }
 
 }  // namespace pdlvm::bytecode

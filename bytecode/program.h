@@ -93,6 +93,9 @@ struct Unit {
   std::vector<Pattern> patterns;
   Function matcher;
   std::vector<Function> rewriters;
+  /// The patterns' conditions and their places in the source, which only `explain` decodes. Empty
+  /// if it has been stripped, or the patterns came as pdl_interp or in format version 1.
+  std::string debugSection;
 };
 
 /// The content of a `.pdlbc` file. Units are independent, so programs join by concatenation.

@@ -11,7 +11,7 @@
 #include "pdlvm/bytecode/file_format.h"
 #include "pdlvm/compiler/source_check.h"
 #include "pdlvm/frontend/matcher/lower.h"
-#include "pdlvm/frontend/matcher/pdl_ops.h"
+#include "pdlvm/frontend/pdl/op_access.h"
 #include "pdlvm/frontend/writer/op_writer.h"
 #include "pdlvm/ir/definition/type_inference.h"
 #include "pdlvm/ir/dialects/definition_text.h"
@@ -19,11 +19,14 @@
 #include "pdlvm/ir/tool/reader.h"
 #include "pdlvm/ir/verifier.h"
 #include "pdlvm/ir/walk.h"
+#include "pdlvm/frontend/pdl/reader.h"
+#include "pdlvm/frontend/rule/debug_section.h"
+#include "pdlvm/ir/dialects/pdl_ops.h"
 
 namespace pdlvm {
 namespace {
 
-using matcher::bodyOf;
+using pdl::bodyOf;
 
 bool isMatcher(const ir::Operation& op) {
   return op.getName().str() == "pdl_interp.func" &&
@@ -108,7 +111,7 @@ Status Compiler::add(const Source& source) {
 }
 
 Status Compiler::addBytecode(std::string_view name, std::string_view contents) {
-  Result<bytecode::Program> program = bytecode::deserialize(contents);
+  Result<bytecode::Program> program = bytecode::deserialize(contents, debugInfo_);
   if (!program.ok()) return Diagnostic({std::string(name)}, program.error().message);
   const auto isEmpty = [](const bytecode::Unit& unit) { return unit.patterns.empty(); };
   if (std::ranges::all_of(program->units, isEmpty)) emptyFiles_.emplace_back(name);
@@ -137,7 +140,7 @@ Status Compiler::addModule(std::string_view name, const ir::Operation& module) {
   const ir::Operation* stranger = nullptr;
   const auto enter = [&](ir::Operation& op) {
     if (op.getName().str() == "builtin.module") return true;
-    if (op.getName().str() == "pdl.pattern") {
+    if (op.getName().str() == ir::pdl_op::kPattern) {
       if (inputs_.empty() || !std::holds_alternative<Patterns>(inputs_.back().content)) {
         inputs_.push_back({std::string(name), Patterns()});
       }
@@ -187,11 +190,14 @@ Status Compiler::lower(bool isForAnyReader) {
     if (patterns == nullptr) continue;
     // Only now, so that an included definition comes first.
     for (const ir::Operation* pattern : *patterns)
-      learnFromHost(*pattern, "pdl.operation", "opName");
-    Result<ir::Operation*> module = matcher::lowerPatterns(
-        context_, *patterns, isForAnyReader ? matcher::Reader::kAny : matcher::Reader::kEmitter);
-    PDLVM_TRY(module);
-    input.content = Matcher{bodyOf(**module).getFirstOp()};
+      learnFromHost(*pattern, ir::pdl_op::kOperation, "opName");
+    Result<rule::RuleSet> rules = pdl::readRules(context_, *patterns);
+    PDLVM_TRY(rules);
+    const ir::Operation* module = matcher::lowerRules(
+        *rules, isForAnyReader ? matcher::Reader::kAny : matcher::Reader::kEmitter);
+    const bool hasDebugInfo = !isForAnyReader && debugInfo_ == bytecode::DebugInfo::kKeep;
+    input.content = Matcher{bodyOf(*module).getFirstOp(),
+                            hasDebugInfo ? rule::writeDebugSection(*rules) : std::string()};
   }
   return {};
 }
@@ -207,6 +213,14 @@ std::vector<std::vector<ir::Operation*>> Compiler::getPdlByUnit() const {
     }
   }
   return units;
+}
+
+std::vector<std::string> Compiler::getLoweredFiles() const {
+  std::vector<std::string> files;
+  for (const Input& input : inputs_) {
+    if (!std::holds_alternative<Patterns>(input.content)) files.push_back(input.file);
+  }
+  return files;
 }
 
 Result<ir::Operation*> Compiler::takePdl() {
@@ -244,8 +258,10 @@ Result<bytecode::Program> Compiler::takeProgram() {
       std::ranges::move(compiled->units, std::back_inserter(program.units));
       continue;
     }
-    Result<bytecode::Unit> unit = bytecode::emitUnit(*std::get<Matcher>(input.content).function);
+    auto& matcher = std::get<Matcher>(input.content);
+    Result<bytecode::Unit> unit = bytecode::emitUnit(*matcher.function);
     PDLVM_TRY(unit);
+    unit->debugSection = std::move(matcher.debugSection);
     program.units.push_back(std::move(*unit));
   }
   if (!program.units.empty())

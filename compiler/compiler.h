@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "pdlvm/bytecode/program.h"
+#include "pdlvm/bytecode/file_format.h"
 #include "pdlvm/frontend/pdll/pdll.h"
 #include "pdlvm/ir/context.h"
 #include "pdlvm/ir/operation.h"
@@ -32,6 +32,10 @@ class Compiler {
   /// before adding files.
   void setHostInference(pdll::HostInference hostInfers) { hostInfers_ = std::move(hostInfers); }
 
+  /// Says whether the program has debug sections, as it does by default. Call it before adding
+  /// files.
+  void setDebugInfo(bytecode::DebugInfo debugInfo) { debugInfo_ = debugInfo; }
+
   /// The text is PDLL, bytecode, or MLIR, also in its binary format, with pdl patterns or
   /// pdl_interp matchers in any nest of modules. It is not needed after the call. The name goes
   /// into errors and the program.
@@ -55,6 +59,9 @@ class Compiler {
   /// They last until a `take`.
   std::vector<std::vector<ir::Operation*>> getPdlByUnit() const;
 
+  /// The files that came as bytecode or pdl_interp, and so have no rules to read.
+  std::vector<std::string> getLoweredFiles() const;
+
   /// Of the PDLL files so far. Only `takePdl` keeps the patterns that they point to.
   const pdll::Annotations& annotations() const { return annotations_; }
 
@@ -69,6 +76,7 @@ class Compiler {
   using Patterns = std::vector<ir::Operation*>;
   struct Matcher {
     ir::Operation* function;
+    std::string debugSection;
   };
   struct Input {
     std::string file;
@@ -88,6 +96,7 @@ class Compiler {
   SourceFiles& sources_;
   Options options_;
   pdll::HostInference hostInfers_;
+  bytecode::DebugInfo debugInfo_ = bytecode::DebugInfo::kKeep;
   std::vector<Input> inputs_;
   std::vector<Diagnostic> warnings_;
   std::vector<std::string> emptyFiles_;

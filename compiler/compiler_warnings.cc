@@ -8,6 +8,7 @@
 #include "pdlvm/compiler/compiler.h"
 #include "pdlvm/compiler/unknown_operations.h"
 #include "pdlvm/ir/walk.h"
+#include "pdlvm/ir/dialects/pdl_ops.h"
 
 namespace pdlvm {
 
@@ -28,7 +29,7 @@ std::vector<Diagnostic> Compiler::findUnknownOperations() const {
   for (const auto& named : annotations_.operationsInSignatures) {
     check(named.name, [&] { return named.position; });
   }
-  const ir::OperationName operation = context_.getOperationName("pdl.operation");
+  const ir::OperationName operation = context_.getOperationName(ir::pdl_op::kOperation);
   const ir::StringAttr key = ir::StringAttr::get(context_, "opName");
   for (const std::vector<ir::Operation*>& patterns : getPdlByUnit()) {
     for (const ir::Operation* pattern : patterns) {

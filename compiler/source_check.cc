@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "pdlvm/ir/walk.h"
+#include "pdlvm/ir/dialects/pdl_ops.h"
 
 namespace pdlvm {
 namespace {
@@ -62,10 +63,10 @@ Status check(const ir::Operation& op, LocalAttributeFinder& localAttributes) {
   const std::string_view dialect = name.getDialect();
   if (dialect != "pdl" && dialect != "pdl_interp" && dialect != "pdlvm") return {};
   if (name.getDefinition() == nullptr) return op.error("does not exist in its dialect");
-  if (name.str() == "pdl.pattern" && !isOnlyInModules(op)) {
+  if (name.str() == ir::pdl_op::kPattern && !isOnlyInModules(op)) {
     return op.error("would be ignored, as it is inside something other than modules");
   }
-  if ((name.str() == "pdl.operation" && hasEmptyName(op, "opName", "attributeValueNames")) ||
+  if ((name.str() == ir::pdl_op::kOperation && hasEmptyName(op, "opName", "attributeValueNames")) ||
       (name.str() == "pdl_interp.create_operation" &&
        hasEmptyName(op, "name", "inputAttributeNames"))) {
     return op.error("has an empty name for the operation or an attribute");

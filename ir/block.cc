@@ -69,6 +69,7 @@ void Block::numberAround(Operation* op) {
 }
 
 void Block::destroy() {
+  assert(empty() && parent_ == nullptr);
   Pool& pool = context_->pool();
   while (BlockOperand* use = getFirstUse()) use->set(nullptr);
   for (const Value argument : getArguments()) {

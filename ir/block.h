@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <cassert>
 
 #include "pdlvm/ir/operation.h"
 #include "pdlvm/ir/region.h"
@@ -37,7 +38,9 @@ class Block : public UseList<BlockOperand> {
 
   std::span<const Value> getArguments() const { return {arguments_, numArguments_}; }
   uint32_t getNumArguments() const { return numArguments_; }
-  Value getArgument(uint32_t index) const { return arguments_[index]; }
+  Value getArgument(uint32_t index) const {
+assert(index < numArguments_);
+return arguments_[index]; }
   Value addArgument(Type type, Location location);
 
   bool empty() const { return ops_.first() == nullptr; }
@@ -48,6 +51,7 @@ class Block : public UseList<BlockOperand> {
 
   /// `op` is in no block. A null `position` is the end.
   void insertBefore(Operation* position, Operation* op) {
+    assert(op->block_ == nullptr && (position == nullptr || position->block_ == this));
     ops_.insertBefore(position, op);
     op->block_ = this;
     op->order_ = 0;
@@ -55,6 +59,7 @@ class Block : public UseList<BlockOperand> {
   void pushBack(Operation* op) { insertBefore(nullptr, op); }
   /// Unlinks `op` without erasing it.
   void remove(Operation* op) {
+    assert(op->block_ == this);
     ops_.remove(op);
     op->block_ = nullptr;
   }
@@ -103,6 +108,7 @@ inline Operation* Operation::getParentOp() const {
 }
 
 inline bool Operation::isBeforeInBlock(const Operation* other) const {
+  assert(block_ != nullptr && block_ == other->block_);
   if (order_ == 0) Block::numberAround(const_cast<Operation*>(this));
   if (other->order_ == 0) Block::numberAround(const_cast<Operation*>(other));
   return order_ < other->order_;

@@ -132,6 +132,7 @@ void Operation::erase() {
 }
 
 void Operation::destroy() {
+  assert(block_ == nullptr && std::ranges::all_of(getRegions(), &Region::empty));
   dropReferences();
   for (const Value result : getResults()) result.replaceAllUsesWith({});
   getContext().pool().release(

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <cassert>
 
 #include "pdlvm/ir/attributes.h"
 #include "pdlvm/ir/location.h"
@@ -89,8 +90,12 @@ class Operation {
   SourcePosition getPosition() const { return location_.getPosition(getContext()); }
 
   uint32_t getNumOperands() const { return numOperands_; }
-  Value getOperand(uint32_t index) const { return operands_[index].get(); }
-  void setOperand(uint32_t index, Value value) { operands_[index].set(value); }
+  Value getOperand(uint32_t index) const {
+assert(index < numOperands_);
+return operands_[index].get(); }
+  void setOperand(uint32_t index, Value value) {
+assert(index < numOperands_);
+operands_[index].set(value); }
   void setOperands(std::span<const Value> values);
   std::span<OpOperand> getOpOperands() const { return {operands_, numOperands_}; }
   using OperandRange = IndexedRange<Operation, Value, &Operation::getOperand>;
@@ -98,6 +103,7 @@ class Operation {
 
   uint32_t getNumResults() const { return numResults_; }
   Value getResult(uint32_t index) const {
+    assert(index < numResults_);
     return Value(reinterpret_cast<ValueStorage*>(address()) - 1 - index);
   }
   using ResultRange = IndexedRange<Operation, Value, &Operation::getResult>;
@@ -134,7 +140,9 @@ class Operation {
   std::span<BlockOperand> getBlockOperands() const {
     return {reinterpret_cast<BlockOperand*>(control() + (hasControl_ ? 1 : 0)), getNumSuccessors()};
   }
-  Block* getSuccessor(uint32_t index) const { return getBlockOperands()[index].get(); }
+  Block* getSuccessor(uint32_t index) const {
+assert(index < getNumSuccessors());
+return getBlockOperands()[index].get(); }
   using SuccessorRange = IndexedRange<Operation, Block*, &Operation::getSuccessor>;
   SuccessorRange getSuccessors() const { return {this, 0, getNumSuccessors()}; }
 
@@ -144,7 +152,9 @@ class Operation {
     return {reinterpret_cast<Region*>(getBlockOperands().data() + control()->numSuccessors),
             control()->numRegions};
   }
-  Region& getRegion(uint32_t index) const { return getRegions()[index]; }
+  Region& getRegion(uint32_t index) const {
+assert(index < getNumRegions());
+return getRegions()[index]; }
 
   Block* getBlock() const { return block_; }
   Operation* getPrevNode() const { return prev_; }

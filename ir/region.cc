@@ -5,11 +5,13 @@
 namespace pdlvm::ir {
 
 void Region::insertBefore(Block* position, Block* block) {
+  assert(block->parent_ == nullptr && (position == nullptr || position->parent_ == this));
   blocks_.insertBefore(position, block);
   block->parent_ = this;
 }
 
 void Region::remove(Block* block) {
+  assert(block->parent_ == this);
   blocks_.remove(block);
   block->parent_ = nullptr;
 }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cassert>
 
 #include "pdlvm/ir/location.h"
 #include "pdlvm/ir/storage/use_list.h"
@@ -86,7 +87,9 @@ class Value {
   }
 
  private:
-  ArgumentStorage* argument() const { return static_cast<ArgumentStorage*>(storage_); }
+  ArgumentStorage* argument() const {
+assert(isBlockArgument());
+return static_cast<ArgumentStorage*>(storage_); }
 
   ValueStorage* storage_ = nullptr;
 };

@@ -7,6 +7,7 @@ _RUNTIME = [
     "bytecode/instruction_set.h",
     "bytecode/kind.h",
     "bytecode/operand.h",
+    "bytecode/priority.h",
     "bytecode/program.h",
     "bytecode/verifier.h",
     "engine/vm/attribute_budget.h",
@@ -46,6 +47,8 @@ _LIBRARY = [
     "engine/conversion/conversion_target.h",
     "engine/conversion/signature_patterns.h",
     "engine/conversion/type_converter.h",
+    "engine/driver/config.h",
+    "engine/driver/pattern_catalog.h",
     "engine/hosts/ir/ir_host.h",
     "engine/pass/op_pass_manager.h",
     "engine/pass/pass.h",
@@ -99,10 +102,10 @@ _LIBRARY = [
 ]
 
 _MLIR = [
-    "engine/hosts/mlir/hook_types.h",
-    "engine/hosts/mlir/hooks.h",
+    "engine/mlir/hook_types.h",
+    "engine/mlir/hooks.h",
     "engine/hosts/mlir/mlir_host.h",
-    "engine/hosts/mlir/patterns.h",
+    "engine/mlir/patterns.h",
 ]
 
 def _places(paths):

@@ -19,7 +19,7 @@ from pathlib import Path
 TARGETS = {
     "ir": ("ir/text/", "ir/format/", "ir/dialects/"),
     "pdll": ("frontend/pdll/",),
-    "pdl": ("frontend/matcher/", "bytecode/emit/"),
+    "pdl": ("frontend/pdl/", "frontend/matcher/", "bytecode/emit/"),
     "bytecode": ("bytecode/[^/]*$", "engine/vm/"),
 }
 LONGEST_INPUT = 8192

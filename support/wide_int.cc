@@ -4,7 +4,8 @@
 
 #include <algorithm>
 #include <bit>
-#include <iterator>
+
+#include "pdlvm/support/big_int.h"
 
 namespace pdlvm {
 namespace {
@@ -12,34 +13,11 @@ namespace {
 static_assert(std::endian::native == std::endian::little, "words are copied as bytes");
 
 constexpr size_t kDigitsPerWord = 19;
-constexpr uint64_t kDecimalWordBase = 10'000'000'000'000'000'000U;
 constexpr size_t kMaxDecimalWords = 64;
 
 /// `digit` is a decimal or hexadecimal one.
 uint64_t valueOfDigit(char digit) {
   return static_cast<uint64_t>(digit <= '9' ? digit - '0' : (digit | 0x20) - 'a' + 10);
-}
-
-void multiplyAdd(std::vector<uint64_t>& words, uint64_t factor, uint64_t addend) {
-  __uint128_t carry = addend;
-  for (uint64_t& word : words) {
-    carry += static_cast<__uint128_t>(word) * factor;
-    word = static_cast<uint64_t>(carry);
-    carry >>= 64U;
-  }
-  if (carry != 0) words.push_back(static_cast<uint64_t>(carry));
-}
-
-/// Returns the remainder. A quotient of zero has no words.
-uint64_t divideByWord(std::vector<uint64_t>& words, uint64_t divisor) {
-  __uint128_t rest = 0;
-  for (size_t i = words.size(); i-- > 0;) {
-    rest = (rest << 64U) | words[i];
-    words[i] = static_cast<uint64_t>(rest / divisor);
-    rest %= divisor;
-  }
-  while (!words.empty() && words.back() == 0) words.pop_back();
-  return static_cast<uint64_t>(rest);
 }
 
 }  // namespace
@@ -56,18 +34,14 @@ void WideInt::assignLiteral(std::string_view literal) {
     for (size_t i = 0; i < digits; ++i) {
       words_[i / 16] |= valueOfDigit(literal[literal.size() - 1 - i]) << (i % 16 * 4);
     }
+  } else if (literal.size() <= kDigitsPerWord) {
+    uint64_t value = 0;
+    for (const char digit : literal) value = (value * 10) + valueOfDigit(digit);
+    words_.assign({value, 0});
   } else {
-    words_.assign(1, 0);
-    for (size_t start = 0; start < literal.size(); start += kDigitsPerWord) {
-      uint64_t factor = 1;
-      uint64_t chunk = 0;
-      for (const char digit : literal.substr(start, kDigitsPerWord)) {
-        factor *= 10;
-        chunk = (chunk * 10) + valueOfDigit(digit);
-      }
-      multiplyAdd(words_, factor, chunk);
-    }
-    words_.push_back(0);
+    // To Boost, a leading zero means octal.
+    literal.remove_prefix(std::min(literal.find_first_not_of('0'), literal.size() - 1));
+    *this = toWideInt(BigInt(std::string(literal)));
   }
   trim();
 }
@@ -122,19 +96,10 @@ std::string WideInt::toString() const {
 
   WideInt magnitude = *this;
   if (isNegative()) magnitude.negate();
-  std::vector<uint64_t>& words = magnitude.words_;
-  std::string text = isNegative() ? "-" : "";
-  const auto out = std::back_inserter(text);
-  if (words.size() > kMaxDecimalWords) {
-    fmt::format_to(out, "0x{:X}", words.back());
-    for (size_t i = words.size() - 1; i-- > 0;) fmt::format_to(out, "{:016X}", words[i]);
-    return text;
-  }
-  std::vector<uint64_t> chunks;
-  while (!words.empty()) chunks.push_back(divideByWord(words, kDecimalWordBase));
-  fmt::format_to(out, "{}", chunks.back());
-  for (size_t i = chunks.size() - 1; i-- > 0;) fmt::format_to(out, "{:019}", chunks[i]);
-  return text;
+  const std::vector<uint64_t>& words = magnitude.words_;
+  if (words.size() <= kMaxDecimalWords) return toBigInt(*this).str();
+  return fmt::format("{}0x{:X}{:016X}", isNegative() ? "-" : "", words.back(),
+                     fmt::join(words.rbegin() + 1, words.rend(), ""));
 }
 
 }  // namespace pdlvm

@@ -29,6 +29,8 @@ class WideInt {
   /// The number of bits below those that only repeat the sign.
   size_t getActiveBits() const;
 
+  friend bool operator==(const WideInt&, const WideInt&) = default;
+
   void negate();
   /// Keeps the low `width` bits, and reads them as a signed number.
   void wrapSigned(uint32_t width) { wrap(width, true); }

@@ -14,8 +14,7 @@
 #include "tools/console.h"
 #include "tools/ir_job.h"
 #include "tools/pattern_files.h"
-#include "tools/pattern_statistics.h"
-#include "tools/rewrite_tracer.h"
+#include "pdlvm/analysis/trace/ir_observer.h"
 
 namespace pdlvm::tools {
 namespace {
@@ -24,13 +23,13 @@ Status countMatches(IrJob& job, const PatternSet& patterns) {
   std::vector<uint64_t> counts(patterns.size());
   const auto count = [&](ir::Operation& module) {
     PatternApplicator applicator(patterns);
-    const ir::Operation* last = &module;
+    ir::Operation* last = &module;
     ir::walkPreOrder(module, [&](ir::Operation& op) {
       if (applicator.hasFailed()) return;
       last = &op;
       if (const std::optional<PatternId> best = applicator.findBest(&op)) ++counts[*best];
     });
-    return applicator.hasFailed() ? applicator.takeError(*last) : Status();
+    return applicator.hasFailed() ? applicator.takeError(last) : Status();
   };
   const auto report = [&] {
     std::string text;
@@ -49,19 +48,16 @@ Status rewriteAndReport(IrJob& job, const PatternSet& patterns, const ApplyOptio
                         FunctionRef<Diagnostic(ir::VerifyError)> blame) {
   Result<Source> input = job.sources().load(options.ir.input);
   PDLVM_TRY(input);
-  std::optional<RewriteTracer> tracer;
-  std::optional<PatternStatistics> statistics;
-  Rewriter::Listener* listener = nullptr;
-  if (options.trace) listener = &tracer.emplace(patterns, *input, options.ir.generic);
-  if (options.stats) listener = &statistics.emplace(patterns, listener);
+  constexpr auto kWrite = [](std::string_view text) { printToStandardError(text); };
+  trace::IrObserver observer(patterns);
+  if (options.trace) observer.enableTrace(*input, options.ir.generic, kWrite);
+  if (options.stats) observer.enableStatistics();
 
   // The statistics cover all parts of the input, and come before the job's timing.
   size_t partsLeft = options.ir.splitInputFile ? splitInput(input->text).size() : 1;
   const auto transform = [&](ir::Operation& module) {
-    if (tracer) tracer->beginModule(module);
-    Status status = runDriver(module, patterns, options.driver, listener);
-    if (tracer) tracer->endModule();
-    if (--partsLeft == 0 && statistics) printToStandardError(statistics->render());
+    Status status = observer.run(module, options.driver);
+    if (--partsLeft == 0 && options.stats) printToStandardError(observer.renderStatistics());
     return status;
   };
   return job.rewrite(transform, blame);

@@ -58,6 +58,7 @@ Status runCompile(const CompileOptions& options, SourceFiles& sources) {
   settings.filesRead = options.depfile ? &filesRead : nullptr;
   settings.hostCompilesCpp = options.emit == EmitLevel::kCpp;
   Compiler compiler(processContext(), sources, std::move(settings));
+  if (options.strip) compiler.setDebugInfo(bytecode::DebugInfo::kStrip);
   PDLVM_TRY(addPatternFiles(compiler, options.patterns, sources));
   Result<std::string> output = emit(compiler, options);
   PDLVM_TRY(output);

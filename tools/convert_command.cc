@@ -4,14 +4,16 @@
 #include "pdlvm/engine/rewrite/blame.h"
 #include "tools/commands.h"
 #include "tools/console.h"
-#include "tools/conversion.h"
+#include "pdlvm/engine/conversion/setup/configured_conversion.h"
+#include "tools/ir_job.h"
+#include "tools/pattern_files.h"
 
 namespace pdlvm::tools {
 namespace {
 
 constexpr auto kTrace = [](std::string_view line) { printToStandardError(line); };
 
-Status printAnalysis(IrJob& job, const Conversion& conversion) {
+Status printAnalysis(IrJob& job, const ConfiguredConversion& conversion) {
   std::string report;
   const auto analyze = [&](ir::Operation& module) -> Status {
     Result<std::string> lines = conversion.analyze(module, kTrace);
@@ -27,8 +29,11 @@ Status printAnalysis(IrJob& job, const Conversion& conversion) {
 Status runConvert(const ConvertOptions& options, SourceFiles& sources) {
   IrJob job(options.ir, sources);
   PDLVM_TRY(job.load());
-  Conversion conversion(job.context(), options.conversion);
-  PDLVM_TRY(conversion.load(job));
+  ConfiguredConversion conversion(job.context(), options.conversion);
+  PDLVM_TRY(conversion.load([&](std::span<const std::string> paths, LinkProgram link) {
+    return loadPatterns(job, paths, link);
+  }));
+  job.addInputCheck([&](auto modules) { return conversion.checkNames(modules); });
   job.endLoad();
   if (conversion.isAnalysis()) return printAnalysis(job, conversion);
   return job.rewrite([&](ir::Operation& module) { return conversion.convert(module, kTrace); },

@@ -20,6 +20,7 @@
 #include "pdlvm/support/number.h"
 #include "pdlvm/support/version.h"
 #include "tools/console.h"
+#include "tools/ir_job.h"
 
 namespace pdlvm::tools {
 namespace {
@@ -199,6 +200,7 @@ void declare(CLI::App& command, CompileOptions& options) {
       .add_option_function<std::string>("--depfile", storeDepfile,
                                         "List the files that were read, for Make or Ninja")
       ->type_name("FILE");
+  command.add_flag("--strip", options.strip, "Leave out the debug section, which explain reads");
   command.callback([&options] {
     requireOneReaderOfStandardInput(options.patterns);
     if (options.cppFunction && options.emit != EmitLevel::kCpp) {
@@ -294,7 +296,7 @@ void declare(CLI::App& command, ConvertOptions& options) {
     std::vector<std::string> paths = options.conversion.patterns;
     paths.push_back(options.ir.input);
     requireOneReaderOfStandardInput(paths);
-    const Status usage = checkUsage(options.conversion);
+    const Status usage = checkUsage(options.conversion, processContext());
     if (!usage.ok()) throw CLI::ValidationError(usage.error().message);
   });
 }
@@ -385,7 +387,7 @@ void declare(CLI::App& command, CheckOptions& options) {
   command.callback([&options] { requireOneReaderOfStandardInput(options.patterns); });
 }
 
-ExitStatus complain(const CLI::App& app, std::string_view message) {
+ExitStatus reportUsageError(const CLI::App& app, std::string_view message) {
   const std::vector<CLI::App*> chosen = app.get_subcommands();
   const std::string command = chosen.empty() ? "" : " " + chosen.front()->get_name();
   printToStandardError(
@@ -422,7 +424,7 @@ std::variant<Command, ExitStatus> parseCommandLine(std::span<const char* const> 
     if (!written.ok()) printToStandardError(fmt::format("error: {}\n", written.error().message));
     return written.ok() ? ExitStatus::kSuccess : ExitStatus::kFailure;
   } catch (const CLI::ParseError& error) {
-    if (!app.get_subcommands().empty()) return complain(app, error.what());
+    if (!app.get_subcommands().empty()) return reportUsageError(app, error.what());
   }
 
   std::string names;
@@ -431,7 +433,7 @@ std::variant<Command, ExitStatus> parseCommandLine(std::span<const char* const> 
     names += fmt::format("{}{}", names.empty() ? "" : ", ", name);
   }
   const std::string found = arguments.size() > 1 ? fmt::format(", not '{}'", arguments[1]) : "";
-  return complain(app, fmt::format("expected a command ({}){}", names, found));
+  return reportUsageError(app, fmt::format("expected a command ({}){}", names, found));
 }
 
 }  // namespace pdlvm::tools

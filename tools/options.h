@@ -11,7 +11,7 @@
 #include "pdlvm/analysis/check/warning.h"
 #include "pdlvm/engine/rewrite/driver_options.h"
 #include "pdlvm/frontend/ods/ods.h"
-#include "tools/conversion_options.h"
+#include "pdlvm/engine/conversion/setup/conversion_options.h"
 
 namespace pdlvm::tools {
 
@@ -62,6 +62,7 @@ struct CompileOptions {
   std::optional<std::string> cppFunction;
   /// Where to list the files that were read. If it is set, `output` is a file.
   std::optional<std::string> depfile;
+  bool strip = false;
 };
 
 struct ApplyOptions {
@@ -120,7 +121,7 @@ struct CheckOptions {
 using Command = std::variant<CompileOptions, ApplyOptions, ConvertOptions, OptOptions, DumpOptions,
                              ExplainOptions, CheckOptions>;
 
-/// The command to run or, once help or a complaint about usage has been printed, how to exit.
+/// The command to run or, once help or a usage error has been printed, how to exit.
 std::variant<Command, ExitStatus> parseCommandLine(std::span<const char* const> arguments);
 
 }  // namespace pdlvm::tools

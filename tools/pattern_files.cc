@@ -10,21 +10,22 @@ namespace pdlvm::tools {
 namespace {
 
 Result<bytecode::Program> compileIn(ir::Context& context, const IrJob& job,
-                                    std::span<const std::string> paths) {
+                                    std::span<const std::string> paths, bytecode::DebugInfo debugInfo) {
   Compiler compiler(context, job.sources(), job.options().search.forCompiler());
+  compiler.setDebugInfo(debugInfo);
   PDLVM_TRY(addPatternFiles(compiler, paths, job.sources()));
   return compiler.takeProgram();
 }
 
 /// Sources are compiled in a context of their own. The job then learns only the definitions that
 /// the program carries, and so gives the same result as it would from the compiled file.
-Result<bytecode::Program> readPatterns(IrJob& job, std::span<const std::string> paths) {
+Result<bytecode::Program> readPatterns(IrJob& job, std::span<const std::string> paths, bytecode::DebugInfo debugInfo) {
   const auto isCompiled = [](const std::string& path) { return path.ends_with(".pdlbc"); };
-  if (std::ranges::all_of(paths, isCompiled)) return compileIn(job.context(), job, paths);
+  if (std::ranges::all_of(paths, isCompiled)) return compileIn(job.context(), job, paths, debugInfo);
   ir::Context context;
   ir::registerStandardDialects(context);
   PDLVM_TRY(job.loadDialects(context));
-  return compileIn(context, job, paths);
+  return compileIn(context, job, paths, debugInfo);
 }
 
 }  // namespace
@@ -39,18 +40,18 @@ Status addPatternFiles(Compiler& compiler, std::span<const std::string> paths,
 }
 
 Status loadPatterns(IrJob& job, std::span<const std::string> paths,
-                    FunctionRef<Status(const bytecode::Program&)> link) {
-  Result<bytecode::Program> program = readPatterns(job, paths);
+                    LinkProgram link, bytecode::DebugInfo debugInfo) {
+  Result<bytecode::Program> program = readPatterns(job, paths, debugInfo);
   PDLVM_TRY(program);
   PDLVM_TRY(learnSpellings(job.context(), *program, job.optTool()));
-  Status linked = link(*program);
+  Status linked = link(*program, job.hooks());
   if (!linked.ok() && paths.size() == 1) linked.error().position.file = paths.front();
   return linked;
 }
 
 Status loadPatterns(IrJob& job, std::span<const std::string> paths, PatternSet& patterns) {
-  return loadPatterns(job, paths, [&](const bytecode::Program& program) {
-    return patterns.add(program, job.hooks());
+  return loadPatterns(job, paths, [&](const bytecode::Program& program, const Hooks& hooks) {
+    return patterns.add(program, hooks);
   });
 }
 

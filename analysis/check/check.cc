@@ -1,12 +1,27 @@
 #include "pdlvm/analysis/check/check.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <tuple>
 #include <utility>
 
 #include "pdlvm/analysis/check/checks.h"
+#include "pdlvm/frontend/pdl/reader.h"
 
 namespace pdlvm::check {
+namespace {
+
+std::vector<bool> findRecursive(std::span<ir::Operation* const> patterns,
+                                const pdll::Annotations& annotations) {
+  const std::set<const ir::Operation*> marked(annotations.recursivePatterns.begin(),
+                                              annotations.recursivePatterns.end());
+  std::vector<bool> isRecursive;
+  for (const ir::Operation* pattern : patterns) isRecursive.push_back(marked.contains(pattern));
+  return isRecursive;
+}
+
+}  // namespace
 
 Result<std::vector<Warning>> checkPatterns(const Compiler& compiler, ir::Context& context,
                                            const std::set<Kind>& disabled) {
@@ -14,15 +29,11 @@ Result<std::vector<Warning>> checkPatterns(const Compiler& compiler, ir::Context
   for (const std::vector<ir::Operation*>& unit : compiler.getPdlByUnit()) {
     patterns.insert(patterns.end(), unit.begin(), unit.end());
   }
-  matcher::Questions questions;
-  Sandbox sandbox(context, questions);
-  PDLVM_TRY(sandbox.load(patterns));
-  std::vector<Rule> rules;
-  for (ir::Operation* pattern : patterns) {
-    Result<Rule> rule = readRule(*pattern, static_cast<uint32_t>(rules.size()), questions);
-    PDLVM_TRY(rule);
-    rules.push_back(std::move(*rule));
-  }
+  Result<rule::RuleSet> set = pdl::readRules(context, patterns);
+  PDLVM_TRY(set);
+  const auto& [questions, rules] = *set;
+  Sandbox sandbox(questions);
+  PDLVM_TRY(sandbox.load(*set));
 
   std::vector<Warning> warnings;
   using enum Kind;
@@ -33,11 +44,13 @@ Result<std::vector<Warning>> checkPatterns(const Compiler& compiler, ir::Context
   }
   if (wants(kShadowed, kOverlap))
     checkRivals(live, questions, wants(kOverlap) ? &sandbox : nullptr, warnings);
-  if (wants(kEndless)) checkTermination(rules, live, compiler.annotations(), sandbox, warnings);
-  if (wants(kDroppedRegion, kForeignBody)) checkRegions(rules, warnings);
-  if (wants(kInvalidCreation)) checkCreations(rules, warnings);
+  if (wants(kEndless)) {
+ checkTermination(*set, live, findRecursive(patterns, compiler.annotations()), sandbox, warnings);
+}
+  if (wants(kDroppedRegion, kForeignBody)) checkRegions(*set, warnings);
+  if (wants(kInvalidCreation)) checkCreations(*set, warnings);
   if (wants(kUnknownAttribute)) {
-    checkAttributeNames(rules, compiler.annotations().includedOperations, warnings);
+    checkAttributeNames(*set, compiler.annotations().includedOperations, warnings);
   }
   if (wants(kUnknownOp)) {
     // The compiler's own warnings are all of an operation that it needs a definition for.
@@ -46,6 +59,10 @@ Result<std::vector<Warning>> checkPatterns(const Compiler& compiler, ir::Context
       warnings.push_back({kUnknownOp, std::move(each)});
     }
   }
+  for (const std::string& file : compiler.getLoweredFiles()) {
+    warnings.push_back(
+        {kUnchecked, {{file}, "cannot check bytecode or pdl_interp; give the PDLL or pdl source"}});
+  }
   std::erase_if(warnings, [&](const Warning& each) { return !wants(each.kind); });
 
   std::ranges::stable_sort(warnings, {}, [](const Warning& warning) {
@@ -53,11 +70,18 @@ Result<std::vector<Warning>> checkPatterns(const Compiler& compiler, ir::Context
     return std::tie(position.file, position.line, position.column);
   });
   // A function that several patterns call is expanded in each of them.
-  const auto repeats = std::ranges::unique(warnings, {}, [](const Warning& warning) {
-    return std::tie(warning.diagnostic.position, warning.diagnostic.message);
+  std::set<std::tuple<std::string, uint32_t, uint32_t, std::string>> seen;
+  std::erase_if(warnings, [&](const Warning& warning) {
+    const SourcePosition& at = warning.diagnostic.position;
+    return !seen.emplace(at.file, at.line, at.column, warning.diagnostic.message).second;
   });
-  warnings.erase(repeats.begin(), repeats.end());
   return warnings;
+}
+
+std::string render(const Warning& warning, SourceFiles& sources) {
+  Diagnostic diagnostic = warning.diagnostic;
+  diagnostic.message += fmt::format(" [{}]", nameOf(warning.kind));
+  return sources.render(diagnostic, "warning") + warning.example;
 }
 
 }  // namespace pdlvm::check

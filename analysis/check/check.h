@@ -13,4 +13,7 @@ namespace pdlvm::check {
 Result<std::vector<Warning>> checkPatterns(const Compiler& compiler, ir::Context& context,
                                            const std::set<Kind>& disabled = {});
 
+/// As the command prints it: with its kind, the lines that it points at, and its example.
+std::string render(const Warning& warning, SourceFiles& sources);
+
 }  // namespace pdlvm::check

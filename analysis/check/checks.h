@@ -3,11 +3,10 @@
 #include <span>
 #include <vector>
 
-#include "pdlvm/analysis/check/rule.h"
+#include "pdlvm/analysis/check/rule_facts.h"
 #include "pdlvm/analysis/check/sandbox.h"
 #include "pdlvm/analysis/check/sketch.h"
 #include "pdlvm/analysis/check/warning.h"
-#include "pdlvm/frontend/pdll/pdll.h"
 
 /// The checks, a file each. Each appends its warnings.
 
@@ -22,27 +21,28 @@ struct LiveRule {
 
 /// Warns of the rules that never match, and returns the others.
 std::vector<LiveRule> findLiveRules(std::span<const Rule> rules,
-                                    const matcher::Questions& questions,
+                                    const rule::Questions& questions,
                                     std::vector<Warning>& warnings);
 
 /// Finds the rules that are shadowed and, if there is a sandbox, those that overlap at equal
 /// benefit.
-void checkRivals(std::span<const LiveRule> rules, const matcher::Questions& questions,
+void checkRivals(std::span<const LiveRule> rules, const rule::Questions& questions,
                  Sandbox* sandbox, std::vector<Warning>& warnings);
 
-/// Finds the rules that feed themselves or each other. `live` points into `rules`.
-void checkTermination(std::span<const Rule> rules, std::span<const LiveRule> live,
-                      const pdll::Annotations& annotations, Sandbox& sandbox,
+/// Finds the rules that feed themselves or each other. `live` points into `set`.
+/// `isRecursive` says of each rule whether its author has allowed for that.
+void checkTermination(const rule::RuleSet& set, std::span<const LiveRule> live,
+                      const std::vector<bool>& isRecursive, Sandbox& sandbox,
                       std::vector<Warning>& warnings);
 
 /// Finds the rewrites that lose a body, or give an operation one that means something else.
-void checkRegions(std::span<const Rule> rules, std::vector<Warning>& warnings);
+void checkRegions(const rule::RuleSet& set, std::vector<Warning>& warnings);
 
 /// Finds the operations that are always created without a part that their definition requires.
-void checkCreations(std::span<const Rule> rules, std::vector<Warning>& warnings);
+void checkCreations(const rule::RuleSet& set, std::vector<Warning>& warnings);
 
 /// Finds the attributes that an operation's definition lacks. TableGen files define `included`.
-void checkAttributeNames(std::span<const Rule> rules, std::span<const ir::OperationName> included,
+void checkAttributeNames(const rule::RuleSet& set, std::span<const ir::OperationName> included,
                          std::vector<Warning>& warnings);
 
 }  // namespace pdlvm::check

@@ -5,16 +5,16 @@
 #include <utility>
 
 #include "pdlvm/analysis/check/checks.h"
-#include "pdlvm/frontend/matcher/pdl_ops.h"
 
 namespace pdlvm::check {
 namespace {
 
-// Each of these three gives the part that the `pdl.operation` lacks, or nothing.
+// Each of these three gives the part that the new operation lacks, or nothing.
 
-std::string findMissingAttribute(const ir::Operation& op, const ir::OpDefinition& definition) {
-  if (reachesHook(op, {"pdlvm.SetAttr", "pdlvm.CopyAttrs"})) return {};
-  const auto given = op.getAttrOfType<ir::ArrayAttr>("attributeValueNames").getValue();
+std::string findMissingAttribute(const Rule& rule, const rule::Create& create,
+                                 const ir::OpDefinition& definition) {
+  if (reachesHook(rule, create.result, {"pdlvm.SetAttr", "pdlvm.CopyAttrs"})) return {};
+  const auto given = create.attributeNames.getValue();
   for (const ir::AttributeDefinition& each : definition.attributes) {
     if (each.optional || each.defaultValue || std::ranges::count(given, each.name) != 0) continue;
     return fmt::format("its attribute `{}`", each.name.getValue());
@@ -22,15 +22,17 @@ std::string findMissingAttribute(const ir::Operation& op, const ir::OpDefinition
   return {};
 }
 
-std::string findMissingRegion(const ir::Operation& op, ir::OperationName name) {
-  const ir::Operation* list = matcher::findUser(op.getResult(0), "pdlvm.regions");
+std::string findMissingRegion(const Rule& rule, const rule::Create& create,
+                              ir::OperationName name) {
   const std::vector<ir::RegionGroup>& groups = name.getDefinition()->regions;
   for (uint32_t i = 0; i < groups.size() && groups[i].arity == ir::Arity::kSingle; ++i) {
-    if (list == nullptr || i + 1 >= list->getNumOperands()) {
-      return fmt::format("its region `{}`", groups[i].name);
-    }
-    const bool staysEmpty =
-        list->getOperand(i + 1).hasOneUse() && !reachesHook(op, {"pdlvm.MoveRegion"});
+    if (i >= create.numRegions.value_or(0)) return fmt::format("its region `{}`", groups[i].name);
+    const auto fills = [&](const rule::Action& action) {
+      const auto* move = action.as<rule::MoveRegion>();
+      return move != nullptr && move->to == rule::Term(create.result) && move->toIndex == i;
+    };
+    const bool staysEmpty = std::ranges::none_of(rule.rewrite.actions, fills) &&
+                            !reachesHook(rule, create.result, {"pdlvm.MoveRegion"});
     if (staysEmpty && (groups[i].minBlocks != 0 || isNamedLinalgOp(name))) {
       return fmt::format("a block in its region `{}`", groups[i].name);
     }
@@ -45,18 +47,19 @@ std::string findMissingSuccessor(const ir::OpDefinition& definition) {
   return {};
 }
 
-void checkCreation(const Rule& rule, const ir::Operation& op, std::vector<Warning>& warnings) {
-  const ir::OperationName name = nameGivenBy(op);
-  if (!name || name.getDefinition() == nullptr) return;
+void checkCreation(const Rule& rule, const rule::Create& create, ir::Location location,
+                   std::vector<Warning>& warnings) {
+  const ir::OperationName name = rule.context->getOperationName(create.name.getValue());
+  if (name.getDefinition() == nullptr) return;
   const auto warn = [&](const std::string& part, std::string_view note) {
     if (part.empty()) return;
-    Diagnostic diagnostic(op.getPosition(), fmt::format("{} creates `{}` without {}",
-                                                        rule.describe(), name.str(), part));
+    Diagnostic diagnostic(location.getPosition(*rule.context), fmt::format("{} creates `{}` without {}",
+                                                        describe(rule), name.str(), part));
     if (!note.empty()) diagnostic.addNote({}, std::string(note));
     warnings.push_back({Kind::kInvalidCreation, std::move(diagnostic)});
   };
-  warn(findMissingAttribute(op, *name.getDefinition()), {});
-  warn(findMissingRegion(op, name),
+  warn(findMissingAttribute(rule, create, *name.getDefinition()), {});
+  warn(findMissingRegion(rule, create, name),
        isNamedLinalgOp(name)
            ? "the body of a named `linalg` operation is its meaning, so it must come "
              "from an operation of the same name, or from a hook"
@@ -66,12 +69,12 @@ void checkCreation(const Rule& rule, const ir::Operation& op, std::vector<Warnin
 
 }  // namespace
 
-void checkCreations(std::span<const Rule> rules, std::vector<Warning>& warnings) {
-  for (const Rule& rule : rules) {
-    const ir::Operation& rewrite = matcher::rewriteOf(*rule.pattern);
-    if (rewrite.getAttr("name")) continue;
-    for (const ir::Operation& op : matcher::bodyOf(rewrite).getOps()) {
-      checkCreation(rule, op, warnings);
+void checkCreations(const rule::RuleSet& set, std::vector<Warning>& warnings) {
+  for (const Rule& rule : set.rules) {
+    for (const rule::Action& action : rule.rewrite.actions) {
+      if (const auto* create = action.as<rule::Create>()) {
+        checkCreation(rule, *create, action.location, warnings);
+      }
     }
   }
 }

@@ -9,13 +9,16 @@
 
 #include "pdlvm/analysis/check/filling.h"
 #include "pdlvm/analysis/check/invariants.h"
-#include "pdlvm/frontend/matcher/pdl_ops.h"
 #include "pdlvm/ir/text/parser.h"
 #include "pdlvm/ir/text/printer.h"
 #include "pdlvm/ir/verifier.h"
 
 namespace pdlvm::check {
 namespace {
+
+ir::Operation* firstOpIn(const ir::Operation& op) {
+  return op.getRegion(0).getFirstBlock()->getFirstOp();
+}
 
 using Terms = std::vector<Term>;
 
@@ -194,7 +197,7 @@ class ExampleWriter {
 
 }  // namespace
 
-std::string Example::text() const { return ir::toString(*matcher::bodyOf(*module).getFirstOp()); }
+std::string Example::text() const { return ir::toString(*firstOpIn(*module)); }
 
 void supplyConstants(Sketch& sketch, ir::Context& context) {
   using enum Field::Kind;
@@ -220,7 +223,7 @@ std::optional<Example> makeExample(Sketch sketch, ir::Context& context, uint32_t
   example.module.reset(*module);
   if (ir::verify(**module)) return std::nullopt;
 
-  example.root = matcher::bodyOf(*matcher::bodyOf(**module).getFirstOp()).getFirstOp();
+  example.root = firstOpIn(*firstOpIn(**module));
   for (size_t i = writer.indexOfRoot(); i > 0; --i) example.root = example.root->getNextNode();
   return example;
 }

@@ -4,7 +4,8 @@
 #include <boost/graph/strong_components.hpp>
 #include <unordered_map>
 
-#include "pdlvm/frontend/matcher/pdl_ops.h"
+#include "pdlvm/support/overloaded.h"
+
 
 namespace pdlvm::check {
 namespace {
@@ -18,18 +19,19 @@ struct Effect {
 };
 
 Effect findEffect(const Rule& rule) {
-  const ir::Operation& rewrite = matcher::rewriteOf(*rule.pattern);
-  if (rewrite.getAttr("name")) return {.callsUserHook = true};
   Effect effect;
-  for (const ir::Operation& op : matcher::bodyOf(rewrite).getOps()) {
-    if (matcher::is(op, "pdl.operation")) {
-      effect.created.push_back(op.getAttr("opName"));
-    } else if (matcher::is(op, "pdl.replace") || matcher::is(op, "pdl.erase")) {
-      effect.removesRoot |= op.getOperand(0) == matcher::namedRootOf(rewrite);
-    } else if (matcher::is(op, "pdl.apply_native_rewrite")) {
-      effect.callsUserHook |= !matcher::isLibraryHook(op.getAttr("name"));
-    }
-  }
+  const rule::Term root = rule::PositionId::kRoot;
+  const Overloaded note = {
+      [&](const rule::Create& create) { effect.created.push_back(create.name); },
+      [&](const rule::Replace& replace) { effect.removesRoot |= replace.op == root; },
+      [&](const rule::Erase& erase) { effect.removesRoot |= erase.op == root; },
+      [&](const rule::Call& call) { effect.callsUserHook |= !rule::isLibraryHook(call.hook); },
+      [](const rule::MoveRegion&) {},
+      [](const rule::MakeRange&) {},
+      [](const rule::GetResults&) {},
+      [](const rule::GetType&) {},
+  };
+  for (const rule::Action& action : rule.rewrite.actions) std::visit(note, action.what);
   return effect;
 }
 
@@ -49,7 +51,7 @@ std::vector<bool> findPossiblyEndless(std::span<const Rule> rules) {
   for (const Rule& rule : rules) {
     const Effect effect = findEffect(rule);
     isSuspect[rule.index] = !effect.removesRoot || effect.callsUserHook;
-    boost::add_edge(vertexOf(rule.root), rule.index, graph);
+    boost::add_edge(vertexOf(rule.match.rootName), rule.index, graph);
     for (const ir::Attribute name : effect.created) {
       boost::add_edge(rule.index, vertexOf(name), graph);
       boost::add_edge(rule.index, vertexOf({}), graph);
@@ -59,7 +61,7 @@ std::vector<bool> findPossiblyEndless(std::span<const Rule> rules) {
   std::vector<size_t> components(boost::num_vertices(graph));
   boost::strong_components(graph, components.data());
   for (const Rule& rule : rules) {
-    if (components[rule.index] == components[vertices.at(rule.root)]) isSuspect[rule.index] = true;
+    if (components[rule.index] == components[vertices.at(rule.match.rootName)]) isSuspect[rule.index] = true;
   }
   return isSuspect;
 }

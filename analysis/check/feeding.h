@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "pdlvm/analysis/check/rule.h"
+#include "pdlvm/analysis/check/rule_facts.h"
 
 namespace pdlvm::check {
 

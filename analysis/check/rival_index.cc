@@ -8,13 +8,13 @@ namespace pdlvm::check {
 namespace {
 
 /// Whether it means the same in every rule. Within a loop, two rules may mean different rounds.
-bool isFixedPosition(matcher::PositionId id, const matcher::Questions& questions) {
-  using enum matcher::Position::Step;
-  std::vector<matcher::PositionId> pending = {id};
+bool isFixedPosition(rule::PositionId id, const rule::Questions& questions) {
+  using enum rule::Position::Step;
+  std::vector<rule::PositionId> pending = {id};
   // Calls that share their arguments could lead to one position in very many ways.
   constexpr size_t kMostSteps = 4096;
   for (size_t steps = 0; !pending.empty(); ++steps) {
-    const matcher::Position& position = questions[pending.back()];
+    const rule::Position& position = questions[pending.back()];
     pending.pop_back();
     if (position.step == kUser || position.step == kEitherOperand || steps == kMostSteps)
       return false;
@@ -28,15 +28,15 @@ bool isFixedPosition(matcher::PositionId id, const matcher::Questions& questions
   return true;
 }
 
-bool isCallOf(const matcher::Question& question, std::string_view hook) {
-  return question.kind == matcher::Question::Kind::kConstraint && question.number == 0 &&
+bool isCallOf(const rule::Question& question, std::string_view hook) {
+  return question.kind == rule::Question::Kind::kConstraint && question.number == 0 &&
          question.subjects.size() == 2 &&
-         question.hookName.cast<ir::StringAttr>().getValue() == hook;
+         question.hookName.getValue() == hook;
 }
 
 /// The constant at `id`, perhaps after it has taken another's type. Null if there is none.
-ir::Attribute findLiteral(matcher::PositionId id, const matcher::Questions& questions) {
-  using enum matcher::Position::Step;
+ir::Attribute findLiteral(rule::PositionId id, const rule::Questions& questions) {
+  using enum rule::Position::Step;
   if (questions[id].step == kHookResult &&
       isCallOf(questions[questions[id].call], "pdlvm.InTypeOf")) {
     id = questions[questions[id].call].subjects.front();
@@ -48,17 +48,17 @@ ir::Attribute findLiteral(matcher::PositionId id, const matcher::Questions& ques
 
 RivalIndex::Answers RivalIndex::collectAnswers(const Rule& rule) const {
   Answers answers;
-  for (const matcher::Test& test : rule.tests) {
-    const matcher::Question& question = questions_[test.question];
+  for (const rule::Test& test : rule.match.tests) {
+    const rule::Question& question = questions_[test.question];
     if (test.answer && isFixedPosition(question.subjects.front(), questions_)) {
-      answers.emplace(Key(test.question, matcher::PositionId::kRoot), test.answer);
+      answers.emplace(Key(test.question, rule::PositionId::kRoot), test.answer);
     }
     if (!isCallOf(question, "pdlvm.Eq")) continue;
     for (size_t side = 0; side < 2; ++side) {
       const ir::Attribute literal = findLiteral(question.subjects[side], questions_);
-      const matcher::PositionId other = question.subjects[1 - side];
+      const rule::PositionId other = question.subjects[1 - side];
       if (literal && isFixedPosition(other, questions_)) {
-        answers.emplace(Key(matcher::QuestionId{UINT32_MAX}, other), literal);
+        answers.emplace(Key(rule::QuestionId{UINT32_MAX}, other), literal);
       }
     }
   }
@@ -100,7 +100,7 @@ std::vector<const Rule*> RivalIndex::findRivals(const Rule& rule) const {
       if (next != branch->second.byAnswer.end()) pending.push_front(next->second);
     }
   }
-  std::ranges::sort(rivals, [](const Rule* a, const Rule* b) { return goesBefore(*a, *b); });
+  std::ranges::sort(rivals, {}, &Rule::priority);
   return rivals;
 }
 

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "pdlvm/analysis/check/rule.h"
+#include "pdlvm/analysis/check/rule_facts.h"
 
 namespace pdlvm::check {
 
@@ -18,7 +18,7 @@ class RivalIndex {
   /// Bounds the work for one rule in a set where all may overlap.
   static constexpr size_t kMaxRivals = 256;
 
-  explicit RivalIndex(const matcher::Questions& questions) : questions_(questions), nodes_(1) {}
+  explicit RivalIndex(const rule::Questions& questions) : questions_(questions), nodes_(1) {}
 
   void add(const Rule& rule);
   /// Best first. If there are too many, it prefers those that ask what `rule` asks.
@@ -26,7 +26,7 @@ class RivalIndex {
 
  private:
   /// A question with many answers, or a position that is compared with a number.
-  using Key = std::pair<matcher::QuestionId, matcher::PositionId>;
+  using Key = std::pair<rule::QuestionId, rule::PositionId>;
   using Answers = std::map<Key, ir::Attribute>;
 
   struct Branch {
@@ -42,7 +42,7 @@ class RivalIndex {
 
   Answers collectAnswers(const Rule& rule) const;
 
-  const matcher::Questions& questions_;
+  const rule::Questions& questions_;
   std::deque<Node> nodes_;
 };
 

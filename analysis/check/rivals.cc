@@ -16,17 +16,22 @@ namespace {
 constexpr size_t kMaxFruitlessRivals = 16;
 
 std::string describePrecedence(const Rule& first, const Rule& second) {
-  if (first.benefit != second.benefit) {
-    return fmt::format("has the higher benefit ({} against {})", first.benefit, second.benefit);
+  using enum bytecode::Priority::Criterion;
+  switch (first.priority().decidedBy(second.priority())) {
+    case kBenefit:
+      return fmt::format("has the higher benefit ({} against {})", first.benefit, second.benefit);
+    case kSize:
+      return "has the same benefit, and matches more operations";
+    case kOrder:
+      break;
   }
-  return first.size != second.size ? "has the same benefit, and matches more operations"
-                                   : "has the same benefit, and comes earlier";
+  return "has the same benefit, and comes earlier";
 }
 
 /// Takes the rules in the order in which a driver tries them, and compares each with those before.
 class RivalChecker {
  public:
-  RivalChecker(const matcher::Questions& questions, Sandbox* sandbox)
+  RivalChecker(const rule::Questions& questions, Sandbox* sandbox)
       : questions_(questions), sandbox_(sandbox), index_(questions) {}
 
   std::optional<Warning> add(const LiveRule& live) {
@@ -51,12 +56,12 @@ class RivalChecker {
     if (!triesEveryOrder(rule)) return std::nullopt;
     for (const Rule* rival : rivals) {
       const auto isCovered = [&](const Sketch& sketch) { return covers(*rival, sketch); };
-      if (rival->mayDecline || !std::ranges::all_of(live.sketches, isCovered)) continue;
+      if (mayDecline(*rival) || !std::ranges::all_of(live.sketches, isCovered)) continue;
       Diagnostic diagnostic(rule.position(),
                             fmt::format("{} is never applied: {} matches all that it does",
-                                        rule.describe(), rival->describe("another")));
+                                        describe(rule), describe(*rival, "another")));
       diagnostic.addNote(rival->position(),
-                         fmt::format("{} {}", rival->describe(), describePrecedence(*rival, rule)));
+                         fmt::format("{} {}", describe(*rival), describePrecedence(*rival, rule)));
       return Warning{Kind::kShadowed, std::move(diagnostic)};
     }
     return std::nullopt;
@@ -84,7 +89,7 @@ class RivalChecker {
         Sketcher sketcher(sketch, rival, order, questions_);
         if (sketcher.impose()) continue;
         supplyConstants(common.emplace_back(std::move(sketcher).take()),
-                        rival.pattern->getContext());
+                        *rival.context);
       }
     }
     return common;
@@ -94,7 +99,7 @@ class RivalChecker {
   std::optional<std::string> findTie(const Sketch& sketch, const Rule& loser, const Rule& winner) {
     for (uint32_t attempt = 0; attempt < kNumAttempts; ++attempt) {
       const std::optional<Example> example =
-          makeExample(sketch, loser.pattern->getContext(), attempt);
+          makeExample(sketch, *loser.context, attempt);
       if (!example) continue;
       const std::optional<bool> isTie = sandbox_->isTie(*example->root, winner, loser);
       if (!isTie) break;
@@ -105,30 +110,30 @@ class RivalChecker {
 
   static Warning describeOverlap(const Rule& loser, const Rule& winner, std::string example) {
     Diagnostic diagnostic(loser.position(),
-                          fmt::format("{} overlaps with {} at benefit {}", loser.describe(),
-                                      winner.describe("another"), loser.benefit));
+                          fmt::format("{} overlaps with {} at benefit {}", describe(loser),
+                                      describe(winner, "another"), loser.benefit));
+    const bool isBySize =
+        winner.priority().decidedBy(loser.priority()) == bytecode::Priority::Criterion::kSize;
     diagnostic.addNote(
         winner.position(),
-        fmt::format("{} wins only because it {}", winner.describe(),
-                    winner.size != loser.size ? "matches more operations" : "comes earlier"));
+        fmt::format("{} wins only because it {}", describe(winner),
+                    isBySize ? "matches more operations" : "comes earlier"));
     diagnostic.addNote({}, "both match an operation of this function:");
     return {Kind::kOverlap, std::move(diagnostic), std::move(example)};
   }
 
-  const matcher::Questions& questions_;
+  const rule::Questions& questions_;
   Sandbox* sandbox_;
   RivalIndex index_;
 };
 
 }  // namespace
 
-void checkRivals(std::span<const LiveRule> rules, const matcher::Questions& questions,
+void checkRivals(std::span<const LiveRule> rules, const rule::Questions& questions,
                  Sandbox* sandbox, std::vector<Warning>& warnings) {
   std::vector<const LiveRule*> bestFirst;
   for (const LiveRule& live : rules) bestFirst.push_back(&live);
-  std::ranges::sort(bestFirst, [](const LiveRule* a, const LiveRule* b) {
-    return goesBefore(*a->rule, *b->rule);
-  });
+  std::ranges::sort(bestFirst, {}, [](const LiveRule* live) { return live->rule->priority(); });
   RivalChecker checker(questions, sandbox);
   for (const LiveRule* live : bestFirst) {
     if (std::optional<Warning> warning = checker.add(*live))

@@ -6,7 +6,6 @@
 #include "pdlvm/engine/hosts/ir/ir_builtins.h"
 #include "pdlvm/engine/rewrite/drivers.h"
 #include "pdlvm/frontend/matcher/lower.h"
-#include "pdlvm/frontend/matcher/pdl_ops.h"
 
 namespace pdlvm::check {
 namespace {
@@ -21,12 +20,11 @@ struct FiringLog : Rewriter::Listener {
 
 }  // namespace
 
-Status Sandbox::load(std::span<ir::Operation* const> patterns) {
-  Result<ir::Operation*> module =
-      matcher::lowerPatterns(patterns_.getContext(), patterns, matcher::Reader::kEmitter);
-  PDLVM_TRY(module);
-  Result<bytecode::Unit> unit = bytecode::emitUnit(*matcher::bodyOf(**module).getFirstOp());
-  (*module)->erase();
+Status Sandbox::load(const rule::RuleSet& set) {
+  ir::Operation* module = matcher::lowerRules(set, matcher::Reader::kEmitter);
+  Result<bytecode::Unit> unit =
+      bytecode::emitUnit(*module->getRegion(0).getFirstBlock()->getFirstOp());
+  module->erase();
   PDLVM_TRY(unit);
   bytecode::Program program;
   program.units.push_back(std::move(*unit));
@@ -45,7 +43,7 @@ Status Sandbox::load(std::span<ir::Operation* const> patterns) {
 
 std::optional<bool> Sandbox::matches(ir::Operation& op, const Rule& rule) {
   calledMissingHook_ = false;
-  const bool isMatch = !evaluator_.findMiss(rule.tests, op);
+  const bool isMatch = !evaluator_.findMiss(rule.match.tests, vm::toWord(&op));
   if (evaluator_.takeError() || calledMissingHook_) return std::nullopt;
   return isMatch;
 }

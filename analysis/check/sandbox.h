@@ -5,10 +5,11 @@
 #include <span>
 #include <vector>
 
-#include "pdlvm/analysis/check/rule.h"
+#include "pdlvm/analysis/check/rule_facts.h"
 #include "pdlvm/analysis/explain/evaluator.h"
 #include "pdlvm/engine/rewrite/pattern_applicator.h"
 #include "pdlvm/engine/rewrite/pattern_set.h"
+#include "pdlvm/analysis/explain/ir_inspector.h"
 
 namespace pdlvm::check {
 
@@ -16,11 +17,11 @@ namespace pdlvm::check {
 /// and each function gives nothing if such a hook had a say.
 class Sandbox {
  public:
-  Sandbox(ir::Context& context, const matcher::Questions& questions)
-      : patterns_(context), evaluator_(questions, context, hooks_.table()) {}
+  explicit Sandbox(const rule::Questions& questions)
+      : patterns_(questions.context()), evaluator_(questions, inspector_, hooks_.table()) {}
 
-  /// Leaves the `pdl.pattern`s as they are. The id of each is its index. Call it once.
-  Status load(std::span<ir::Operation* const> patterns);
+  /// The id of each rule is its index. Call it once.
+  Status load(const rule::RuleSet& set);
 
   /// In time that does not grow with the set.
   std::optional<bool> matches(ir::Operation& op, const Rule& rule);
@@ -40,6 +41,7 @@ class Sandbox {
   Hooks hooks_;
   PatternSet patterns_;
   PatternApplicator applicator_{patterns_};
+  explain::IrInspector inspector_{patterns_};
   explain::Evaluator evaluator_;
   bool calledMissingHook_ = false;
 };

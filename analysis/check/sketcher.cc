@@ -7,14 +7,13 @@
 
 #include "pdlvm/analysis/check/invariants.h"
 #include "pdlvm/bytecode/group.h"
-#include "pdlvm/frontend/matcher/pdl_ops.h"
 #include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm::check {
 namespace {
 
-using Ask = matcher::Question::Kind;
-using Step = matcher::Position::Step;
+using Ask = rule::Question::Kind;
+using Step = rule::Position::Step;
 using ir::PdlType;
 
 /// Each doubles the orders, and comparing two patterns takes every pair of orders.
@@ -35,19 +34,19 @@ std::string describeRefutation(ir::Attribute hook) {
 
 }  // namespace
 
-Order countOrders(const Rule& rule) { return Order{1} << std::min(rule.numCommutative, kMaxSwaps); }
-bool triesEveryOrder(const Rule& rule) { return rule.numCommutative <= kMaxSwaps; }
+Order countOrders(const Rule& rule) { return Order{1} << std::min(rule.match.numCommutative, kMaxSwaps); }
+bool triesEveryOrder(const Rule& rule) { return rule.match.numCommutative <= kMaxSwaps; }
 
 Sketcher::Sketcher(Sketch sketch, const Rule& rule, Order order,
-                   const matcher::Questions& questions)
+                   const rule::Questions& questions)
     : sketch_(std::move(sketch)),
       rule_(rule),
       order_(order),
       questions_(questions),
-      context_(rule.pattern->getContext()) {}
+      context_(*rule.context) {}
 
 std::optional<Contradiction> Sketcher::impose() {
-  for (const matcher::Test& test : rule_.tests) {
+  for (const rule::Test& test : rule_.match.tests) {
     apply(test);
     if (refutedHook_) return {{test.location, describeRefutation(refutedHook_)}};
     if (const auto& conflict = sketch_.conflict()) {
@@ -58,8 +57,8 @@ std::optional<Contradiction> Sketcher::impose() {
   unifyCompatibleTypes(sketch_, context_, Compatible::kOnlyScalars);
   if (const auto& conflict = sketch_.conflict()) return {{{}, describeConflict(*conflict)}};
 
-  for (const matcher::Test& test : rule_.tests) {
-    const matcher::Question& question = questions_[test.question];
+  for (const rule::Test& test : rule_.match.tests) {
+    const rule::Question& question = questions_[test.question];
     if (question.kind == Ask::kNot &&
         Sketcher(*this).isImplied(questions_.negated(question.number))) {
       return {{test.location, "it rules out with `not` what the rest of it requires"}};
@@ -68,91 +67,90 @@ std::optional<Contradiction> Sketcher::impose() {
   return std::nullopt;
 }
 
-bool Sketcher::isImplied(std::span<const matcher::Test> tests) {
+bool Sketcher::isImplied(std::span<const rule::Test> tests) {
   const uint32_t before = sketch_.specificity();
-  return std::ranges::all_of(tests, [&](const matcher::Test& test) {
+  return std::ranges::all_of(tests, [&](const rule::Test& test) {
     apply(test);
     return questions_[test.question].kind != Ask::kNot && sketch_.specificity() == before &&
            !sketch_.conflict() && !refutedHook_;
   });
 }
 
-void Sketcher::apply(const matcher::Test& test) {
-  const matcher::Question& question = questions_[test.question];
-  if (question.kind == Ask::kConstraint) {
-    call(test.question);
-  } else if (question.kind == Ask::kForEach) {
-    openLoop(question.subjects.front());
-  } else if (question.kind != Ask::kNot) {
-    applyToSubject(test);
-  }
-}
-
-void Sketcher::applyToSubject(const matcher::Test& test) {
-  const matcher::Question& question = questions_[test.question];
-  const matcher::PositionId position = question.subjects.front();
-  const PdlType type = questions_[position].type;
-  const Term subject = at(position);
-  if (question.kind == Ask::kEqual) {
-    requireSame(subject, at(question.subjects.back()), type);
-  } else if (question.kind == Ask::kConstant) {
-    requireSame(subject, constant(test.answer, type), type);
-  } else if (type == PdlType::kOperation) {
-    applyToOperation(test, subject);
-  } else if (type == PdlType::kAttribute) {
-    // The test is `kNotNull`. For a value, finding its term has demanded that already.
-    sketch_.require(subject, Sketch::Form::kPresent);
-  }
-}
-
-void Sketcher::applyToOperation(const matcher::Test& test, Term op) {
+void Sketcher::apply(const rule::Test& test) {
   using enum Field::Kind;
-  const matcher::Question& question = questions_[test.question];
-  const auto count = [&] {
-    return static_cast<uint32_t>(test.answer.cast<ir::IntegerAttr>().getUInt());
-  };
-  sketch_.require(op, Sketch::Form::kOperation);
+  const rule::Question& question = questions_[test.question];
+  const auto subject = [&] { return question.subjects.front(); };
+  const auto type = [&] { return questions_[subject()].type; };
+  const auto part = [&](Field::Kind kind) { return sketch_.get(operationAt(subject()), {kind}); };
+  const auto count = [&] { return static_cast<uint32_t>(rule::expectedCount(question, test)); };
   switch (question.kind) {
     case Ask::kName:
-      setName(sketch_, context_, op, test.answer);
+      setName(sketch_, context_, operationAt(subject()), test.answer);
       break;
     case Ask::kOperandCount:
-      sketch_.setLength(sketch_.get(op, {kOperands}), count());
+      sketch_.setLength(part(kOperands), count());
       break;
     case Ask::kResultCount:
-      sketch_.setLength(sketch_.get(op, {kResults}), count());
+      sketch_.setLength(part(kResults), count());
       break;
     case Ask::kMinOperands:
-      sketch_.drop(sketch_.get(op, {kOperands}), question.number);
+      sketch_.drop(part(kOperands), count());
       break;
     case Ask::kMinResults:
-      sketch_.drop(sketch_.get(op, {kResults}), question.number);
+      sketch_.drop(part(kResults), count());
       break;
     case Ask::kRegionCount: {
       const ir::Attribute number =
-          ir::IntegerAttr::get(context_, ir::IntegerType::get(context_, 64), question.number);
-      sketch_.unify(sketch_.get(op, {kRegionCount}), sketch_.constant(context_, number));
+          ir::IntegerAttr::get(context_, ir::IntegerType::get(context_, 64), count());
+      const Term regions = part(kRegionCount);
+      sketch_.unify(regions, sketch_.constant(context_, number));
       break;
     }
-    default:
+    case Ask::kConstant:
+    case Ask::kEqual: {
+      const Term first = at(subject());
+      requireSame(first, test.answer ? constant(test.answer, type()) : at(question.subjects.back()),
+                  type());
+      break;
+    }
+    case Ask::kNotNull: {
+      // For a value, finding its term demands that already.
+      const Term term = at(subject());
+      if (type() == PdlType::kOperation) sketch_.require(term, Sketch::Form::kOperation);
+      if (type() == PdlType::kAttribute) sketch_.require(term, Sketch::Form::kPresent);
+      break;
+    }
+    case Ask::kForEach:
+      openLoop(subject());
+      break;
+    case Ask::kConstraint:
+      call(test.question);
+      break;
+    case Ask::kNot:
       break;
   }
 }
 
-void Sketcher::openLoop(matcher::PositionId id) {
+Term Sketcher::operationAt(rule::PositionId id) {
+  const Term op = at(id);
+  sketch_.require(op, Sketch::Form::kOperation);
+  return op;
+}
+
+void Sketcher::openLoop(rule::PositionId id) {
   if (questions_[id].step == Step::kUser) {
-    sketch_.require(at(id), Sketch::Form::kOperation);
+    operationAt(id);
   } else {
     choices_[id] = order_ & 1U;
     order_ >>= 1U;
   }
 }
 
-void Sketcher::call(matcher::QuestionId id) {
-  const matcher::Question& question = questions_[id];
+void Sketcher::call(rule::QuestionId id) {
+  const rule::Question& question = questions_[id];
   std::vector<Term> arguments;
   arguments.reserve(question.subjects.size());
-  for (const matcher::PositionId subject : question.subjects) arguments.push_back(at(subject));
+  for (const rule::PositionId subject : question.subjects) arguments.push_back(at(subject));
   const bool isNegated = question.number != 0;
   const Sketch::Call& known = sketch_.addCall(question.hookName, isNegated, std::move(arguments));
   if (known.isNegated != isNegated) refutedHook_ = known.hook;
@@ -182,65 +180,61 @@ void Sketcher::requireSame(Term a, Term b, PdlType type) {
   }
 }
 
-Term Sketcher::at(matcher::PositionId id) {
-  const matcher::Position& position = questions_[id];
-  const auto operand = [&](matcher::PositionId op, uint32_t index) {
-    return sketch_.element(sketch_.get(at(op), {Field::Kind::kOperands}), index);
+Term Sketcher::at(rule::PositionId id) {
+  using enum Field::Kind;
+  const rule::Position& position = questions_[id];
+  const auto parent = [&] { return at(position.parent); };
+  const bool isFromRange = ir::isRange(questions_[position.parent].type);
+  const auto operand = [&](rule::PositionId op, uint32_t index) {
+    return sketch_.element(sketch_.get(at(op), {kOperands}), index);
   };
   switch (position.step) {
     case Step::kRoot:
-      return Term::kRoot;
+      break;
     case Step::kConstant:
       return constant(position.attribute, position.type);
     case Step::kHookResult:
-      return sketch_.get(calls_.at(position.call), {Field::Kind::kHookResult, position.index});
+      return sketch_.get(calls_.at(position.call), {kHookResult, position.index});
     case Step::kOperand:
       return operand(position.parent, position.index);
     case Step::kEitherOperand:
       return operand(position.parent, choices_.at(id));
     case Step::kOtherOperand:
       return operand(questions_[position.parent].parent, 1 - choices_.at(position.parent));
-    default:
-      return step(position, at(position.parent));
-  }
-}
-
-Term Sketcher::step(const matcher::Position& position, Term parent) {
-  using enum Field::Kind;
-  const bool isFromRange = matcher::isRange(questions_[position.parent].type);
-  switch (position.step) {
     case Step::kResult:
-      return sketch_.element(sketch_.get(parent, {kResults}), position.index);
+      return sketch_.element(sketch_.get(parent(), {kResults}), position.index);
     case Step::kAttribute:
-      return sketch_.get(parent, {kAttribute, 0, position.attribute});
+      return sketch_.get(parent(), {kAttribute, 0, position.attribute});
     case Step::kDefiningOp:
-      return sketch_.get(isFromRange ? sketch_.element(parent, 0) : parent, {kDefiner});
+      return sketch_.get(isFromRange ? sketch_.element(parent(), 0) : parent(), {kDefiner});
     case Step::kType:
-      return isFromRange ? parent : sketch_.get(parent, {kType});
+      return isFromRange ? parent() : sketch_.get(parent(), {kType});
     case Step::kFirst:
-      return sketch_.element(parent, 0);
+      return sketch_.element(parent(), 0);
     case Step::kUser:
-      return sketch_.get(parent, {kUser, position.index});
-    default: {
-      const Term list = group(position, parent);
-      if (matcher::isRange(position.type)) return list;
+      return sketch_.get(parent(), {kUser, position.index});
+    case Step::kOperandGroup:
+    case Step::kResultGroup: {
+      const Term list = group(position, parent());
+      if (ir::isRange(position.type)) return list;
       sketch_.setLength(list, 1);
       return sketch_.element(list, 0);
     }
   }
+  return Term::kRoot;
 }
 
 /// With neither segment sizes nor a layout, group `i` is all that follows the first `i` values.
-Term Sketcher::group(const matcher::Position& position, Term op) {
+Term Sketcher::group(const rule::Position& position, Term op) {
   using enum Field::Kind;
   const bool ofOperands = position.step == Step::kOperandGroup;
   const Term all = sketch_.get(op, {ofOperands ? kOperands : kResults});
-  if (position.index == matcher::kAll) return all;
+  if (position.index == bytecode::kAllGroups) return all;
 
   const ir::OpDefinition* definition = definitionOf(sketch_, context_, op);
   const ir::Trait sized = ofOperands ? ir::Trait::kAttrSizedOperands : ir::Trait::kAttrSizedResults;
   const bool hasSegments =
-      definition != nullptr ? definition->traits.has(sized) : rule_.expectsSegments;
+      definition != nullptr ? definition->traits.has(sized) : rule_.match.expectsSegments;
   const bytecode::GroupRef reference(position.index);
   if (!hasSegments && !reference.hasLayout()) return sketch_.drop(all, position.index);
   const Term segment =

@@ -32,19 +32,20 @@ struct Cycle {
 /// Rewrites an example of each rule with all the rules, and sees whether that stops.
 class TerminationChecker {
  public:
-  TerminationChecker(std::span<const Rule> rules, const pdll::Annotations& annotations,
+  TerminationChecker(const rule::RuleSet& set, const std::vector<bool>& isRecursive,
                      Sandbox& sandbox)
-      : rules_(rules),
-        recursive_(annotations.recursivePatterns.begin(), annotations.recursivePatterns.end()),
+      : rules_(set.rules),
+        questions_(set.questions),
+        isRecursive_(isRecursive),
         sandbox_(sandbox),
-        isSuspect_(findPossiblyEndless(rules)) {}
+        isSuspect_(findPossiblyEndless(rules_)) {}
 
   std::optional<Warning> check(const LiveRule& live) {
     const Rule& rule = *live.rule;
     if (live.sketches.empty() || !isSuspect_[rule.index] || blamed_.contains(rule.index) ||
         chained_.contains(rule.index))
       return std::nullopt;
-    ir::Context& context = rule.pattern->getContext();
+    ir::Context& context = *rule.context;
     Sketch sketch = live.sketches.front();
     supplyConstants(sketch, context);
     for (uint32_t attempt = 0; attempt < kNumAttempts; ++attempt) {
@@ -58,7 +59,7 @@ class TerminationChecker {
       const Cycle cycle = findNewCycle(*example->module);
       if (!cycle.rules.empty()) return describeCycle(cycle, std::move(text));
       // Where nothing is computed, other numbers would go the same way.
-      if (!rule.computes) break;
+      if (!computes(rule)) break;
     }
     return std::nullopt;
   }
@@ -85,7 +86,7 @@ class TerminationChecker {
       }
       if (std::ranges::all_of(cycle.rules, [&](PatternId id) { return isExcused(id); })) return {};
       const bool mayCount =
-          std::ranges::any_of(cycle.rules, [&](auto id) { return rules_[id].computes; });
+          std::ranges::any_of(cycle.rules, [&](auto id) { return computes(rules_[id]); });
       if (cycle.growsAttribute || round == kLastRound ||
           (!mayCount && round >= kEndlessFirings * cycle.rules.size())) {
         blamed_.insert(cycle.rules.begin(), cycle.rules.end());
@@ -94,8 +95,25 @@ class TerminationChecker {
     }
   }
 
+  /// Whether it takes a result from a hook, and so may count its way to an end.
+  bool computes(const Rule& rule) const {
+    return computes(rule.match.tests) ||
+           std::ranges::any_of(rule.rewrite.actions, [](const rule::Action& action) {
+             const auto* call = action.as<rule::Call>();
+             return call != nullptr && !call->results.empty();
+           });
+  }
+  bool computes(rule::Tests tests) const {
+    return std::ranges::any_of(tests, [&](const rule::Test& test) {
+      const rule::Question& question = questions_[test.question];
+      return question.kind == rule::Question::Kind::kNot
+                 ? computes(questions_.negated(question.number))
+                 : !question.hookResults.empty();
+    });
+  }
+
   bool isExcused(PatternId id) const {
-    return blamed_.contains(id) || recursive_.contains(rules_[id].pattern);
+    return blamed_.contains(id) || isRecursive_[id];
   }
 
   /// Whether each rule has fired once, and is part of a chain that is known to end.
@@ -108,12 +126,12 @@ class TerminationChecker {
     const Rule& first = rules_[*cycle.rules.begin()];
     const size_t numOthers = cycle.rules.size() - 1;
     Diagnostic diagnostic(first.position(),
-                          numOthers == 0 ? fmt::format("{} feeds itself for ever", first.describe())
+                          numOthers == 0 ? fmt::format("{} feeds itself for ever", describe(first))
                                          : fmt::format("{} and {} more feed each other for ever",
-                                                       first.describe(), numOthers));
+                                                       describe(first), numOthers));
     for (const PatternId id : cycle.rules) {
       if (id == first.index) continue;
-      diagnostic.addNote(rules_[id].position(), rules_[id].describe() + " keeps firing too");
+      diagnostic.addNote(rules_[id].position(), describe(rules_[id]) + " keeps firing too");
     }
     diagnostic.addNote({}, cycle.growsAttribute
                                ? "rewriting this function makes ever larger attributes:"
@@ -122,7 +140,8 @@ class TerminationChecker {
   }
 
   std::span<const Rule> rules_;
-  std::set<const ir::Operation*> recursive_;
+  const rule::Questions& questions_;
+  const std::vector<bool>& isRecursive_;
   Sandbox& sandbox_;
   std::vector<bool> isSuspect_;
   std::set<PatternId> blamed_;
@@ -133,10 +152,10 @@ class TerminationChecker {
 
 }  // namespace
 
-void checkTermination(std::span<const Rule> rules, std::span<const LiveRule> live,
-                      const pdll::Annotations& annotations, Sandbox& sandbox,
+void checkTermination(const rule::RuleSet& set, std::span<const LiveRule> live,
+                      const std::vector<bool>& isRecursive, Sandbox& sandbox,
                       std::vector<Warning>& warnings) {
-  TerminationChecker checker(rules, annotations, sandbox);
+  TerminationChecker checker(set, isRecursive, sandbox);
   for (const LiveRule& each : live) {
     if (std::optional<Warning> warning = checker.check(each))
       warnings.push_back(std::move(*warning));

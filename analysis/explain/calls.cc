@@ -32,38 +32,35 @@ bool areAll(std::span<const Entity> arguments, size_t count, ir::PdlType type) {
          std::ranges::all_of(arguments, [&](const Entity& each) { return each.type == type; });
 }
 
-std::string reasonAboutValue(std::string_view function, ir::Value value) {
+std::string reasonAboutValue(std::string_view function, Word value, const Inspector& inspector) {
   if (function == "HasOneUse" || function == "IsUnused") {
-    uint64_t uses = 0;
-    for ([[maybe_unused]] const ir::OpOperand& use : value.getUses()) ++uses;
-    return "it has " + countOf(uses, "use");
+    return "it has " + countOf(inspector.users(value).size(), "use");
   }
   if (function != "ConstantValue" && function != "IsBlockArgument") return "";
-  const ir::Operation* op = value.getDefiningOp();
-  return op != nullptr ? "it is defined by " + nameOperation(*op) : "it is a block argument";
+  const Word op = inspector.definingOp(value);
+  return op != 0 ? "it is defined by " + nameOperation(op, inspector) : "it is a block argument";
 }
 
 /// Empty if there is nothing to add.
-std::string reasonFor(std::string_view function, std::span<const Entity> arguments) {
+std::string reasonFor(std::string_view function, std::span<const Entity> arguments,
+                      const Inspector& inspector) {
   if (areAll(arguments, 1, ir::PdlType::kValue)) {
-    return reasonAboutValue(function, vm::fromWord<ir::Value>(arguments[0].word));
+    return reasonAboutValue(function, arguments[0].word, inspector);
   }
   if (!areAll(arguments, 2, ir::PdlType::kAttribute) || operatorFor(function, false).empty()) {
     return "";
   }
-  const auto typeOf = [&](size_t i) {
-    return vm::fromWord<ir::Attribute>(arguments[i].word).getType();
-  };
+  const auto typeOf = [&](size_t i) { return inspector.typeOfAttribute(arguments[i].word); };
   return typeOf(0) != typeOf(1) ? "the types differ" : "";
 }
 
 }  // namespace
 
 std::string spellCall(std::string_view hook, std::span<const Entity> arguments, bool isNegated,
-                      ValueNames names) {
+                      const Inspector& inspector) {
   std::vector<std::string> texts;
   texts.reserve(arguments.size());
-  for (const Entity& argument : arguments) texts.push_back(nameEntity(argument, names));
+  for (const Entity& argument : arguments) texts.push_back(nameEntity(argument, inspector));
 
   const std::string_view function = nameInLibrary(hook);
   const std::string_view infix = operatorFor(function, isNegated);
@@ -75,15 +72,15 @@ std::string spellCall(std::string_view hook, std::span<const Entity> arguments, 
 }
 
 std::string describeFailedCall(std::string_view hook, std::span<const Entity> arguments,
-                               bool isNegated, ValueNames names) {
+                               bool isNegated, const Inspector& inspector) {
   const std::string_view function = nameInLibrary(hook);
   // The author seldom writes this call: it gives a literal the type of the other operand.
   if (function.ends_with("InTypeOf") && arguments.size() == 2 && !isNegated) {
-    return fmt::format("{} does not fit the type of {}", nameEntity(arguments[0], names),
-                       nameEntity(arguments[1], names));
+    return fmt::format("{} does not fit the type of {}", nameEntity(arguments[0], inspector),
+                       nameEntity(arguments[1], inspector));
   }
-  const std::string reason = reasonFor(function, arguments);
-  return fmt::format("{} failed{}{}", spellCall(hook, arguments, isNegated, names),
+  const std::string reason = reasonFor(function, arguments, inspector);
+  return fmt::format("{} failed{}{}", spellCall(hook, arguments, isNegated, inspector),
                      reason.empty() ? "" : ": ", reason);
 }
 

@@ -12,10 +12,10 @@ namespace pdlvm::explain {
 
 /// `Rank(tensor<4xf32>)`, or `(3 : i8) + (1 : i8)` where the language has an operator.
 std::string spellCall(std::string_view hook, std::span<const Entity> arguments, bool isNegated,
-                      ValueNames names);
+                      const Inspector& inspector);
 
 /// `HasOneUse(%sum) failed: it has 2 uses`. The reason is given where the arguments do not show it.
 std::string describeFailedCall(std::string_view hook, std::span<const Entity> arguments,
-                               bool isNegated, ValueNames names);
+                               bool isNegated, const Inspector& inspector);
 
 }  // namespace pdlvm::explain

@@ -10,9 +10,9 @@ namespace pdlvm::explain {
 namespace {
 
 /// Marks what `op` holds as well. Whatever is marked already has had that done.
-void markDead(const ir::Operation& op, Death death, DeadOperations& dead) {
-  if (!dead.try_emplace(&op, death).second) return;
-  const Death inner = death == Death::kUnreachable ? death : Death::kInsideDead;
+void markDead(const ir::Operation& op, DeadReason reason, DeadOperations& dead) {
+  if (!dead.try_emplace(&op, reason).second) return;
+  const DeadReason inner = reason == DeadReason::kUnreachable ? reason : DeadReason::kInsideDead;
   ir::walk(
       op, [&](const ir::Operation& each) { return dead.try_emplace(&each, inner).second; },
       [](const ir::Operation&) {});
@@ -22,7 +22,7 @@ void markUnreachable(const ir::Operation& parent, DeadOperations& dead) {
   for (const ir::Region& region : parent.getRegions()) {
     if (region.empty() || region.hasOneBlock()) continue;
     for (const ir::Block* block : findUnreachableBlocks(region)) {
-      for (const ir::Operation& op : block->getOps()) markDead(op, Death::kUnreachable, dead);
+      for (const ir::Operation& op : block->getOps()) markDead(op, DeadReason::kUnreachable, dead);
     }
   }
 }
@@ -50,7 +50,7 @@ DeadOperations findDeadOperations(const ir::Operation& root) {
     const bool mustStay = op.hasTrait(ir::Trait::kTerminator) || op.hasTrait(ir::Trait::kSymbol);
     if (mustStay || dead.contains(&op) || hasLiveUser(op, dead)) continue;
     if (ir::hasOnlyRemovableEffects(op)) {
-      markDead(op, op.useEmpty() ? Death::kUnused : Death::kUsedByDead, dead);
+      markDead(op, op.useEmpty() ? DeadReason::kUnused : DeadReason::kUsedByDead, dead);
     }
   }
   return dead;

@@ -6,41 +6,34 @@
 
 #include "pdlvm/engine/vm/machine.h"
 #include "pdlvm/engine/vm/queries.h"
-#include "pdlvm/frontend/matcher/pdl_ops.h"
-#include "pdlvm/ir/text/parser.h"
+#include "pdlvm/analysis/explain/phrases.h"
 #include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm::explain {
 
 using ir::PdlType;
-using matcher::Position;
-using matcher::PositionId;
-using matcher::Question;
+using rule::Position;
+using rule::PositionId;
+using rule::Question;
 using vm::fromWord;
 using vm::toWord;
-using vm::Word;
 using Step = Position::Step;
 using Ask = Question::Kind;
-using Get = vm::Queries<IrHost>;
 
 namespace {
 
 template <class ElementAt>
 Word makeRange(Arena& arena, size_t size, ElementAt elementAt) {
   vm::Range* range = vm::Range::make(arena, size);
-  for (uint32_t i = 0; i < size; ++i) range->words()[i] = toWord(elementAt(i));
+  for (uint32_t i = 0; i < size; ++i) range->words()[i] = elementAt(i);
   return toWord(range);
 }
 
-Word firstOf(Word range) { return elementsOf(range).empty() ? 0 : elementsOf(range).front(); }
+Word firstOf(Word range) { return range == 0 || elementsOf(range).empty() ? 0 : elementsOf(range).front(); }
 
 }  // namespace
 
-uint64_t expectedCount(const Question& question, const matcher::Test& test) {
-  return test.answer ? test.answer.cast<ir::IntegerAttr>().getUInt() : question.number;
-}
-
-std::optional<Miss> Evaluator::findMiss(Tests tests, ir::Operation& root) {
+std::optional<Miss> Evaluator::findMiss(Tests tests, Word root) {
   start(root);
   Miss miss;
   const auto keepFurthest = [&](size_t test) {
@@ -53,20 +46,20 @@ std::optional<Miss> Evaluator::findMiss(Tests tests, ir::Operation& root) {
   return search(tests, 0, keepFurthest) ? std::nullopt : std::optional(miss);
 }
 
-void Evaluator::revisit(Tests tests, ir::Operation& root, const Miss& miss) {
+void Evaluator::revisit(Tests tests, Word root, const Miss& miss) {
   start(root);
   search(tests, 0, [&](size_t test) { return test == miss.test; });
 }
 
-void Evaluator::start(ir::Operation& root) {
-  bindings_ = {{PositionId::kRoot, toWord(&root)}};
+void Evaluator::start(Word root) {
+  bindings_ = {{PositionId::kRoot, root}};
   ranges_.reset();
   stepsLeft_ = vm::kMaxSteps;
 }
 
-void Evaluator::giveUp(std::string deed) {
+void Evaluator::giveUp(std::string message) {
   stepsLeft_ = 0;
-  if (!error_) error_ = std::move(deed);
+  if (!error_) error_ = std::move(message);
 }
 
 // The recursion is as deep as the pattern's loops, which the bytecode limits.
@@ -98,70 +91,61 @@ bool Evaluator::search(Tests tests, size_t first, OnFailure onFailure) {
 }
 
 std::vector<Word> Evaluator::choicesFor(const Position& position) {
-  std::vector<Word> choices;
   const Word parent = at(position.parent);
-  if (parent == 0) return choices;
-  if (position.step == Step::kUser) {
-    IrHost::forEachUser(fromWord<ir::Value>(parent),
-                        [&](ir::Operation* user) { choices.push_back(toWord(user)); });
-  } else if (const auto* op = fromWord<ir::Operation*>(parent); op->getNumOperands() == 2) {
-    choices.push_back(toWord(op->getOperand(0)));
-    if (op->getOperand(1) != op->getOperand(0)) choices.push_back(toWord(op->getOperand(1)));
-  }
-  return choices;
+  if (position.step == Step::kUser) return inspector_.users(parent);
+  if (parent == 0 || inspector_.count(parent, List::kOperands) != 2) return {};
+  const Word first = inspector_.element(parent, List::kOperands, 0);
+  const Word second = inspector_.element(parent, List::kOperands, 1);
+  return first == second ? std::vector{first} : std::vector{first, second};
 }
 
 size_t Evaluator::countFaults(Tests tests) {
-  return std::ranges::count_if(tests, [&](const matcher::Test& test) {
+  return std::ranges::count_if(tests, [&](const rule::Test& test) {
     const Ask kind = questions_[test.question].kind;
     return kind != Ask::kConstraint && kind != Ask::kNot && !holds(test);
   });
 }
 
-bool Evaluator::holds(const matcher::Test& test) {
+bool Evaluator::holds(const rule::Test& test) {
   const Question& question = questions_[test.question];
-  if (question.kind == Ask::kConstraint) return callConstraint(test.question);
-  if (question.kind == Ask::kNot) return hasNoSolution(questions_.negated(question.number));
-
-  const PositionId position = question.subjects.front();
+  const PositionId position = question.subjects.empty() ? PositionId::kRoot : question.subjects[0];
   const Word subject = at(position);
+  const auto expected = [&] { return rule::expectedCount(question, test); };
   switch (question.kind) {
-    case Ask::kEqual:
-      return areEqual(subject, at(question.subjects.back()), position);
+    case Ask::kName:
+      return subject != 0 &&
+             inspector_.opName(subject) == test.answer.cast<ir::StringAttr>().getValue();
+    case Ask::kOperandCount:
+      return subject != 0 && inspector_.count(subject, List::kOperands) == expected();
+    case Ask::kResultCount:
+      return subject != 0 && inspector_.count(subject, List::kResults) == expected();
+    case Ask::kMinOperands:
+      return subject != 0 && inspector_.count(subject, List::kOperands) >= expected();
+    case Ask::kMinResults:
+      return subject != 0 && inspector_.count(subject, List::kResults) >= expected();
+    case Ask::kRegionCount:
+      return subject != 0 && inspector_.numRegions(subject) == expected();
     case Ask::kConstant:
       return areEqual(subject, constant(test.answer, questions_[position].type), position);
+    case Ask::kEqual:
+      return areEqual(subject, at(question.subjects.back()), position);
     case Ask::kNotNull:
     case Ask::kForEach:
       return subject != 0;
-    default:
-      return subject != 0 && holdsOfOperation(test, *fromWord<ir::Operation*>(subject));
+    case Ask::kConstraint:
+      return callConstraint(test.question);
+    case Ask::kNot:
+      break;
   }
-}
-
-bool Evaluator::holdsOfOperation(const matcher::Test& test, const ir::Operation& op) {
-  const Question& question = questions_[test.question];
-  switch (question.kind) {
-    case Ask::kOperandCount:
-      return op.getNumOperands() == expectedCount(question, test);
-    case Ask::kResultCount:
-      return op.getNumResults() == expectedCount(question, test);
-    case Ask::kRegionCount:
-      return op.getNumRegions() == expectedCount(question, test);
-    case Ask::kMinOperands:
-      return op.getNumOperands() >= expectedCount(question, test);
-    case Ask::kMinResults:
-      return op.getNumResults() >= expectedCount(question, test);
-    default:
-      return op.getName().str() == test.answer.cast<ir::StringAttr>().getValue();
-  }
+  return hasNoSolution(questions_.negated(question.number));
 }
 
 bool Evaluator::areEqual(Word a, Word b, PositionId position) const {
-  if (!matcher::isRange(questions_[position].type)) return a == b;
+  if (!ir::isRange(questions_[position].type)) return a == b;
   return vm::areEqual(fromWord<const vm::Range*>(a), fromWord<const vm::Range*>(b));
 }
 
-bool Evaluator::callConstraint(matcher::QuestionId id) {
+bool Evaluator::callConstraint(rule::QuestionId id) {
   const Question& question = questions_[id];
   const bool isNegated = question.number != 0;
   std::vector<Word> results(question.hookResults.size());
@@ -170,35 +154,34 @@ bool Evaluator::callConstraint(matcher::QuestionId id) {
     return false;
   }
   for (uint32_t i = 0; i < results.size(); ++i) {
-    const Position result{Step::kHookResult, question.hookResults[i], {}, i, {}, id};
-    bindings_.push_back({questions_.idOf(result), isNegated ? 0 : results[i]});
+    bindings_.push_back({questions_.resultOf(id, i), isNegated ? 0 : results[i]});
   }
   return true;
 }
 
 bool Evaluator::isUnanswered(const Question& call) {
   std::vector<Word> results(call.hookResults.size());
-  return matcher::isLibraryHook(call.hookName) && !passes(call, false, results) &&
+  return rule::isLibraryHook(call.hookName) && !passes(call, false, results) &&
          !passes(call, true, results);
 }
 
 bool Evaluator::passes(const Question& call, bool isNegated, std::span<Word> results) {
   const auto kindOf = [](PdlType type) { return static_cast<bytecode::Kind>(type); };
-  bytecode::Import import{.name = std::string(call.hookName.cast<ir::StringAttr>().getValue())};
+  bytecode::Import import{.name = std::string(call.hookName.getValue())};
   std::ranges::transform(call.hookResults, std::back_inserter(import.results), kindOf);
   std::vector<Word> arguments;
   for (const PositionId subject : call.subjects) {
     const Word word = arguments.emplace_back(at(subject));
-    const bool isRange = matcher::isRange(questions_[subject].type);
+    const bool isRange = ir::isRange(questions_[subject].type);
     if (word == 0 || (isRange && std::ranges::count(elementsOf(word), 0) != 0)) return false;
     import.arguments.push_back(kindOf(questions_[subject].type));
   }
 
   const vm::Hook* hook = vm::findHook(hooks_, import);
   vm::HookState state;
-  const bool succeeded = hook != nullptr && vm::invokeHook(*hook, {&host_, arguments, results,
+  const bool succeeded = hook != nullptr && vm::invokeHook(*hook, {inspector_.host(), arguments, results,
                                                                    ranges_, state, isNegated});
-  if (!state.complaint.empty()) giveUp(vm::describeComplaint(import.name, state.complaint));
+  if (!state.error.empty()) giveUp(vm::describeHookError(import.name, state.error));
   return succeeded != isNegated;
 }
 
@@ -212,87 +195,80 @@ bool Evaluator::hasNoSolution(Tests tests) {
   return !hasStopped;
 }
 
+Word Evaluator::boundTo(PositionId id) const {
+  const auto found = std::find_if(bindings_.rbegin(), bindings_.rend(),
+                                  [&](const Binding& each) { return each.position == id; });
+  return found != bindings_.rend() ? found->word : 0;
+}
+
 Word Evaluator::at(PositionId id) {
   const Position& position = questions_[id];
+  const Position& from = questions_[position.parent];
+  const auto parent = [&] { return at(position.parent); };
   switch (position.step) {
     case Step::kRoot:
     case Step::kUser:
     case Step::kEitherOperand:
-    case Step::kHookResult: {
-      const auto found = std::find_if(bindings_.rbegin(), bindings_.rend(),
-                                      [&](const Binding& each) { return each.position == id; });
-      return found != bindings_.rend() ? found->word : 0;
-    }
+    case Step::kHookResult:
+      break;
     case Step::kConstant:
       return constant(position.attribute, position.type);
-    default: {
-      const Word parent = at(position.parent);
-      return parent != 0 ? step(position, parent) : 0;
-    }
-  }
-}
-
-Word Evaluator::step(const Position& position, Word parent) {
-  const Position& from = questions_[position.parent];
-  auto* op = fromWord<ir::Operation*>(parent);
-  switch (position.step) {
     case Step::kOperand:
-      return toWord(Get::operand(op, position.index));
+      return inspector_.element(parent(), List::kOperands, position.index);
     case Step::kResult:
-      return toWord(Get::result(op, position.index));
+      return inspector_.element(parent(), List::kResults, position.index);
     case Step::kOperandGroup:
+      return group(position, List::kOperands, parent());
     case Step::kResultGroup:
-      return group(position, op);
+      return group(position, List::kResults, parent());
     case Step::kAttribute:
-      return toWord(op->getAttr(position.attribute.cast<ir::StringAttr>().getValue()));
+      return inspector_.attribute(parent(), position.attribute.cast<ir::StringAttr>().getValue());
     case Step::kDefiningOp:
-      return toWord(Get::definingOp(
-          fromWord<ir::Value>(matcher::isRange(from.type) ? firstOf(parent) : parent)));
+      return inspector_.definingOp(ir::isRange(from.type) ? firstOf(parent()) : parent());
+    case Step::kType:
+      return typeOf(parent(), from.type);
     case Step::kFirst:
-      return firstOf(parent);
+      return firstOf(parent());
     case Step::kOtherOperand: {
-      const auto* owner = at<ir::Operation*>(from.parent);
-      return toWord(owner->getOperand(toWord(owner->getOperand(0)) == parent ? 1 : 0));
+      const Word either = parent();
+      const Word owner = either != 0 ? at(from.parent) : 0;
+      const Word first = inspector_.element(owner, List::kOperands, 0);
+      return first == either ? inspector_.element(owner, List::kOperands, 1) : first;
     }
-    default:
-      return typeOf(parent, from.type);
   }
+  return boundTo(id);
 }
 
-Word Evaluator::group(const Position& position, ir::Operation* op) {
-  const bool ofOperands = position.step == Step::kOperandGroup;
-  const auto found = (ofOperands ? Get::operandGroup : Get::resultGroup)(op, position.index);
+Word Evaluator::group(const Position& position, List list, Word op) {
+  const auto found = inspector_.group(op, list, position.index);
   if (!found) return 0;
-  const auto valueAt = [&](uint32_t i) {
-    return (ofOperands ? Get::operand : Get::result)(op, found->start + i);
-  };
-  if (matcher::isRange(position.type)) return makeRange(ranges_, found->size, valueAt);
-  return found->size == 1 ? toWord(valueAt(0)) : 0;
+  const auto valueAt = [&](uint32_t i) { return inspector_.element(op, list, found->start + i); };
+  if (ir::isRange(position.type)) return makeRange(ranges_, found->size, valueAt);
+  return found->size == 1 ? valueAt(0) : 0;
 }
 
 Word Evaluator::typeOf(Word subject, PdlType type) {
-  if (type == PdlType::kAttribute) return toWord(fromWord<ir::Attribute>(subject).getType());
-  if (type == PdlType::kValue) return Get::type(fromWord<ir::Value>(subject));
+  if (type == PdlType::kAttribute) return inspector_.typeOfAttribute(subject);
+  if (type == PdlType::kValue || subject == 0) return inspector_.typeOfValue(subject);
   const std::span<const Word> values = elementsOf(subject);
   return makeRange(ranges_, values.size(),
-                   [&](uint32_t i) { return Get::type(fromWord<ir::Value>(values[i])); });
+                   [&](uint32_t i) { return inspector_.typeOfValue(values[i]); });
 }
 
 Word Evaluator::constant(ir::Attribute attribute, PdlType type) {
-  const ir::Attribute own = inContext(attribute);
-  if (!own || type == PdlType::kAttribute) return toWord(own);
-  if (type == PdlType::kType) return toWord(own.cast<ir::TypeAttr>().getValue());
-  const std::span<const ir::Attribute> types = own.cast<ir::ArrayAttr>().getValue();
+  if (type != PdlType::kTypeRange) return constantElement(attribute, type);
+  const std::span<const ir::Attribute> types = attribute.cast<ir::ArrayAttr>().getValue();
   return makeRange(ranges_, types.size(),
-                   [&](uint32_t i) { return types[i].cast<ir::TypeAttr>().getValue(); });
+                   [&](uint32_t i) { return constantElement(types[i], PdlType::kType); });
 }
 
 /// Goes through text, as a constant in bytecode does.
-ir::Attribute Evaluator::inContext(ir::Attribute attribute) {
-  auto [found, isNew] = constants_.try_emplace(attribute);
+Word Evaluator::constantElement(ir::Attribute attribute, PdlType type) {
+  const bool isType = type == PdlType::kType;
+  auto [found, isNew] = (isType ? types_ : attributes_).try_emplace(attribute);
   if (isNew) {
-    Result<ir::Attribute> own = ir::parseAttribute(rewriter_.getContext(), ir::toString(attribute));
-    if (own.ok()) found.value() = *own;
+    const std::string text = ir::toString(attribute);
+    found.value() = isType ? inspector_.parseType(text) : inspector_.parseAttribute(text);
   }
   return found->second;
 }

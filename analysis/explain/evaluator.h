@@ -9,15 +9,15 @@
 #include <utility>
 #include <vector>
 
-#include "pdlvm/engine/hosts/ir/ir_host.h"
+#include "pdlvm/analysis/explain/inspector.h"
 #include "pdlvm/engine/vm/hooks.h"
-#include "pdlvm/frontend/matcher/questions.h"
+#include "pdlvm/frontend/rule/questions.h"
 #include "pdlvm/support/arena.h"
 #include "pdlvm/support/function_ref.h"
 
 namespace pdlvm::explain {
 
-using Tests = std::span<const matcher::Test>;
+using rule::Tests;
 
 /// How far a pattern got on an operation that it does not match.
 struct Miss {
@@ -33,83 +33,70 @@ struct Miss {
 /// Runs one pattern's tests on the IR, with no bytecode and nothing shared between patterns.
 class Evaluator {
  public:
-  /// The constants in `questions` may be of another context than the IR's.
-  Evaluator(const matcher::Questions& questions, ir::Context& context, const vm::HookTable& hooks)
-      : questions_(questions), hooks_(hooks), rewriter_(context), host_(rewriter_) {}
+  Evaluator(const rule::Questions& questions, Inspector& inspector, const vm::HookTable& hooks)
+      : questions_(questions), inspector_(inspector), hooks_(hooks) {}
 
   /// Nothing if the tests pass.
-  std::optional<Miss> findMiss(Tests tests, ir::Operation& root);
+  std::optional<Miss> findMiss(Tests tests, Word root);
   /// Goes back to the moment of a miss, so that `at` gives what the failed test saw.
-  void revisit(Tests tests, ir::Operation& root, const Miss& miss);
+  void revisit(Tests tests, Word root, const Miss& miss);
 
   /// What the position holds, as a register of the VM would. Zero if the IR has no such thing.
-  vm::Word at(matcher::PositionId id);
-  template <class Handle>
-  Handle at(matcher::PositionId id) {
-    return vm::fromWord<Handle>(at(id));
-  }
+  Word at(rule::PositionId id);
   /// A constant of a pattern, as a position of this type would hold it.
-  vm::Word constant(ir::Attribute attribute, ir::PdlType type);
+  Word constant(ir::Attribute attribute, ir::PdlType type);
 
   /// Whether the standard library can say neither yes nor no to `call`.
-  bool isUnanswered(const matcher::Question& call);
+  bool isUnanswered(const rule::Question& call);
   /// The call within the latest `not` that made it fail in that way, if one did.
-  std::optional<matcher::QuestionId> unansweredUnderNot() const { return unanswered_; }
+  std::optional<rule::QuestionId> unansweredUnderNot() const { return unanswered_; }
 
   /// Why an answer since the last call means nothing. It continues the words "pattern X".
   std::optional<std::string> takeError() { return std::exchange(error_, std::nullopt); }
 
-  const matcher::Questions& questions() const { return questions_; }
+  const rule::Questions& questions() const { return questions_; }
+  const Inspector& inspector() const { return inspector_; }
 
  private:
   /// A position that a loop or a constraint has given its value.
   struct Binding {
-    matcher::PositionId position;
-    vm::Word word;
+    rule::PositionId position;
+    Word word;
   };
 
   /// Gets the index of a test that has failed, and returns whether to give up.
   using OnFailure = FunctionRef<bool(size_t)>;
 
-  void start(ir::Operation& root);
-  void giveUp(std::string deed);
+  void start(Word root);
+  void giveUp(std::string message);
   /// Returns true once the tests from `first` on have passed, or `onFailure` has given up.
   bool search(Tests tests, size_t first, OnFailure onFailure);
-  std::vector<vm::Word> choicesFor(const matcher::Position& position);
+  std::vector<Word> choicesFor(const rule::Position& position);
   size_t countFaults(Tests tests);
 
-  bool holds(const matcher::Test& test);
-  bool holdsOfOperation(const matcher::Test& test, const ir::Operation& op);
-  bool areEqual(vm::Word a, vm::Word b, matcher::PositionId position) const;
-  bool callConstraint(matcher::QuestionId id);
-  bool passes(const matcher::Question& call, bool isNegated, std::span<vm::Word> results);
+  bool holds(const rule::Test& test);
+  bool areEqual(Word a, Word b, rule::PositionId position) const;
+  bool callConstraint(rule::QuestionId id);
+  bool passes(const rule::Question& call, bool isNegated, std::span<Word> results);
   bool hasNoSolution(Tests tests);
 
-  vm::Word step(const matcher::Position& position, vm::Word parent);
-  vm::Word group(const matcher::Position& position, ir::Operation* op);
-  vm::Word typeOf(vm::Word subject, ir::PdlType type);
-  ir::Attribute inContext(ir::Attribute attribute);
+  Word boundTo(rule::PositionId id) const;
+  Word group(const rule::Position& position, List list, Word op);
+  Word typeOf(Word subject, ir::PdlType type);
+  Word constantElement(ir::Attribute attribute, ir::PdlType type);
 
-  const matcher::Questions& questions_;
+  const rule::Questions& questions_;
+  Inspector& inspector_;
   const vm::HookTable& hooks_;
-  Rewriter rewriter_;
-  IrHost host_;
   /// Oldest first, from the root on.
   std::vector<Binding> bindings_;
   Arena ranges_;
   size_t stepsLeft_ = 0;
   size_t negationDepth_ = 0;
-  std::optional<matcher::QuestionId> unanswered_;
+  std::optional<rule::QuestionId> unanswered_;
   std::optional<std::string> error_;
-  tsl::robin_map<ir::Attribute, ir::Attribute, ir::HandleHash> constants_;
+  tsl::robin_map<ir::Attribute, Word, ir::HandleHash> attributes_;
+  tsl::robin_map<ir::Attribute, Word, ir::HandleHash> types_;
 };
-
-/// The elements of a range that is not null.
-inline std::span<const vm::Word> elementsOf(vm::Word range) {
-  return vm::fromWord<const vm::Range*>(range)->words();
-}
-
-/// The count that a test of the number of operands, results or regions asks for.
-uint64_t expectedCount(const matcher::Question& question, const matcher::Test& test);
 
 }  // namespace pdlvm::explain

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "pdlvm/analysis/explain/evaluator.h"
-#include "pdlvm/ir/block.h"
 #include "pdlvm/ir/predicate/predicate.h"
 #include "pdlvm/ir/text/printer.h"
 
@@ -20,23 +18,22 @@ std::string shorten(std::string text) {
   return text;
 }
 
-std::string nameValue(ir::Value value, ValueNames names) {
-  if (std::string name = names(value); !name.empty()) return name;
-  if (const ir::Operation* op = value.getDefiningOp()) {
-    return op->getNumResults() == 1
-               ? "the result of " + nameOperation(*op)
-               : fmt::format("result {} of {}", value.getIndex(), nameOperation(*op));
+std::string nameValue(Word value, const Inspector& inspector) {
+  if (std::string name = inspector.valueName(value); !name.empty()) return name;
+  const auto [kind, op, index] = inspector.origin(value);
+  const std::string owner = nameOperation(op, inspector);
+  if (kind != ValueOrigin::Kind::kResult) {
+    return fmt::format("argument {} of {}{}", index,
+                       kind == ValueOrigin::Kind::kEntryArgument ? "" : "a block in ", owner);
   }
-  const ir::Block& block = *value.getParentBlock();
-  return fmt::format("argument {} of {}{}", value.getIndex(),
-                     block.isEntryBlock() ? "" : "a block in ",
-                     nameOperation(*block.getParentOp()));
+  return inspector.count(op, List::kResults) == 1 ? "the result of " + owner
+                                                  : fmt::format("result {} of {}", index, owner);
 }
 
-std::string nameRange(std::span<const vm::Word> elements, ir::PdlType type, ValueNames names) {
+std::string nameRange(std::span<const vm::Word> elements, ir::PdlType type, const Inspector& inspector) {
   std::string text;
   for (const vm::Word element : elements.first(std::min(elements.size(), kMaxShownElements))) {
-    text += (text.empty() ? "" : ", ") + nameEntity({element, type}, names);
+    text += (text.empty() ? "" : ", ") + nameEntity({element, type}, inspector);
   }
   if (elements.size() > kMaxShownElements) {
     text += fmt::format(" and {} more", elements.size() - kMaxShownElements);
@@ -64,40 +61,31 @@ std::string spellPredicate(ir::Attribute part) {
 
 }  // namespace
 
-std::string nameOperation(const ir::Operation& op) {
-  const uint32_t line = op.getPosition().line;
-  const std::string_view name = op.getName().str();
+std::string nameOperation(Word op, const Inspector& inspector) {
+  const uint32_t line = inspector.position(op).line;
+  const std::string_view name = inspector.opName(op);
   return line == 0 ? std::string(name) : fmt::format("{} at line {}", name, line);
 }
 
-std::string nameEntity(Entity entity, ValueNames names) {
+std::string nameEntity(Entity entity, const Inspector& inspector) {
   const auto [word, type] = entity;
   if (word == 0) return "nothing";
   switch (type) {
     case ir::PdlType::kAttribute:
-      return shorten(ir::toString(vm::fromWord<ir::Attribute>(word)));
+      return shorten(inspector.printAttribute(word));
     case ir::PdlType::kType:
-      return shorten(ir::toString(vm::fromWord<ir::Type>(word)));
+      return shorten(inspector.printType(word));
     case ir::PdlType::kOperation:
-      return nameOperation(*vm::fromWord<const ir::Operation*>(word));
+      return nameOperation(word, inspector);
     case ir::PdlType::kValue:
-      return nameValue(vm::fromWord<ir::Value>(word), names);
-    default:
-      return nameRange(elementsOf(word), ir::getElementOf(type), names);
+      return nameValue(word, inspector);
+    case ir::PdlType::kAttributeRange:
+    case ir::PdlType::kOperationRange:
+    case ir::PdlType::kTypeRange:
+    case ir::PdlType::kValueRange:
+      break;
   }
-}
-
-std::optional<std::string> nameEnumCase(const ir::Operation& op, std::string_view name,
-                                        ir::Attribute value) {
-  const ir::OpDefinition* definition = op.getName().getDefinition();
-  if (definition == nullptr || !value.isa<ir::IntegerAttr>()) return std::nullopt;
-  for (const ir::AttributeDefinition& attribute : definition->attributes) {
-    const ir::AttributeConstraint& constraint = attribute.constraint;
-    if (attribute.name.getValue() == name && constraint.enumeration && constraint.admits(value)) {
-      return constraint.enumeration->spell(value.cast<ir::IntegerAttr>().getUInt());
-    }
-  }
-  return std::nullopt;
+  return nameRange(elementsOf(word), ir::getElementOf(type), inspector);
 }
 
 std::string namePredicate(ir::Attribute predicate) {

@@ -1,37 +1,34 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
-#include "pdlvm/engine/vm/word.h"
+#include "pdlvm/analysis/explain/inspector.h"
+#include "pdlvm/ir/attributes.h"
 #include "pdlvm/ir/dialects/pdl_types.h"
-#include "pdlvm/ir/operation.h"
-#include "pdlvm/support/function_ref.h"
 
 /// Short names for the parts of the IR, to be used in sentences.
 
 namespace pdlvm::explain {
 
-/// Gives a value's name in the input, such as `%sum`. Empty if that is not known.
-using ValueNames = FunctionRef<std::string(ir::Value)>;
-
 /// What a register of the VM holds.
 struct Entity {
-  vm::Word word = 0;
+  Word word = 0;
   ir::PdlType type = ir::PdlType::kValue;
 };
 
+/// The elements of a range that is not null.
+inline std::span<const Word> elementsOf(Word range) {
+  return vm::fromWord<const vm::Range*>(range)->words();
+}
+
 /// `arith.addi at line 7`.
-std::string nameOperation(const ir::Operation& op);
+std::string nameOperation(Word op, const Inspector& inspector);
 
 /// `8 : i32`, `%sum`, `argument 0 of func.func at line 2`. Long texts and lists are cut short.
-std::string nameEntity(Entity entity, ValueNames names);
-
-/// `sgt`, if `op` has an enum of this name that is stored as a number, and `value` is a case of it.
-std::optional<std::string> nameEnumCase(const ir::Operation& op, std::string_view name,
-                                        ir::Attribute value);
+std::string nameEntity(Entity entity, const Inspector& inspector);
 
 /// A TableGen constraint's predicate, with each word as a call: `element_type(is(f32))`.
 std::string namePredicate(ir::Attribute predicate);

@@ -6,7 +6,6 @@
 #include <string_view>
 
 #include "pdlvm/analysis/explain/phrases.h"
-#include "pdlvm/ir/walk.h"
 #include "pdlvm/support/escape.h"
 #include "pdlvm/support/spelling.h"
 
@@ -16,43 +15,47 @@ namespace {
 /// For an operation that nothing matches, where the user has not asked for all.
 constexpr size_t kMissesShown = 3;
 
-std::string placeOf(const Rule& rule) {
-  return fmt::format("{}:{}", rule.position.file, rule.position.line);
+std::string placeOf(const Pattern& pattern) {
+  return fmt::format("{}:{}", pattern.position.file, pattern.position.line);
 }
 
-std::string titleOf(const Rule& rule) {
-  if (!rule.name.empty()) return fmt::format("'{}'", rule.name);
-  return rule.position.line != 0 ? "the pattern at " + placeOf(rule) : "a pattern with no name";
+std::string titleOf(const Pattern& pattern) {
+  if (!pattern.name.empty()) return fmt::format("'{}'", pattern.name);
+  return pattern.position.line != 0 ? "the pattern at " + placeOf(pattern) : "a pattern with no name";
 }
 
-bool goesBy(const Rule& rule, const std::string& name) {
-  const std::string place = placeOf(rule);
-  return !name.empty() && (rule.name == name || place == name || place.ends_with("/" + name));
+bool goesBy(const Pattern& pattern, const std::string& name) {
+  const std::string place = placeOf(pattern);
+  return !name.empty() && (pattern.name == name || place == name || place.ends_with("/" + name));
 }
 
-std::string reasonForLoss(const Rule& loser, const Rule& winner) {
-  if (loser.benefit != winner.benefit) {
-    return fmt::format("which has the higher benefit ({} against {})", winner.benefit,
-                       loser.benefit);
+std::string reasonForLoss(const Pattern& loser, const Pattern& winner) {
+  using enum bytecode::Priority::Criterion;
+  const bytecode::Priority& low = loser.priority;
+  const bytecode::Priority& high = winner.priority;
+  switch (high.decidedBy(low)) {
+    case kBenefit:
+      return fmt::format("which has the higher benefit ({} against {})", high.benefit, low.benefit);
+    case kSize:
+      if (low.size == 0) return "which has the same benefit and goes before any pdl_interp";
+      return fmt::format("which has the same benefit and matches more operations ({} against {})",
+                         high.size, low.size);
+    case kOrder:
+      break;
   }
-  if (loser.size == winner.size) {
-    return loser.size == 0 ? "which has the same benefit and comes first"
-                           : "which has the same benefit and size, and comes first";
-  }
-  if (loser.size == 0) return "which has the same benefit and goes before any pdl_interp";
-  return fmt::format("which has the same benefit and matches more operations ({} against {})",
-                     winner.size, loser.size);
+  return low.size == 0 ? "which has the same benefit and comes first"
+                       : "which has the same benefit and size, and comes first";
 }
 
-std::string_view describeDeath(Death death) {
-  switch (death) {
-    case Death::kUnused:
+std::string_view describeDeadReason(DeadReason reason) {
+  switch (reason) {
+    case DeadReason::kUnused:
       return "it is unused, so the greedy driver erases it first";
-    case Death::kUsedByDead:
+    case DeadReason::kUsedByDead:
       return "only dead code uses it, so the greedy driver erases it first unless it goes top down";
-    case Death::kInsideDead:
+    case DeadReason::kInsideDead:
       return "an operation around it is dead, so the greedy driver erases it first";
-    case Death::kUnreachable:
+    case DeadReason::kUnreachable:
       break;
   }
   return "its block is unreachable, so the greedy driver erases it first";
@@ -64,28 +67,28 @@ Status Report::choosePatterns() {
   if (!focus_.pattern) return {};
   const std::string& name = *focus_.pattern;
   Suggestion suggestion(name);
-  for (const Rule& rule : explainer_.rules()) {
-    if (goesBy(rule, name)) chosen_.push_back(&rule);
-    suggestion.consider(rule.name.empty() ? placeOf(rule) : rule.name);
+  for (const Pattern& pattern : explainer_.patterns()) {
+    if (goesBy(pattern, name)) chosen_.push_back(&pattern);
+    suggestion.consider(pattern.name.empty() ? placeOf(pattern) : pattern.name);
   }
   if (!chosen_.empty()) return {};
 
   std::string advice = suggestion.text();
-  if (advice.empty() && !explainer_.rules().empty()) {
-    const Rule& first = explainer_.rules().front();
+  if (advice.empty() && !explainer_.patterns().empty()) {
+    const Pattern& first = explainer_.patterns().front();
     advice = fmt::format("; give a name or FILE:LINE, such as `{}`",
                          first.name.empty() ? placeOf(first) : first.name);
   }
   return Diagnostic(fmt::format("no pattern is named '{}'{}", name, advice));
 }
 
-bool Report::isInFocus(const Rule* rule) const {
-  return !focus_.pattern || std::ranges::binary_search(chosen_, rule);
+bool Report::isInFocus(const Pattern* pattern) const {
+  return !focus_.pattern || std::ranges::binary_search(chosen_, pattern);
 }
 
-bool Report::isOnLine(const ir::Operation& op, std::string_view file) {
+bool Report::isOnLine(Word op, std::string_view file) {
   if (!focus_.line) return true;
-  const SourcePosition position = op.getPosition();
+  const SourcePosition position = explainer_.inspector().position(op);
   hasOtherLocations_ = hasOtherLocations_ || position.file != file;
   const uint32_t line = position.line;
   if (line < *focus_.line) lineBefore_ = std::max(lineBefore_, line);
@@ -93,42 +96,40 @@ bool Report::isOnLine(const ir::Operation& op, std::string_view file) {
   return line == *focus_.line;
 }
 
-Status Report::add(const ir::Operation& module, std::string_view file) {
-  const DeadOperations dead = findDeadOperations(module);
+Status Report::add(Word module, std::string_view file) {
   Status status;
-  ir::walkPreOrder(module, [&](ir::Operation& op) {
-    if (!status.ok() || !isOnLine(op, file)) return;
-    const auto death = dead.find(&op);
-    status = explain(op, death != dead.end() ? std::optional(death->second) : std::nullopt);
+  explainer_.inspector().walk(module, [&](Word op, std::optional<DeadReason> reason) {
+    if (status.ok() && isOnLine(op, file)) status = explain(op, reason);
   });
   return status;
 }
 
-Status Report::explain(ir::Operation& op, std::optional<Death> death) {
-  const auto isOutOfFocus = [&](const Rule* rule) { return !isInFocus(rule); };
-  std::vector<const Rule*> others =
+Status Report::explain(Word op, std::optional<DeadReason> reason) {
+  const auto isOutOfFocus = [&](const Pattern* pattern) { return !isInFocus(pattern); };
+  std::vector<const Pattern*> others =
       focus_.pattern && focus_.line ? chosen_ : explainer_.findCandidates(op);
   std::erase_if(others, isOutOfFocus);
   if (others.empty() && !focus_.line) return {};
 
-  const std::vector<const Rule*> matches = explainer_.findMatches(op);
-  PDLVM_TRY(explainer_.takeError());
-  const std::string_view name = op.getName().str();
-  Diagnostic remark(op.getPosition(), fmt::format("{} matches no pattern", name));
+  Result<std::vector<const Pattern*>> found = explainer_.findMatches(op);
+  PDLVM_TRY(found);
+  const std::vector<const Pattern*>& matches = *found;
+  const std::string_view name = explainer_.inspector().opName(op);
+  Diagnostic remark(explainer_.inspector().position(op), fmt::format("{} matches no pattern", name));
   if (!matches.empty()) {
     remark.message = fmt::format("{} matches {}", name, titleOf(*matches.front()));
-    if (death) remark.message += fmt::format(", but {}", describeDeath(*death));
+    if (reason) remark.message += fmt::format(", but {}", describeDeadReason(*reason));
     addLosers(matches, remark);
   } else if (others.empty()) {
     remark.message += ": none has such a root";
   }
 
-  std::vector<const Rule*> sorted = matches;
+  std::vector<const Pattern*> sorted = matches;
   std::ranges::sort(sorted);
-  std::erase_if(others, [&](const Rule* rule) { return std::ranges::binary_search(sorted, rule); });
+  std::erase_if(others, [&](const Pattern* pattern) { return std::ranges::binary_search(sorted, pattern); });
   const size_t few = matches.empty() ? kMissesShown : 0;
   const bool showsAll = focus_.showsAll || focus_.line || focus_.pattern;
-  addFailures(op, others, showsAll ? others.size() : std::min(few, others.size()), remark);
+  PDLVM_TRY(addFailures(op, others, showsAll ? others.size() : std::min(few, others.size()), remark));
 
   text_ += sources_.render(remark, "remark") + '\n';
   ++numExplained_;
@@ -136,9 +137,9 @@ Status Report::explain(ir::Operation& op, std::optional<Death> death) {
   return {};
 }
 
-void Report::addLosers(std::span<const Rule* const> matches, Diagnostic& remark) const {
-  const Rule& winner = *matches.front();
-  for (const Rule* loser : matches.subspan(1)) {
+void Report::addLosers(std::span<const Pattern* const> matches, Diagnostic& remark) const {
+  const Pattern& winner = *matches.front();
+  for (const Pattern* loser : matches.subspan(1)) {
     if (!isInFocus(loser)) continue;
     remark.addNote(loser->position,
                    fmt::format("{} matches too, but loses to {}, {}{}", titleOf(*loser),
@@ -147,16 +148,18 @@ void Report::addLosers(std::span<const Rule* const> matches, Diagnostic& remark)
   }
 }
 
-void Report::addFailures(ir::Operation& op, std::span<const Rule* const> rules, size_t limit,
+Status Report::addFailures(Word op, std::span<const Pattern* const> patterns, size_t limit,
                          Diagnostic& remark) {
-  numLeftOut_ += rules.size() - limit;
-  if (limit == 0) return;
-  const std::vector<Failure> failures = explainer_.findFailures(op, rules);
-  for (const Failure& failure : std::span(failures).first(limit)) {
-    Diagnostic::Note note = explainer_.describe(op, failure, names_);
+  numLeftOut_ += patterns.size() - limit;
+  if (limit == 0) return {};
+  Result<std::vector<Failure>> failures = explainer_.findFailures(op, patterns);
+  PDLVM_TRY(failures);
+  for (const Failure& failure : std::span(*failures).first(limit)) {
+    Diagnostic::Note note = explainer_.describe(op, failure);
     remark.addNote(std::move(note.position),
-                   fmt::format("{} does not match: {}", titleOf(*failure.rule), note.message));
+                   fmt::format("{} does not match: {}", titleOf(*failure.pattern), note.message));
   }
+  return {};
 }
 
 Status Report::checkLine(std::string_view file) const {

@@ -7,7 +7,6 @@
 #include <utility>
 #include <vector>
 
-#include "pdlvm/analysis/explain/dead_code.h"
 #include "pdlvm/analysis/explain/explainer.h"
 #include "pdlvm/support/source_files.h"
 
@@ -27,33 +26,32 @@ struct Focus {
 class Report {
  public:
   /// The lines of the patterns and the IR are quoted from `sources`.
-  Report(Explainer& explainer, SourceFiles& sources, ValueNames names, Focus focus)
-      : explainer_(explainer), sources_(sources), names_(names), focus_(std::move(focus)) {}
+  Report(Explainer& explainer, SourceFiles& sources, Focus focus)
+      : explainer_(explainer), sources_(sources), focus_(std::move(focus)) {}
 
   /// Looks up the pattern in focus. Call it first.
   Status choosePatterns();
   /// Explains the operations inside `module`, which was read from `file`, that are in focus.
-  Status add(const ir::Operation& module, std::string_view file);
+  Status add(Word module, std::string_view file);
   /// Fails if no module so far has an operation on the line in focus.
   Status checkLine(std::string_view file) const;
 
   std::string finish() &&;
 
  private:
-  bool isInFocus(const Rule* rule) const;
-  bool isOnLine(const ir::Operation& op, std::string_view file);
-  Status explain(ir::Operation& op, std::optional<Death> death);
-  void addLosers(std::span<const Rule* const> matches, Diagnostic& remark) const;
-  void addFailures(ir::Operation& op, std::span<const Rule* const> rules, size_t limit,
+  bool isInFocus(const Pattern* pattern) const;
+  bool isOnLine(Word op, std::string_view file);
+  Status explain(Word op, std::optional<DeadReason> reason);
+  void addLosers(std::span<const Pattern* const> matches, Diagnostic& remark) const;
+  Status addFailures(Word op, std::span<const Pattern* const> patterns, size_t limit,
                    Diagnostic& remark);
   std::string summary() const;
 
   Explainer& explainer_;
   SourceFiles& sources_;
-  ValueNames names_;
   Focus focus_;
   /// Those that `focus_.pattern` names, in the order of the source.
-  std::vector<const Rule*> chosen_;
+  std::vector<const Pattern*> chosen_;
   std::string text_;
   size_t numExplained_ = 0;
   size_t numMatched_ = 0;

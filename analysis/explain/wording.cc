@@ -8,16 +8,14 @@
 #include <vector>
 
 #include "pdlvm/analysis/explain/calls.h"
-#include "pdlvm/engine/vm/queries.h"
-#include "pdlvm/frontend/matcher/pdl_ops.h"
 #include "pdlvm/support/predicate/adapter.h"
 
 namespace pdlvm::explain {
 
 using ir::PdlType;
-using matcher::Position;
-using matcher::PositionId;
-using matcher::Question;
+using rule::Position;
+using rule::PositionId;
+using rule::Question;
 using Step = Position::Step;
 using Ask = Question::Kind;
 
@@ -25,46 +23,82 @@ namespace {
 
 std::string_view textOf(ir::Attribute string) { return string.cast<ir::StringAttr>().getValue(); }
 
+std::string_view nounFor(List list) { return list == List::kOperands ? "operand" : "result"; }
+
 uint32_t groupOf(const Position& position) { return bytecode::GroupRef(position.index).index(); }
 
 /// A place is named by the nearest operation that was found on the way to it, not by its whole
 /// path, so sentences stay short however deep the pattern is.
 class Wording {
  public:
-  Wording(Evaluator& evaluator, ValueNames names)
-      : evaluator_(evaluator), questions_(evaluator.questions()), names_(names) {}
+  explicit Wording(Evaluator& evaluator)
+      : evaluator_(evaluator),
+        questions_(evaluator.questions()),
+        inspector_(evaluator.inspector()) {}
 
-  std::string failure(const matcher::Test& test) {
+  std::string failure(const rule::Test& test) {
     const Question& question = questions_[test.question];
-    if (question.kind == Ask::kNot) return unwantedSolution(questions_.negated(question.number));
-    if (question.kind == Ask::kName) return wrongName(question.subjects.front(), test.answer);
     for (const PositionId subject : question.subjects) {
-      if (evaluator_.at(subject) == 0) return absence(subject);
+      if (question.kind != Ask::kName && evaluator_.at(subject) == 0) return absence(subject);
     }
-    if (question.kind == Ask::kConstraint) return failedConstraint(question);
-
-    const PositionId subject = question.subjects.front();
-    if (question.kind == Ask::kEqual) {
-      return fmt::format("{}, but {}; expected the same", statement(question.subjects.back()),
-                         statement(subject));
+    const PositionId subject = question.subjects.empty() ? PositionId::kRoot : question.subjects[0];
+    const auto expected = [&] { return rule::expectedCount(question, test); };
+    switch (question.kind) {
+      case Ask::kName:
+        return wrongName(subject, test.answer);
+      case Ask::kOperandCount:
+        return wrongCount(subject, List::kOperands, "", expected());
+      case Ask::kResultCount:
+        return wrongCount(subject, List::kResults, "", expected());
+      case Ask::kMinOperands:
+        return wrongCount(subject, List::kOperands, "at least ", expected());
+      case Ask::kMinResults:
+        return wrongCount(subject, List::kResults, "at least ", expected());
+      case Ask::kRegionCount:
+        return fmt::format("{} has {}, expected {}", owner(subject),
+                           countOf(inspector_.numRegions(evaluator_.at(subject)), "region"),
+                           expected());
+      case Ask::kConstant:
+        return fmt::format(
+            "{}, expected {}", statement(subject),
+            nameAt(subject, evaluator_.constant(test.answer, questions_[subject].type)));
+      case Ask::kEqual:
+        return fmt::format("{}, but {}; expected the same", statement(question.subjects.back()),
+                           statement(subject));
+      case Ask::kConstraint:
+        return failedConstraint(question);
+      case Ask::kNot:
+        return unwantedSolution(questions_.negated(question.number));
+      case Ask::kNotNull:
+      case Ask::kForEach:
+        break;
     }
-    if (question.kind == Ask::kConstant) {
-      const PdlType type = questions_[subject].type;
-      return fmt::format("{}, expected {}", statement(subject),
-                         nameAt(subject, evaluator_.constant(test.answer, type)));
-    }
-    return wrongCount(question, expectedCount(question, test));
+    return absence(subject);
   }
 
   /// Why a test passed that stands under a `not`.
-  std::string success(const matcher::Test& test) {
+  std::string success(const rule::Test& test) {
     const Question& question = questions_[test.question];
-    if (question.kind == Ask::kNot) return "the `not` inside it holds";
-    if (question.kind == Ask::kConstraint) return call(question);
-    const PositionId subject = question.subjects.front();
-    if (question.kind == Ask::kEqual) {
-      return fmt::format("{} and {} are the same", place(question.subjects.back()), place(subject));
+    switch (question.kind) {
+      case Ask::kNot:
+        return "the `not` inside it holds";
+      case Ask::kConstraint:
+        return call(question);
+      case Ask::kEqual:
+        return fmt::format("{} and {} are the same", place(question.subjects.back()),
+                           place(question.subjects.front()));
+      case Ask::kName:
+      case Ask::kOperandCount:
+      case Ask::kResultCount:
+      case Ask::kMinOperands:
+      case Ask::kMinResults:
+      case Ask::kRegionCount:
+      case Ask::kConstant:
+      case Ask::kNotNull:
+      case Ask::kForEach:
+        break;
     }
+    const PositionId subject = question.subjects.front();
     const Position& position = questions_[subject];
     if (position.step == Step::kUser || position.step == Step::kDefiningOp) {
       return fmt::format("{} is {} by {}", place(position.parent),
@@ -76,14 +110,13 @@ class Wording {
  private:
   std::string entity(PositionId id) { return nameAt(id, evaluator_.at(id)); }
 
-  std::string nameAt(PositionId id, vm::Word word) {
+  std::string nameAt(PositionId id, Word word) {
     const Position& position = questions_[id];
     std::optional<std::string> keyword;
     if (position.step == Step::kAttribute && word != 0) {
-      keyword = nameEnumCase(*evaluator_.at<ir::Operation*>(position.parent),
-                             textOf(position.attribute), vm::fromWord<ir::Attribute>(word));
+      keyword = inspector_.enumCase(evaluator_.at(position.parent), textOf(position.attribute), word);
     }
-    return keyword ? *keyword : nameEntity({word, position.type}, names_);
+    return keyword ? *keyword : nameEntity({word, position.type}, inspector_);
   }
 
   std::string statement(PositionId id) {
@@ -95,13 +128,12 @@ class Wording {
   std::optional<uint32_t> soleOperandIn(PositionId id) {
     const Position& position = questions_[id];
     if (position.step != Step::kOperandGroup) return std::nullopt;
-    const auto group = vm::Queries<IrHost>::operandGroup(
-        evaluator_.at<ir::Operation*>(position.parent), position.index);
+    const auto group = inspector_.group(evaluator_.at(position.parent), List::kOperands, position.index);
     return group && group->size == 1 ? std::optional(group->start) : std::nullopt;
   }
 
   bool isPlural(PositionId id) {
-    return matcher::isRange(questions_[id].type) && !soleOperandIn(id);
+    return ir::isRange(questions_[id].type) && !soleOperandIn(id);
   }
 
   std::string place(PositionId id) {
@@ -114,7 +146,7 @@ class Wording {
       case Step::kUser:
         return "a user of " + place(position.parent);
       case Step::kType:
-        return fmt::format("the type{} of {}", matcher::isRange(position.type) ? "s" : "",
+        return fmt::format("the type{} of {}", ir::isRange(position.type) ? "s" : "",
                            place(position.parent));
       case Step::kFirst:
         return "the first of " + place(position.parent);
@@ -127,12 +159,17 @@ class Wording {
                            ofOwner(questions_[position.parent].parent));
       case Step::kEitherOperand:
         return fmt::format("operand {}{}", indexOfChoice(id), ofOwner(position.parent));
-      default:
-        if (const std::optional<uint32_t> index = soleOperandIn(id)) {
-          return fmt::format("operand {}{}", *index, ofOwner(position.parent));
-        }
-        return part(position) + ofOwner(position.parent);
+      case Step::kOperand:
+      case Step::kResult:
+      case Step::kOperandGroup:
+      case Step::kResultGroup:
+      case Step::kAttribute:
+        break;
     }
+    if (const std::optional<uint32_t> index = soleOperandIn(id)) {
+      return fmt::format("operand {}{}", *index, ofOwner(position.parent));
+    }
+    return part(position) + ofOwner(position.parent);
   }
 
   /// An operand, a result, a group of those, or an attribute.
@@ -145,8 +182,8 @@ class Wording {
     if (position.step == Step::kOperand || position.step == Step::kResult) {
       return fmt::format("{} {}", noun, position.index);
     }
-    const bool isRange = matcher::isRange(position.type);
-    if (position.index == matcher::kAll) return fmt::format("the {}{}", noun, isRange ? "s" : "");
+    const bool isRange = ir::isRange(position.type);
+    if (position.index == bytecode::kAllGroups) return fmt::format("the {}{}", noun, isRange ? "s" : "");
     return fmt::format("the {}{} in group {}", noun, isRange ? "s" : "", groupOf(position));
   }
 
@@ -154,8 +191,8 @@ class Wording {
   std::string owner(PositionId op) { return op == PositionId::kRoot ? place(op) : entity(op); }
 
   int indexOfChoice(PositionId either) {
-    const auto* op = evaluator_.at<ir::Operation*>(questions_[either].parent);
-    return op->getOperand(0) == evaluator_.at<ir::Value>(either) ? 0 : 1;
+    const Word op = evaluator_.at(questions_[either].parent);
+    return inspector_.element(op, List::kOperands, 0) == evaluator_.at(either) ? 0 : 1;
   }
 
   std::string resultOfCall(const Position& position) {
@@ -176,12 +213,12 @@ class Wording {
 
   std::string call(const Question& question) {
     return spellCall(textOf(question.hookName), argumentsOf(question), question.number != 0,
-                     names_);
+                     inspector_);
   }
 
   /// Why the position holds nothing: the first step on its path that leads nowhere.
   std::string absence(PositionId id) {
-    while (hasParent(questions_[id]) && evaluator_.at(questions_[id].parent) == 0) {
+    while (questions_[id].hasParent() && evaluator_.at(questions_[id].parent) == 0) {
       id = questions_[id].parent;
     }
     const Position& position = questions_[id];
@@ -195,32 +232,31 @@ class Wording {
       case Step::kFirst:
         return place(position.parent) + " are empty";
       case Step::kEitherOperand:
-        return wrongCount({Ask::kOperandCount, {position.parent}}, 2);
+        return wrongCount(position.parent, List::kOperands, "", 2);
       case Step::kOperandGroup:
       case Step::kResultGroup:
         return missingGroup(position);
       case Step::kConstant:
       case Step::kHookResult:
         return place(id) + " has no value";
-      default:
-        return fmt::format("{} has no {}", owner(position.parent), part(position));
+      case Step::kRoot:
+      case Step::kOperand:
+      case Step::kResult:
+      case Step::kOtherOperand:
+      case Step::kAttribute:
+        break;
     }
-  }
-
-  static bool hasParent(const Position& position) {
-    return position.step != Step::kConstant && position.step != Step::kHookResult;
+    return fmt::format("{} has no {}", owner(position.parent), part(position));
   }
 
   std::string missingGroup(const Position& position) {
-    using Get = vm::Queries<IrHost>;
-    const bool ofOperands = position.step == Step::kOperandGroup;
-    const std::string_view noun = ofOperands ? "operand" : "result";
-    const auto group = (ofOperands ? Get::operandGroup : Get::resultGroup)(
-        evaluator_.at<ir::Operation*>(position.parent), position.index);
+    const List list = position.step == Step::kOperandGroup ? List::kOperands : List::kResults;
+    const std::string_view noun = nounFor(list);
+    const auto group = inspector_.group(evaluator_.at(position.parent), list, position.index);
     if (!group) {
       return fmt::format("{} has no {} group {}", owner(position.parent), noun, groupOf(position));
     }
-    const bool isAll = position.index == matcher::kAll;
+    const bool isAll = position.index == bytecode::kAllGroups;
     return fmt::format("{} has {}{}, expected 1", owner(position.parent),
                        countOf(group->size, noun),
                        isAll ? "" : fmt::format(" in group {}", groupOf(position)));
@@ -236,8 +272,8 @@ class Wording {
   std::string wrongName(PositionId id, ir::Attribute answer) {
     const Position& position = questions_[id];
     const std::string_view expected = textOf(answer);
-    const auto* op = evaluator_.at<ir::Operation*>(id);
-    if (op == nullptr) {
+    const Word op = evaluator_.at(id);
+    if (op == 0) {
       if (position.step != Step::kDefiningOp || evaluator_.at(position.parent) == 0) {
         return absence(id);
       }
@@ -245,28 +281,19 @@ class Wording {
     }
     if (position.step == Step::kDefiningOp) {
       return fmt::format("{} {} defined by {}, expected {}", place(position.parent),
-                         isPlural(position.parent) ? "are" : "is", op->getName().str(), expected);
+                         isPlural(position.parent) ? "are" : "is", inspector_.opName(op), expected);
     }
     if (position.step == Step::kUser) {
       return fmt::format("{} is used by {}, expected {}", place(position.parent), entity(id),
                          expected);
     }
-    return fmt::format("{} is {}, expected {}", place(id), op->getName().str(), expected);
+    return fmt::format("{} is {}, expected {}", place(id), inspector_.opName(op), expected);
   }
 
-  std::string wrongCount(const Question& question, uint64_t expected) {
-    const PositionId subject = question.subjects.front();
-    const auto* op = evaluator_.at<ir::Operation*>(subject);
-    const Ask kind = question.kind;
-    std::string found = countOf(op->getNumRegions(), "region");
-    if (kind == Ask::kOperandCount || kind == Ask::kMinOperands) {
-      found = countOf(op->getNumOperands(), "operand");
-    } else if (kind == Ask::kResultCount || kind == Ask::kMinResults) {
-      found = countOf(op->getNumResults(), "result");
-    }
-    const bool isLeast = kind == Ask::kMinOperands || kind == Ask::kMinResults;
-    return fmt::format("{} has {}, expected {}{}", owner(subject), found,
-                       isLeast ? "at least " : "", expected);
+  std::string wrongCount(PositionId op, List list, std::string_view bound, uint64_t expected) {
+    return fmt::format("{} has {}, expected {}{}", owner(op),
+                       countOf(inspector_.count(evaluator_.at(op), list), nounFor(list)), bound,
+                       expected);
   }
 
   std::string failedConstraint(const Question& question) {
@@ -274,25 +301,25 @@ class Wording {
     const std::string_view name = textOf(question.hookName);
     if ((name == predicate::kTypeSatisfiesHook || name == predicate::kAttrSatisfiesHook) &&
         question.subjects.size() == 2 &&
-        questions_[question.subjects.back()].type == PdlType::kAttribute) {
+        questions_[question.subjects.back()].step == Step::kConstant) {
       return fmt::format("{}, which {} the TableGen constraint {}",
                          statement(question.subjects.front()),
                          isNegated ? "must not satisfy" : "does not satisfy",
-                         namePredicate(evaluator_.at<ir::Attribute>(question.subjects.back())));
+                         namePredicate(questions_[question.subjects.back()].attribute));
     }
     if (isNegated && evaluator_.isUnanswered(question)) return unanswered(question);
-    return describeFailedCall(name, argumentsOf(question), isNegated, names_);
+    return describeFailedCall(name, argumentsOf(question), isNegated, inspector_);
   }
 
   std::string unanswered(const Question& question) {
     return fmt::format("{} has no answer, which fails the match under `not` too",
-                       spellCall(textOf(question.hookName), argumentsOf(question), false, names_));
+                       spellCall(textOf(question.hookName), argumentsOf(question), false, inspector_));
   }
 
   /// Shows the operation that the tests found, if they look for one, and otherwise the last test.
   std::string unwantedSolution(Tests tests) {
     if (const auto call = evaluator_.unansweredUnderNot()) return unanswered(questions_[*call]);
-    const auto named = std::ranges::find_if(tests, [&](const matcher::Test& test) {
+    const auto named = std::ranges::find_if(tests, [&](const rule::Test& test) {
       return questions_[test.question].kind == Ask::kName;
     });
     return "the condition under `not` holds: " +
@@ -300,14 +327,14 @@ class Wording {
   }
 
   Evaluator& evaluator_;
-  const matcher::Questions& questions_;
-  ValueNames names_;
+  const rule::Questions& questions_;
+  const Inspector& inspector_;
 };
 
 }  // namespace
 
-std::string describeFailure(const matcher::Test& test, Evaluator& evaluator, ValueNames names) {
-  return Wording(evaluator, names).failure(test);
+std::string describeFailure(const rule::Test& test, Evaluator& evaluator) {
+  return Wording(evaluator).failure(test);
 }
 
 }  // namespace pdlvm::explain

@@ -1,7 +1,7 @@
 #include <optional>
 
 #include "benchmarks/upstream/command.h"
-#include "pdlvm/engine/hosts/mlir/patterns.h"
+#include "pdlvm/engine/mlir/patterns.h"
 
 namespace pdlvm::upstream {
 namespace {

@@ -25,7 +25,7 @@ std::vector<size_t> findDeaths(const Listing& listing) {
       const size_t depth = loopDepthAtWrite[value];
       deaths[value] = std::max(deaths[value], depth < loopEnds.size() ? loopEnds[depth] : i);
     });
-    if (line.has(kLoops)) loopEnds.push_back(lineOfLabel[line[2]]);
+    if (line.has(kLoops)) loopEnds.push_back(lineOfLabel[line.loopEnd()]);
     line.forEach(Role::kOut, [&](uint32_t value) {
       deaths[value] = i;
       loopDepthAtWrite[value] = loopEnds.size();

@@ -5,8 +5,6 @@
 namespace pdlvm::bytecode {
 namespace {
 
-constexpr size_t kBoundOperand = 3;
-
 /// One backward pass. `bestAtLoop` has the best rank reachable from each `foreach`, by its end
 /// label, as the pass before found it; this one updates it.
 void propagate(Listing& matcher, std::span<const Pattern> patterns,
@@ -23,10 +21,10 @@ void propagate(Listing& matcher, std::span<const Pattern> patterns,
     if (line.has(kEnds)) best = goesBack ? bestAtLoop[loopOfLine[i]] : kNoRank;
     line.forEach(Role::kTarget, [&](uint32_t label) { best = std::min(best, bestAtLabel[label]); });
     if (line.is(Opcode::kRecord)) {
-      line.operand(kBoundOperand).front() = best;
-      best = std::min(best, patterns[line[0]].rank);
+      line.operand(indexOf(Opcode::kRecord, "bound")).front() = best;
+      best = std::min(best, patterns[line[indexOf(Opcode::kRecord, "pattern")]].rank);
     }
-    if (line.has(kLoops)) bestAtLoop[line[2]] = best;
+    if (line.has(kLoops)) bestAtLoop[line.loopEnd()] = best;
   }
 }
 
@@ -43,7 +41,7 @@ void computeBounds(Listing& matcher, std::span<const Pattern> patterns) {
     if (line.isLabel() && line.labelId() == loopEnd) isInLoop = false;
     if (line.has(kLoops) && !isInLoop) {
       hasLoop = isInLoop = true;
-      loopEnd = line[2];
+      loopEnd = line.loopEnd();
     }
     outermostLoop[i] = loopEnd;
   }

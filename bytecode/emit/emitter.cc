@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <tuple>
 #include <unordered_map>
 
 #include "pdlvm/bytecode/emit/allocate.h"
@@ -17,6 +16,7 @@
 #include "pdlvm/ir/definition/groups.h"
 #include "pdlvm/ir/dialects/pdl_types.h"
 #include "pdlvm/ir/text/printer.h"
+#include "pdlvm/bytecode/priority.h"
 
 namespace pdlvm::bytecode {
 namespace {
@@ -59,9 +59,9 @@ class UnitEmitter {
     addGeneratedOps();
     rankPatterns();
     restoreSourceOrder(*listing);
+    computeOutlines(*listing, unit_.patterns);
     fuseInstructions(*listing);
     computeBounds(*listing, unit_.patterns);
-    computeOutlines(*listing, unit_.patterns);
     unit_.matcher = assemble(std::move(*listing));
 
     for (const ir::Operation* function : rewriters_) {
@@ -143,7 +143,7 @@ class UnitEmitter {
   void rankPatterns() {
     std::vector<Pattern>& patterns = unit_.patterns;
     const auto key = [&](size_t i) {
-      return std::tuple(~patterns[i].benefit, ~patterns[i].size, orders_[i]);
+      return Priority{patterns[i].benefit, patterns[i].size, orders_[i]};
     };
     std::vector<size_t> best(patterns.size());
     std::iota(best.begin(), best.end(), 0);

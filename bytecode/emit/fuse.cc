@@ -1,98 +1,94 @@
 #include "pdlvm/bytecode/emit/fuse.h"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <ranges>
 #include <utility>
+
+#include "pdlvm/bytecode/emit/fusions.h"
 
 namespace pdlvm::bytecode {
 namespace {
 
 using enum Opcode;
 
-/// Folds into a line the reads that feed it.
-class ReadFolder {
+/// Matches the steps of one fusion against lines.
+class FusionMatch {
  public:
-  explicit ReadFolder(const Listing& listing) : writers_(listing.registers.size()) {}
+  explicit FusionMatch(const Fusion& fusion) : fusion_(fusion) {}
 
-  void visit(Line& line) {
-    if (line.isLabel()) return;
-    if (std::optional<Line> folded = fold(line)) line = std::move(*folded);
-    if (line.has(kPure)) writers_[line[0]] = &line;
+  /// Binds the step's variables. One that is bound already must agree.
+  bool add(const Fusion::Step& step, const Line* line) {
+    if (line == nullptr || !line->is(step.opcode)) return false;
+    bool agrees = true;
+    auto argument = step.arguments.begin();
+    forEachOperand(line->words().data(), [&](const Operand&, std::span<const uint32_t> words) {
+      const auto [isVariable, value] = *argument++;
+      if (isVariable && variables_[value].data() == nullptr) {
+        variables_[value] = words;
+      } else {
+        agrees &= isVariable ? std::ranges::equal(variables_[value], words) : words[0] == value;
+      }
+    });
+    return agrees;
+  }
+
+  /// The register that a read must write.
+  uint32_t resultOf(const Fusion::Step& read) const {
+    return variables_[read.arguments.front().value].front();
+  }
+
+  Line fuse() const {
+    Line line(fusion_.fused);
+    const auto* words = variables_.begin();
+    for (const Operand& operand : infoOf(fusion_.fused).operands()) {
+      operand.isList ? line.appendList(*words++, operand.entryWords()) : line.append(*words++);
+    }
+    return line;
   }
 
  private:
-  const Line* writer(uint32_t reg, Opcode opcode) const {
-    return writers_[reg] != nullptr && writers_[reg]->is(opcode) ? writers_[reg] : nullptr;
-  }
-
-  /// `line` as `fused`, with the two operands of `read` in place of its subject.
-  static std::optional<Line> absorb(const Line& line, const Line* read, Opcode fused) {
-    if (read == nullptr) return std::nullopt;
-    return Line(fused).append(read->from(1)).append(line.from(1));
-  }
-
-  /// `line`, a read, as `fused`, with the two operands of `read` in place of its source.
-  static std::optional<Line> extend(const Line& line, const Line* read, Opcode fused) {
-    if (read == nullptr) return std::nullopt;
-    return Line(fused, {line[0]}).append(read->from(1));
-  }
-
-  std::optional<Line> fold(const Line& line) const {
-    switch (line.opcode()) {
-      case kGetDef:
-        return extend(line, writer(line[1], kGetOperand), kGetOperandDef);
-      case kGetType:
-        return extend(line, writer(line[1], kGetResult), kGetResultType);
-      case kCheckEqual: {
-        const Line* a = writer(line[0], kGetOperand);
-        const Line* b = writer(line[1], kGetOperand);
-        if (a == nullptr || b == nullptr) return std::nullopt;
-        return Line(kCheckOperandsEqual).append(a->from(1)).append(b->from(1)).append(line[2]);
-      }
-      case kCheckAttribute:
-        return absorb(line, writer(line[0], kGetAttribute), kCheckOpAttribute);
-      case kSwitchAttribute:
-        return absorb(line, writer(line[0], kGetAttribute), kSwitchOpAttribute);
-      case kCheckType:
-        return absorb(line, writer(line[0], kGetResultType), kCheckResultType);
-      case kSwitchType:
-        return absorb(line, writer(line[0], kGetResultType), kSwitchResultType);
-      default:
-        return std::nullopt;
-    }
-  }
-
-  std::vector<const Line*> writers_;
+  const Fusion& fusion_;
+  std::array<std::span<const uint32_t>, Fusion::kMaxVariables> variables_;
 };
 
-/// `else` is the first target of every check and switch.
-uint32_t elseOf(const Line& line) {
-  std::optional<uint32_t> first;
-  line.forEach(Role::kTarget, [&](uint32_t target) { first = first.value_or(target); });
-  return first.value_or(0);
+/// The one line that does the work of `last`, and of the steps before it that `find(fusion, step,
+/// match)` gives.
+template <class Find>
+std::optional<Line> fuseEndingIn(const Line& last, Find find) {
+  if (last.isLabel()) return std::nullopt;
+  for (const Fusion& fusion : fusionsEndingIn(last.opcode())) {
+    FusionMatch match(fusion);
+    const auto isFound = [&](const Fusion::Step& step) {
+      return match.add(step, &step == &fusion.steps.back() ? &last : find(fusion, step, match));
+    };
+    if (std::ranges::all_of(std::views::reverse(fusion.steps), isFound)) return match.fuse();
+  }
+  return std::nullopt;
+}
+
+/// Folds into each line the reads that feed it.
+void foldReads(Listing& listing) {
+  std::vector<const Line*> writers(listing.registers.size());
+  const auto findRead = [&](const Fusion& fusion, const Fusion::Step& step, const FusionMatch& match) {
+    return fusion.isRead(step) ? writers[match.resultOf(step)] : nullptr;
+  };
+  for (Line& line : listing.lines) {
+    if (std::optional<Line> folded = fuseEndingIn(line, findRead)) line = std::move(*folded);
+    if (line.has(kPure)) writers[line.result()] = &line;
+  }
 }
 
 /// One line that does the work of two neighbours.
 std::optional<Line> merge(const Line& first, const Line& second) {
-  const bool mayLead = first.is(kGetOperandDef) || first.is(kCheckNotNull) ||
-                       first.is(kCheckOperandCount) || first.is(kCheckCounts);
-  if (!mayLead || !second.has(kNeedsSubject) || first[0] != second[0]) return std::nullopt;
-
-  if (first.is(kGetOperandDef)) {
-    if (!second.is(kCheckName) && !second.is(kSwitchName)) return std::nullopt;
-    const Opcode fused = second.is(kCheckName) ? kCheckOperandDef : kSwitchOperandDef;
-    return Line(fused).append(first.from(0)).append(second.from(1));
+  if (first.is(kCheckNotNull) && second.has(kNeedsSubject) && first.subject() == second.subject() &&
+      first.firstTarget() == second.firstTarget()) {
+    return second;
   }
-  if (elseOf(first) != elseOf(second)) return std::nullopt;
-  if (first.is(kCheckNotNull)) return second;
-  if (first.is(kCheckOperandCount) && second.is(kCheckResultCount)) {
-    return Line(kCheckCounts, {first[0], first[1]}).append(second.from(1));
-  }
-  if (first.is(kCheckCounts) && first[2] == 1 && second.is(kCheckResultType) && second[1] == 0) {
-    return Line(kCheckSignature, {first[0], first[1]}).append(second.from(2));
-  }
-  return std::nullopt;
+  return fuseEndingIn(second, [&](const Fusion& fusion, const Fusion::Step& step, const FusionMatch&) {
+    return fusion.isRead(step) ? nullptr : &first;
+  });
 }
 
 void mergeNeighbours(Listing& listing) {
@@ -119,8 +115,8 @@ void removeDeadLines(Listing& listing) {
   std::vector<bool> isRead(listing.registers.size());
   std::vector<bool> isTarget(listing.numLabels);
   for (Line& line : std::views::reverse(lines)) {
-    if (line.has(kPure) && !isRead[line[0]]) continue;
-    if (line.is(kJump) && kept->isLabel() && kept->labelId() == line[0]) continue;
+    if (line.has(kPure) && !isRead[line.result()]) continue;
+    if (line.is(kJump) && kept->isLabel() && kept->labelId() == line.firstTarget()) continue;
     line.forEach(Role::kIn, [&](uint32_t reg) { isRead[reg] = true; });
     line.forEach(Role::kTarget, [&](uint32_t label) { isTarget[label] = true; });
     if (&*--kept != &line) *kept = std::move(line);
@@ -131,8 +127,7 @@ void removeDeadLines(Listing& listing) {
 }
 
 void fuseInstructions(Listing& matcher) {
-  ReadFolder folder(matcher);
-  for (Line& line : matcher.lines) folder.visit(line);
+  foldReads(matcher);
   removeDeadLines(matcher);
   mergeNeighbours(matcher);
 }

@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <span>
 #include <vector>
+#include <optional>
 
 #include "pdlvm/bytecode/decode.h"
 #include "pdlvm/bytecode/kind.h"
@@ -45,9 +46,20 @@ class Line {
   std::span<const uint32_t> words() const { return spanOf(words_); }
   /// Word `index` after the opcode, which is operand `index` unless a list comes before.
   uint32_t operator[](size_t index) const { return words_[index + 1]; }
-  /// The words from `(*this)[index]` on.
-  std::span<const uint32_t> from(size_t index) const { return words().subspan(index + 1); }
   std::span<uint32_t> operand(size_t index) { return operandWords(words_.data(), index); }
+
+  /// The register that a read or a loop writes.
+  uint32_t result() const { return (*this)[0]; }
+  /// The register that a check or a switch asks about.
+  uint32_t subject() const { return (*this)[0]; }
+  /// The label after a loop's body.
+  uint32_t loopEnd() const { return (*this)[indexOf(Opcode::kForeach, "end")]; }
+  /// The first target of a jump, which for a check or a switch is its `else`.
+  uint32_t firstTarget() const {
+    std::optional<uint32_t> first;
+    forEach(Role::kTarget, [&](uint32_t target) { first = first.value_or(target); });
+    return first.value_or(0);
+  }
 
   template <class Visit>
   void forEach(Role role, Visit visit) {

@@ -10,7 +10,9 @@ namespace {
 class OutlineFinder {
  public:
   explicit OutlineFinder(const Listing& matcher)
-      : atLabel_(matcher.numLabels), operandOf_(matcher.registers.size(), kNoOperand) {}
+      : atLabel_(matcher.numLabels), parts_(matcher.registers.size()) {
+    parts_.front() = {Part::kRoot};
+  }
 
   /// Nothing where control cannot get.
   const std::optional<Outline>& known() const { return known_; }
@@ -19,58 +21,71 @@ class OutlineFinder {
     if (line.isLabel()) {
       if (known_) jump(line.labelId(), *known_);
       known_ = atLabel_[line.labelId()];
-      return;
+    } else if (line.has(kPure)) {
+      parts_[line.result()] = partReadBy(line);
+    } else if (known_) {
+      visitBranch(line, *known_);
+      if (line.has(kEnds)) known_.reset();
     }
-    if (!known_) return;
-    Outline& known = *known_;
-
-    const bool readsDefiner = line.is(Opcode::kGetOperandDef) ||
-                              line.is(Opcode::kCheckOperandDef) ||
-                              line.is(Opcode::kSwitchOperandDef);
-    if (readsDefiner && line[1] == kRoot && line[2] < Outline::kNumDefiners) {
-      operandOf_[line[0]] = static_cast<uint8_t>(line[2]);
-    }
-    const auto named = [&](uint32_t name) { return withName(known, line[0], name); };
-    const auto typed = [&](uint32_t type) {
-      const bool isFirstResult = line.is(Opcode::kCheckSignature) || line[1] == 0;
-      Outline outline = known;
-      if (line[0] == kRoot && isFirstResult) outline.type = type;
-      return outline;
-    };
-    if (line.is(Opcode::kSwitchName) || line.is(Opcode::kSwitchOperandDef)) {
-      visitSwitch(known, line.from(readsDefiner ? 3 : 1), named);
-    } else if (line.is(Opcode::kSwitchResultType)) {
-      visitSwitch(known, line.from(2), typed);
-    } else {
-      line.forEach(Role::kTarget, [&](uint32_t label) { jump(label, known); });
-    }
-
-    if (line.is(Opcode::kCheckName)) known = named(line[1]);
-    if (line.is(Opcode::kCheckOperandDef)) known = named(line[3]);
-    if (line.is(Opcode::kCheckResultType) || line.is(Opcode::kCheckSignature)) {
-      known = typed(line[2]);
-    }
-    if (line.is(Opcode::kCheckOperandsEqual) && line[0] == kRoot && line[2] == kRoot &&
-        line[1] < 2 && line[3] == 1 - line[1]) {
-      known.hasEqualOperands = true;
-    }
-    if (line.has(kEnds)) known_.reset();
   }
 
  private:
-  static constexpr uint32_t kRoot = 0;
-  static constexpr uint8_t kNoOperand = UINT8_MAX;
+  /// What a register holds, as far as an outline cares.
+  struct Part {
+    enum Kind : uint8_t { kOther, kRoot, kOperand, kDefiner, kFirstResult, kFirstResultType };
 
-  /// `words` are `else`, the number of cases, and the cases.
-  template <class Learn>
-  void visitSwitch(const Outline& known, std::span<const uint32_t> words, Learn learn) {
-    jump(words.front(), known);
-    for (size_t i = 2; i < words.size(); i += 2) jump(words[i + 1], learn(words[i]));
+    Kind kind = kOther;
+    /// Of the root's operand.
+    uint8_t index = 0;
+  };
+
+  Part partReadBy(const Line& line) const {
+    using enum Opcode;
+    const auto reads = [&](Opcode opcode, size_t source, Part::Kind kind) {
+      return line.is(opcode) && parts_[line[source]].kind == kind;
+    };
+    if (reads(kGetOperand, indexOf(kGetOperand, "op"), Part::kRoot)) {
+      const uint32_t index = line[indexOf(kGetOperand, "index")];
+      if (index < Outline::kNumDefiners) return {Part::kOperand, static_cast<uint8_t>(index)};
+    } else if (reads(kGetDef, indexOf(kGetDef, "value"), Part::kOperand)) {
+      return {Part::kDefiner, parts_[line[indexOf(kGetDef, "value")]].index};
+    } else if (reads(kGetResult, indexOf(kGetResult, "op"), Part::kRoot)) {
+      if (line[indexOf(kGetResult, "index")] == 0) return {Part::kFirstResult};
+    } else if (reads(kGetType, indexOf(kGetType, "value"), Part::kFirstResult)) {
+      return {Part::kFirstResultType};
+    }
+    return {};
   }
 
-  Outline withName(Outline outline, uint32_t subject, uint32_t name) const {
-    if (subject == kRoot) outline.root = name;
-    if (operandOf_[subject] != kNoOperand) outline.definers[operandOf_[subject]] = name;
+  void visitBranch(const Line& line, Outline& known) {
+    using enum Opcode;
+    if (line.is(kSwitchName) || line.is(kSwitchType)) {
+      jump(line.firstTarget(), known);
+      const auto cases = operandWords(line.words().data(), indexOf(kSwitchName, "cases"));
+      for (size_t i = 0; i < cases.size(); i += 2) {
+        jump(cases[i + 1], withAnswer(known, line.subject(), cases[i]));
+      }
+      return;
+    }
+    line.forEach(Role::kTarget, [&](uint32_t label) { jump(label, known); });
+    if (line.is(kCheckName)) {
+      known = withAnswer(known, line.subject(), line[indexOf(kCheckName, "name")]);
+    } else if (line.is(kCheckType)) {
+      known = withAnswer(known, line.subject(), line[indexOf(kCheckType, "constant")]);
+    } else if (line.is(kCheckEqual)) {
+      const Part a = parts_[line[indexOf(kCheckEqual, "a")]];
+      const Part b = parts_[line[indexOf(kCheckEqual, "b")]];
+      known.hasEqualOperands |=
+          a.kind == Part::kOperand && b.kind == Part::kOperand && a.index + b.index == 1;
+    }
+  }
+
+  /// Once the register `subject` is known to have the name or the type `answer`.
+  Outline withAnswer(Outline outline, uint32_t subject, uint32_t answer) const {
+    const Part part = parts_[subject];
+    if (part.kind == Part::kRoot) outline.root = answer;
+    if (part.kind == Part::kDefiner) outline.definers[part.index] = answer;
+    if (part.kind == Part::kFirstResultType) outline.type = answer;
     return outline;
   }
 
@@ -87,8 +102,8 @@ class OutlineFinder {
 
   std::optional<Outline> known_ = Outline();
   std::vector<std::optional<Outline>> atLabel_;
-  /// For each register, the operand of the root whose definition it holds.
-  std::vector<uint8_t> operandOf_;
+  /// By register.
+  std::vector<Part> parts_;
 };
 
 }  // namespace
@@ -96,7 +111,9 @@ class OutlineFinder {
 void computeOutlines(const Listing& matcher, std::span<Pattern> patterns) {
   OutlineFinder finder(matcher);
   for (const Line& line : matcher.lines) {
-    if (line.is(Opcode::kRecord)) patterns[line[0]].outline = finder.known().value_or(Outline());
+    if (line.is(Opcode::kRecord)) {
+patterns[line[indexOf(Opcode::kRecord, "pattern")]].outline = finder.known().value_or(Outline());
+}
     finder.visit(line);
   }
 }

@@ -186,7 +186,7 @@ class Selector {
     if (!followsGetUsers || !resolvePattern_) return {kForeach, {element, in(op), end}};
     std::vector<uint32_t> names;
     for (const ir::Attribute name : findAcceptedNames(body)) names.push_back(tables_.opName(name));
-    return Line(kForeachUser, {element, listing_.lines.back()[1], end}).appendList(names);
+    return Line(kForeachUser, {element, listing_.lines.back()[indexOf(kGetUsers, "value")], end}).appendList(names);
   }
 
   Status addOp(Op op) {
@@ -214,7 +214,7 @@ class Selector {
     if (line.is(kRecord)) {
       Result<uint32_t> pattern = resolvePattern_(op);
       PDLVM_TRY(pattern);
-      line.operand(0).front() = *pattern;
+      line.operand(indexOf(kRecord, "pattern")).front() = *pattern;
     }
     const bool isCheck = op.getNumSuccessors() != 0 && !line.has(kEnds);
     listing_.lines.push_back(std::move(line));

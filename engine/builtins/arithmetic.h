@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "pdlvm/engine/builtins/calculate.h"
+#include "pdlvm/support/arithmetic/calculate.h"
 #include "pdlvm/engine/builtins/number_attributes.h"
 
 namespace pdlvm::builtins {

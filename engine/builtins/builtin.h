@@ -47,7 +47,7 @@ class Call {
   T charge(T made, size_t bytes) const {
     vm::AttributeBudget* budget = state().budget;
     if (budget == nullptr || budget->charge(vm::toWord(made), bytes)) return made;
-    call_->complain(budget->describeExcess());
+    call_->fail(budget->describeExcess());
     return {};
   }
 

@@ -8,7 +8,7 @@
 #include <span>
 #include <string_view>
 
-#include "pdlvm/engine/builtins/number.h"
+#include "pdlvm/support/arithmetic/number.h"
 #include "pdlvm/engine/vm/hook.h"
 #include "pdlvm/engine/vm/host.h"
 
@@ -17,6 +17,8 @@
 /// null.
 
 namespace pdlvm::builtins {
+
+using namespace arithmetic;
 
 /// Types of other dialects are `kOther`, whatever interfaces they have: not every host can tell.
 enum class TypeKind : uint8_t {

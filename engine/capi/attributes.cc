@@ -16,7 +16,7 @@ using ir::NodeKind;
 
 ir::DictionaryAttr capi::unwrap(ir::Context& context, PdlvmNamedAttrs entries) {
   const auto convert = [&](const PdlvmNamedAttr& entry) {
-    check(entry.name.size != 0, "the name of an attribute is empty");
+    expect(entry.name.size != 0, "the name of an attribute is empty");
     return ir::Builder(context).getNamedAttr(unwrap(entry.name), require(entry.value));
   };
   return ir::DictionaryAttr::get(context, convertAll(entries, convert));
@@ -48,7 +48,7 @@ uint32_t numberIn(std::span<const NodeKind> kinds, ir::Handle handle) {
 
 std::span<const int64_t> requireShape(PdlvmInts shape) {
   const std::span<const int64_t> sizes = spanOf(shape.data, shape.size);
-  check(std::ranges::all_of(sizes, [](int64_t size) { return size >= 0 || size == ir::kDynamic; }),
+  expect(std::ranges::all_of(sizes, [](int64_t size) { return size >= 0 || size == ir::kDynamic; }),
         kInvalid);
   return sizes;
 }
@@ -57,15 +57,15 @@ std::span<const int64_t> requireShape(PdlvmInts shape) {
 ir::Type requireElement(NodeKind kind, PdlvmType type) {
   const ir::Type element = require(type);
   const bool isMemRef = kind == NodeKind::kMemRefType || kind == NodeKind::kUnrankedMemRefType;
-  check(isMemRef ? ir::MemRefType::isValidElementType(element)
+  expect(isMemRef ? ir::MemRefType::isValidElementType(element)
                  : ir::RankedTensorType::isValidElementType(element),
         kInvalid);
-  check(kind != NodeKind::kVectorType || ir::VectorType::isValidElementType(element), kInvalid);
+  expect(kind != NodeKind::kVectorType || ir::VectorType::isValidElementType(element), kInvalid);
   return element;
 }
 
 ir::Type requireIntOrIndex(PdlvmType type) {
-  check(require(type).isIntOrIndex(), kInvalid);
+  expect(require(type).isIntOrIndex(), kInvalid);
   return unwrap(type);
 }
 
@@ -86,8 +86,8 @@ bool isMemorySpace(ir::Attribute space) {
 ir::ShapedType requireDense(PdlvmType type, size_t count) {
   const auto shaped = require<ir::ShapedType>(type);
   const std::optional<int64_t> total = shaped.getNumElements();
-  check(shaped.isa<ir::VectorType>() || shaped.isa<ir::RankedTensorType>(), kInvalid);
-  check(total && (std::cmp_equal(count, *total) || (count == 1 && *total != 0)), kInvalid);
+  expect(shaped.isa<ir::VectorType>() || shaped.isa<ir::RankedTensorType>(), kInvalid);
+  expect(total && (std::cmp_equal(count, *total) || (count == 1 && *total != 0)), kInvalid);
   return shaped;
 }
 
@@ -96,14 +96,14 @@ std::span<const std::byte> requireRawData(ir::Type element, const void* data, si
   const auto complex = element.dynCast<ir::ComplexType>();
   const ir::Type scalar = complex ? complex.getElementType() : element;
   size_t size = 0;
-  check(scalar.isIntOrIndexOrFloat() &&
+  expect(scalar.isIntOrIndexOrFloat() &&
             !__builtin_mul_overflow(count, ir::storageSize(element), &size),
         kInvalid);
   const std::span<const std::byte> bytes = spanOf(static_cast<const std::byte*>(data), size);
   const size_t stride = ir::storageSize(scalar);
   const size_t lastBits = scalar.getBitWidth() - (8 * (stride - 1));
   for (size_t last = stride - 1; lastBits < 8 && last < size; last += stride) {
-    check(bytes[last] >> lastBits == std::byte{}, kInvalid);
+    expect(bytes[last] >> lastBits == std::byte{}, kInvalid);
   }
   return bytes;
 }
@@ -152,7 +152,7 @@ PdlvmType pdlvmTypeGetElementType(PdlvmType type) {
 
 PdlvmType pdlvmIntegerTypeGet(PdlvmContext context, uint32_t width, PdlvmSignedness signedness) {
   return build(context, [&](ir::Builder b) {
-    check(width <= ir::IntegerType::kMaxWidth && signedness <= PDLVM_UNSIGNED, kInvalid);
+    expect(width <= ir::IntegerType::kMaxWidth && signedness <= PDLVM_UNSIGNED, kInvalid);
     return b.getType<ir::IntegerType>(width, static_cast<ir::Signedness>(signedness));
   });
 }
@@ -174,7 +174,7 @@ PdlvmType pdlvmNoneTypeGet(PdlvmContext context) {
 }
 PdlvmType pdlvmComplexTypeGet(PdlvmContext context, PdlvmType element) {
   return build(context, [&](ir::Builder b) {
-    check(require(element).isa<ir::IntegerType>() || unwrap(element).isa<ir::FloatType>(),
+    expect(require(element).isa<ir::IntegerType>() || unwrap(element).isa<ir::FloatType>(),
           kInvalid);
     return b.getType<ir::ComplexType>(unwrap(element));
   });
@@ -199,7 +199,7 @@ PdlvmTypes pdlvmTupleTypeGetTypes(PdlvmType type) {
 PdlvmType pdlvmVectorTypeGet(PdlvmContext context, PdlvmInts shape, PdlvmType element) {
   return build(context, [&](ir::Builder b) {
     const std::span<const int64_t> sizes = requireShape(shape);
-    check(std::ranges::all_of(sizes, [](int64_t size) { return size > 0; }), kInvalid);
+    expect(std::ranges::all_of(sizes, [](int64_t size) { return size > 0; }), kInvalid);
     return b.getType<ir::VectorType>(sizes, requireElement(NodeKind::kVectorType, element));
   });
 }
@@ -223,7 +223,7 @@ PdlvmType pdlvmUnrankedTensorTypeGet(PdlvmContext context, PdlvmType element) {
 PdlvmType pdlvmMemRefTypeGet(PdlvmContext context, PdlvmInts shape, PdlvmType element,
                              PdlvmAttr layout, PdlvmAttr memorySpace) {
   return build(context, [&](ir::Builder b) {
-    check(isLayoutFor(unwrap(layout), shape.size) && isMemorySpace(unwrap(memorySpace)), kInvalid);
+    expect(isLayoutFor(unwrap(layout), shape.size) && isMemorySpace(unwrap(memorySpace)), kInvalid);
     return b.getType<ir::MemRefType>(requireShape(shape),
                                      requireElement(NodeKind::kMemRefType, element), unwrap(layout),
                                      unwrap(memorySpace));
@@ -284,7 +284,7 @@ PdlvmAttr pdlvmIntegerAttrGet(PdlvmContext context, PdlvmType type, int64_t valu
 }
 PdlvmAttr pdlvmIntegerAttrGetFromWords(PdlvmContext context, PdlvmType type, PdlvmInts words) {
   return build(context, [&](ir::Builder b) {
-    check(words.size != 0, kInvalid);
+    expect(words.size != 0, kInvalid);
     const WideInt value(spanOf(reinterpret_cast<const uint64_t*>(words.data), words.size));
     return b.getIntegerAttr(requireIntOrIndex(type), value);
   });
@@ -345,7 +345,7 @@ PdlvmAttr pdlvmDictionaryAttrLookup(PdlvmAttr attr, PdlvmString name) {
 }
 PdlvmAttr pdlvmSymbolRefAttrGet(PdlvmContext context, PdlvmStrings path) {
   return build(context, [&](ir::Builder b) {
-    check(path.size != 0, kInvalid);
+    expect(path.size != 0, kInvalid);
     return b.getAttr<ir::SymbolRefAttr>(
         convertAll(path, [&](PdlvmString name) { return b.getStringAttr(unwrap(name)); }));
   });
@@ -364,8 +364,8 @@ PdlvmAttr pdlvmDenseArrayAttrGet(PdlvmContext context, PdlvmType element, const 
                                  size_t numElements) {
   return build(context, [&](ir::Builder b) {
     const ir::Type type = require(element);
-    check(type.isa<ir::IntegerType>() || type.isa<ir::FloatType>(), kInvalid);
-    check(type.getBitWidth() == 1 || type.getBitWidth() % 8 == 0, kInvalid);
+    expect(type.isa<ir::IntegerType>() || type.isa<ir::FloatType>(), kInvalid);
+    expect(type.getBitWidth() == 1 || type.getBitWidth() % 8 == 0, kInvalid);
     return b.getAttr<ir::DenseArrayAttr>(type, requireRawData(type, data, numElements));
   });
 }
@@ -383,7 +383,7 @@ PdlvmAttr pdlvmDenseElementsAttrGet(PdlvmContext context, PdlvmType type, PdlvmA
       return (value.isa<ir::IntegerAttr>() || value.isa<ir::FloatAttr>()) &&
              value.getType() == shaped.getElementType();
     };
-    check(shaped.getElementType().isIntOrIndexOrFloat() && std::ranges::all_of(values, isElement),
+    expect(shaped.getElementType().isIntOrIndexOrFloat() && std::ranges::all_of(values, isElement),
           kInvalid);
     return b.getAttr<ir::DenseElementsAttr>(shaped, values);
   });
@@ -425,8 +425,8 @@ PdlvmAffineExpr pdlvmAffineBinaryExprGet(PdlvmContext context, PdlvmAffineKind k
   return guard([&] {
     const ir::AffineExpr left = require(lhs);
     const ir::AffineExpr right = require(rhs);
-    check(kind >= PDLVM_AFFINE_ADD && kind <= PDLVM_AFFINE_CEIL_DIV, kInvalid);
-    check(kind == PDLVM_AFFINE_ADD || right.isSymbolicOrConstant() ||
+    expect(kind >= PDLVM_AFFINE_ADD && kind <= PDLVM_AFFINE_CEIL_DIV, kInvalid);
+    expect(kind == PDLVM_AFFINE_ADD || right.isSymbolicOrConstant() ||
               (kind == PDLVM_AFFINE_MUL && left.isSymbolicOrConstant()),
           kInvalid);
     const auto exprKind = static_cast<ir::AffineExprKind>(kind - PDLVM_AFFINE_ADD);
@@ -452,7 +452,7 @@ PdlvmAttr pdlvmAffineMapAttrGet(PdlvmContext context, uint32_t numDims, uint32_t
                                 PdlvmAffineExprs results) {
   return build(context, [&](ir::Builder b) {
     const std::vector<ir::AffineExpr> exprs = requireAll(results);
-    check(fits(exprs, numDims, numSymbols), kInvalid);
+    expect(fits(exprs, numDims, numSymbols), kInvalid);
     return b.getAttr<ir::AffineMapAttr>(numDims, numSymbols, exprs);
   });
 }

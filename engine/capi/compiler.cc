@@ -2,7 +2,6 @@
 
 #include <tuple>
 
-#include "pdlvm/compiler/compiler.h"
 #include "pdlvm/engine/capi/patterns.h"
 #include "pdlvm/support/escape.h"
 
@@ -17,28 +16,43 @@ CompileSettings::CompileSettings(const PdlvmCompileOptions* options) {
   dialects_ = unwrap(given.dialects);
   onWarning_ = given.onWarning;
   userData_ = given.userData;
+  debugInfo_ = (given.flags & PDLVM_COMPILE_STRIP) != 0 ? bytecode::DebugInfo::kStrip : bytecode::DebugInfo::kKeep;
+}
+
+Result<Source> capi::addSource(const PdlvmSource& source, SourceFiles& sources) {
+  const std::string name(unwrap(source.name));
+  if (source.text.data == nullptr) return sources.load(name);
+  const Source added = sources.add(name, std::string(unwrap(source.text)));
+  if (added.text != unwrap(source.text)) refuse("two different texts are named ", quote(name));
+  return added;
+}
+
+Status CompileSettings::withCompiler(std::span<const PdlvmSource> inputs, SourceFiles& sources,
+                                     FunctionRef<Status(Compiler&, ir::Context&)> use) const {
+  PdlvmContextImpl context;
+  for (const std::string& path : dialects_) PDLVM_TRY(loadDialect(context, path, sources));
+  Compiler compiler(context, sources, paths_);
+  compiler.setDebugInfo(debugInfo_);
+  for (const PdlvmSource& input : inputs) {
+    Result<Source> source = addSource(input, sources);
+    PDLVM_TRY(source);
+    PDLVM_TRY(compiler.add(*source));
+  }
+  return use(compiler, context);
 }
 
 Result<bytecode::Program> CompileSettings::compile(std::span<const PdlvmSource> inputs,
                                                    SourceFiles& sources) const {
-  PdlvmContextImpl context;
-  for (const std::string& path : dialects_) PDLVM_TRY(loadDialect(context, path, sources));
-  Compiler compiler(context, sources, paths_);
-  for (const PdlvmSource& input : inputs) {
-    const std::string name(unwrap(input.name));
-    if (input.text.data == nullptr) {
-      PDLVM_TRY(compiler.addFile(name));
-      continue;
+  Result<bytecode::Program> program = bytecode::Program();
+  PDLVM_TRY(withCompiler(inputs, sources, [&](Compiler& compiler, ir::Context& /*context*/) {
+    for (const Diagnostic& diagnostic : compiler.warnings()) {
+      PdlvmErrorImpl warning{diagnostic, sources.render(diagnostic, "warning")};
+      if (onWarning_ != nullptr) onWarning_(&warning, userData_);
     }
-    const Source source = sources.add(name, std::string(unwrap(input.text)));
-    if (source.text != unwrap(input.text)) refuse("two different texts are named ", quote(name));
-    PDLVM_TRY(compiler.add(source));
-  }
-  for (const Diagnostic& diagnostic : compiler.warnings()) {
-    PdlvmErrorImpl warning{diagnostic, sources.render(diagnostic, "warning")};
-    if (onWarning_ != nullptr) onWarning_(&warning, userData_);
-  }
-  return compiler.takeProgram();
+    program = compiler.takeProgram();
+    return Status();
+  }));
+  return program;
 }
 
 Status CompileSettings::loadDialect(ir::Context& context, const std::string& path,
@@ -67,7 +81,7 @@ PdlvmError pdlvmCompile(const PdlvmSource* sources, size_t numSources,
 PdlvmError pdlvmContextLoadDialect(PdlvmContext context, PdlvmString path,
                                    const PdlvmCompileOptions* options) {
   return guard([&] {
-    check(!require(context)->isFrozen, "the context is frozen");
+    expect(!require(context)->isFrozen, "the context is frozen");
     SourceFiles files;
     return wrap(CompileSettings(options).loadDialect(*context, std::string(unwrap(path)), files),
                 files);

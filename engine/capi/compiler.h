@@ -6,7 +6,7 @@
 
 #include "pdlvm/bytecode/program.h"
 #include "pdlvm/engine/capi/handles.h"
-#include "pdlvm/frontend/ods/ods.h"
+#include "pdlvm/compiler/compiler.h"
 
 namespace pdlvm::capi {
 
@@ -19,6 +19,10 @@ class CompileSettings {
   Result<bytecode::Program> compile(std::span<const PdlvmSource> inputs,
                                     SourceFiles& sources) const;
 
+  /// Gives `use` a compiler that has read `inputs`, and its context.
+  Status withCompiler(std::span<const PdlvmSource> inputs, SourceFiles& sources,
+                      FunctionRef<Status(Compiler&, ir::Context&)> use) const;
+
   Status loadDialect(ir::Context& context, const std::string& path, SourceFiles& sources) const;
 
  private:
@@ -26,6 +30,10 @@ class CompileSettings {
   std::vector<std::string> dialects_;
   decltype(PdlvmCompileOptions::onWarning) onWarning_;
   void* userData_;
+  bytecode::DebugInfo debugInfo_;
 };
+
+/// Adds the text to `sources`, or has that read the file.
+Result<Source> addSource(const PdlvmSource& source, SourceFiles& sources);
 
 }  // namespace pdlvm::capi

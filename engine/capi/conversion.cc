@@ -55,20 +55,20 @@ struct ConversionSet final : PdlvmPatternSetImpl {
 
 ConversionSet& requireConversionSet(PdlvmPatternSet patterns, PdlvmTarget target) {
   auto* set = dynamic_cast<ConversionSet*>(require(patterns));
-  check(set != nullptr, "the pattern set is not from pdlvmPatternSetCreateForConversion");
-  check(set->context.get() == require(target)->context.get(),
+  expect(set != nullptr, "the pattern set is not from pdlvmPatternSetCreateForConversion");
+  expect(set->context.get() == require(target)->context.get(),
         "the target and the pattern set are of different contexts");
   return *set;
 }
 
 ConversionRewriter& requireConversion(PdlvmRewriter rewriter) {
-  check(pdlvmRewriterIsConverting(rewriter), "it works only in a conversion");
+  expect(pdlvmRewriterIsConverting(rewriter), "it works only in a conversion");
   return *ConversionRewriter::from(*rewriter->rewriter);
 }
 
 const TypeConverter& requireConverter(PdlvmRewriter rewriter) {
   const TypeConverter* converter = requireConversion(rewriter).getTypeConverter();
-  check(converter != nullptr, "the pattern set has no type converter");
+  expect(converter != nullptr, "the pattern set has no type converter");
   return *converter;
 }
 
@@ -84,7 +84,7 @@ std::optional<bool> toOptional(PdlvmAnswer answer) {
 
 TypeConverter::ListMaterialization adapt(PdlvmMaterialization materialize,
                                          std::shared_ptr<void> userData) {
-  check(materialize != nullptr, "the callback is null");
+  expect(materialize != nullptr, "the callback is null");
   return [materialize, userData = std::move(userData)](
              ir::OpBuilder& builder, TypeConverter::Types types, TypeConverter::Values inputs,
              ir::Location location, ir::Type originalType) {
@@ -110,8 +110,8 @@ template <class... Args>
 Status addNamedRule(PdlvmTarget target, PdlvmScope scope, PdlvmString name,
                     void (ConversionTarget::*forOp)(std::string_view, Args...),
                     void (ConversionTarget::*forDialect)(std::string_view, Args...), Args... args) {
-  check(scope == PDLVM_SCOPE_OP || scope == PDLVM_SCOPE_DIALECT, "the scope is not valid here");
-  check(name.size != 0, "the name is empty");
+  expect(scope == PDLVM_SCOPE_OP || scope == PDLVM_SCOPE_DIALECT, "the scope is not valid here");
+  expect(name.size != 0, "the name is empty");
   (require(target)->rules.*(scope == PDLVM_SCOPE_OP ? forOp : forDialect))(unwrap(name),
                                                                            std::move(args)...);
   return {};
@@ -123,7 +123,7 @@ Status addUnknownRule(PdlvmTarget target, ConversionTarget::Callback callback) {
 }
 
 uint32_t requireInput(PdlvmSignature signature, size_t input) {
-  check(input < require(signature)->getInputMappings().size(), "an index is out of range");
+  expect(input < require(signature)->getInputMappings().size(), "an index is out of range");
   return static_cast<uint32_t>(input);
 }
 
@@ -175,7 +175,7 @@ PdlvmError pdlvmTypeConverterAddConversion(PdlvmTypeConverter converter,
       const PdlvmAnswer answer = conversion(wrap(type), &sink, data.get());
       return toOptional(sink.hasFailed ? PdlvmAnswer{PDLVM_NO} : answer);
     };
-    check(conversion != nullptr, "the callback is null");
+    expect(conversion != nullptr, "the callback is null");
     require(converter)->addConversion(std::move(call));
     return Status();
   });
@@ -281,7 +281,7 @@ PdlvmError pdlvmTargetAddDynamicallyLegal(PdlvmTarget target, PdlvmScope scope, 
                                           PdlvmDestructor destroy) {
   return guard([&] {
     const ConversionTarget::Callback call = adapt(callback, adopt(userData, destroy));
-    check(callback != nullptr, "the callback is null");
+    expect(callback != nullptr, "the callback is null");
     if (scope == PDLVM_SCOPE_UNKNOWN) return addUnknownRule(target, call);
     return addNamedRule(target, scope, name, &ConversionTarget::addDynamicallyLegalOp,
                         &ConversionTarget::addDynamicallyLegalDialect, call);

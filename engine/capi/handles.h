@@ -41,7 +41,7 @@ class Misuse : public std::runtime_error {
 /// Throws a Misuse. Not inline, as there are hundreds of checks.
 [[noreturn]] void refuse(std::string_view subject, std::string_view predicate = {});
 
-inline void check(bool holds, std::string_view otherwise) {
+inline void expect(bool holds, std::string_view otherwise) {
   if (!holds) refuse(otherwise);
 }
 
@@ -143,6 +143,7 @@ PDLVM_HANDLE(PdlvmSlot, PdlvmSlot, "the slot")
 PDLVM_HANDLE(PdlvmTypeConverter, PdlvmTypeConverter, "the type converter")
 PDLVM_HANDLE(PdlvmSignature, PdlvmSignature, "the signature")
 PDLVM_HANDLE(PdlvmTarget, PdlvmTarget, "the target")
+PDLVM_HANDLE(PdlvmConversion, PdlvmConversion, "the conversion")
 PDLVM_HANDLE(PdlvmPassRegistry, PdlvmPassRegistry, "the registry")
 PDLVM_HANDLE(PdlvmPipeline, PdlvmPipeline, "the pipeline")
 #undef PDLVM_HANDLE
@@ -156,7 +157,7 @@ Cpp<C> unwrap(C handle) {
 }
 
 inline std::string_view unwrap(PdlvmString string) {
-  check(string.data != nullptr || string.size == 0, "a string has a size but no data");
+  expect(string.data != nullptr || string.size == 0, "a string has a size but no data");
   return {string.data, string.size};
 }
 
@@ -167,14 +168,14 @@ auto require(C handle) {
   if constexpr (std::is_void_v<View>) {
     return unwrap(handle);
   } else {
-    check(unwrap(handle).template isa<View>(), "a type or an attribute is of the wrong kind");
+    expect(unwrap(handle).template isa<View>(), "a type or an attribute is of the wrong kind");
     return unwrap(handle).template cast<View>();
   }
 }
 
 template <class T>
 std::span<const T> spanOf(const T* data, size_t size) {
-  check(data != nullptr || size == 0, "a list has a size but no data");
+  expect(data != nullptr || size == 0, "a list has a size but no data");
   return {data, size};
 }
 
@@ -201,7 +202,7 @@ ir::DictionaryAttr unwrap(ir::Context& context, PdlvmNamedAttrs entries);
 /// Where a function stores its result, which is null until it has succeeded.
 template <class C>
 C& clear(C* result) {
-  check(result != nullptr, "the pointer to the result is null");
+  expect(result != nullptr, "the pointer to the result is null");
   return *result = {};
 }
 

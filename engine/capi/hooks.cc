@@ -98,8 +98,9 @@ struct HookAdapter {
   [[gnu::noinline]] bool finish(PdlvmCallImpl& state, bool succeeded) const {
     if (state.rewriter) state.rewriter->returnError();
     const bool lacksResult = succeeded && std::ranges::count(state.call.results, 0) != 0;
-    if (!state.hasWrongResult && !lacksResult) return succeeded;
-    return state.call.complain(fmt::format(
+    const bool hasStopped = !state.call.state.error.empty();
+    if (hasStopped || (!state.hasWrongResult && !lacksResult)) return succeeded && !hasStopped;
+    return state.call.fail(fmt::format(
         "{} its signature {}",
         state.hasWrongResult ? "sets a result that is not in" : "leaves out a result of",
         describeSignature(signature.arguments, signature.results)));
@@ -112,7 +113,7 @@ struct HookAdapter {
 
 Status addHook(PdlvmHooks hooks, HookRole role, PdlvmString name, PdlvmString signature,
                PdlvmHook hook, std::shared_ptr<void> userData) {
-  check(hook != nullptr, "the callback is null");
+  capi::expect(hook != nullptr, "the callback is null");
   HookAdapter adapter{SignatureParser(unwrap(signature)).parse(), hook, std::move(userData)};
   adapter.signature.role = role;
   require(hooks)->addAdapted(role, std::string(unwrap(name)),
@@ -214,6 +215,10 @@ PdlvmContext pdlvmCallGetContext(PdlvmCall call) {
 PdlvmRewriter pdlvmCallGetRewriter(PdlvmCall call) {
   return call != nullptr && call->signature.role == HookRole::kRewrite ? &call->getRewriter()
                                                                        : nullptr;
+}
+
+bool pdlvmCallStop(PdlvmCall call, PdlvmString message) {
+  return call != nullptr && guard([&] { return call->call.stop(unwrap(message)); });
 }
 
 PdlvmOp pdlvmCallGetOp(PdlvmCall call, size_t index) {

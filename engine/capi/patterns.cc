@@ -9,10 +9,12 @@
 #include "pdlvm/bytecode/verifier.h"
 #include "pdlvm/engine/rewrite/blame.h"
 #include "pdlvm/engine/rewrite/constant_spellings.h"
-#include "pdlvm/engine/rewrite/drivers.h"
+#include "pdlvm/engine/rewrite/driver_options.h"
 #include "pdlvm/ir/dialects/definition_text.h"
 #include "pdlvm/support/escape.h"
 #include "pdlvm/support/file.h"
+#include "pdlvm/analysis/trace/ir_observer.h"
+#include "pdlvm/support/version.h"
 
 using namespace pdlvm;
 using namespace pdlvm::capi;
@@ -51,7 +53,7 @@ Status capi::prepareToLink(const bytecode::Program& program, PdlvmContextImpl& c
 
 Status capi::drive(ir::Operation& root, const PatternSet& patterns, bool verifies,
                    FunctionRef<Status()> driver) {
-  check(&root.getContext() == &patterns.getContext(),
+  expect(&root.getContext() == &patterns.getContext(),
         "the operation and the pattern set are of different contexts");
   if (!verifies) return driver();
   PDLVM_TRY(capi::verify(root));
@@ -87,27 +89,54 @@ Status load(std::string_view bytes, PdlvmProgram& created) {
   return {};
 }
 
-/// Calls `driver` with the options in the form that the greedy driver takes.
-Status apply(PdlvmOp root, PdlvmPatternSet patterns, const PdlvmApplyOptions* given,
-             Status (*driver)(ir::Operation&, const PatternSet&, const GreedyConfig&)) {
-  const PdlvmApplyOptions options = readGrowable(given);
-  ListenerAdapter listener(options.listener);
-  GreedyConfig config{.topDown = (options.flags & PDLVM_APPLY_TOP_DOWN) != 0,
-                      .listener = listener.get(),
-                      .fold = (options.flags & PDLVM_APPLY_FOLD) != 0};
-  if (options.maxIterations != 0) config.maxIterations = options.maxIterations;
-  if (options.maxRewrites != 0) config.maxRewrites = options.maxRewrites;
-  const PatternSet& set = require(patterns)->get();
-  return drive(*require(root), set, (options.flags & PDLVM_APPLY_NO_VERIFY) == 0,
-               [&] { return driver(*unwrap(root), set, config); });
+DriverOptions toDriverOptions(const PdlvmApplyOptions& given, DriverOptions::Driver driver) {
+  const auto has = [&](uint32_t flag) { return (given.flags & flag) != 0; };
+  DriverOptions options{.driver = driver,
+                        .topDown = has(PDLVM_APPLY_TOP_DOWN),
+                        .fold = has(PDLVM_APPLY_FOLD),
+                        .verifyEach = has(PDLVM_APPLY_VERIFY_EACH)};
+  expect(driver == DriverOptions::Driver::kGreedy || (!options.topDown && !options.fold),
+        "top-down order and folding are for the greedy driver");
+  if (given.maxIterations != 0) options.maxIterations = given.maxIterations;
+  if (has(PDLVM_APPLY_STOP_AT_LIMIT)) options.onLimit = OnLimit::kStop;
+  if (given.maxRewrites != 0 || has(PDLVM_APPLY_STOP_AT_LIMIT)) {
+    options.maxRewrites = given.maxRewrites;
+  }
+  return options;
 }
 
-Status walk(ir::Operation& root, const PatternSet& patterns, const GreedyConfig& config) {
-  check(!config.topDown && !config.fold, "top-down order and folding are for the greedy driver");
-  return walkAndApplyPatterns(root, patterns, {config.maxRewrites, config.listener});
+Status runObserved(ir::Operation& root, const PatternSet& patterns, const DriverOptions& options,
+                   const PdlvmApplyOptions& given, Rewriter::Listener* listener) {
+  trace::IrObserver observer(patterns, listener);
+  const auto write = [&](std::string_view text) { given.trace(wrap(text), given.userData); };
+  if (given.trace != nullptr) {
+    observer.enableTrace({unwrap(given.input.name), unwrap(given.input.text)},
+                         (given.flags & PDLVM_APPLY_TRACE_GENERIC) != 0, write);
+  }
+  if (given.statistics != nullptr) observer.enableStatistics();
+  Status status = observer.run(root, options);
+  if (given.statistics != nullptr) {
+    given.statistics(wrap(observer.renderStatistics()), given.userData);
+  }
+  return status;
+}
+
+Status apply(PdlvmOp root, PdlvmPatternSet patterns, const PdlvmApplyOptions& given,
+             DriverOptions::Driver driver) {
+  const DriverOptions options = toDriverOptions(given, driver);
+  ListenerAdapter listener(given.listener);
+  const PatternSet& set = require(patterns)->get();
+  return drive(*require(root), set, (given.flags & PDLVM_APPLY_NO_VERIFY) == 0, [&] {
+    return given.trace != nullptr || given.statistics != nullptr
+               ? runObserved(*unwrap(root), set, options, given, listener.get())
+               : runDriver(*unwrap(root), set, options, listener.get());
+  });
 }
 
 }  // namespace
+
+PdlvmString pdlvmGetVersion() { return wrap(kVersion); }
+uint32_t pdlvmGetFormatVersion() { return bytecode::kFormatVersion; }
 
 PdlvmError pdlvmProgramLoad(const void* bytes, size_t size, PdlvmProgram* created) {
   return guard([&] {
@@ -147,14 +176,14 @@ PdlvmError pdlvmPatternSetAddProgram(PdlvmPatternSet patterns, PdlvmProgram prog
   return guard([&]() -> Status {
     require(patterns)->checkOpen();
     PDLVM_TRY(prepareToLink(*require(program), *patterns->context.get()));
-    return hooks != nullptr ? patterns->add(*program, *hooks) : patterns->add(*program, {});
+    return patterns->add(*program, hooksOrNone(hooks));
   });
 }
 PdlvmError pdlvmPatternSetAddPattern(PdlvmPatternSet patterns, const PdlvmPattern* pattern) {
   return guard([&] {
     const PdlvmPattern given = readGrowable(pattern);
     PatternCallback callback{given.matchAndRewrite, adopt(given.userData, given.destroy)};
-    check(given.matchAndRewrite != nullptr, "the callback is null");
+    expect(given.matchAndRewrite != nullptr, "the callback is null");
     require(patterns)->checkOpen();
     patterns->add({.name = std::string(unwrap(given.name)),
                    .root = std::string(unwrap(given.root)),
@@ -200,9 +229,9 @@ PdlvmPatternSet pdlvmSlotAcquire(PdlvmSlot slot) {
 
 PdlvmError pdlvmApplyPatternsGreedily(PdlvmOp root, PdlvmPatternSet patterns,
                                       const PdlvmApplyOptions* options) {
-  return guard([&] { return apply(root, patterns, options, applyPatternsGreedily); });
+  return guard([&] { return apply(root, patterns, readGrowable(options), DriverOptions::Driver::kGreedy); });
 }
 PdlvmError pdlvmWalkAndApplyPatterns(PdlvmOp root, PdlvmPatternSet patterns,
                                      const PdlvmApplyOptions* options) {
-  return guard([&] { return apply(root, patterns, options, walk); });
+  return guard([&] { return apply(root, patterns, readGrowable(options), DriverOptions::Driver::kWalk); });
 }

@@ -25,6 +25,11 @@ struct PatternCallback {
 /// operation in a frozen context.
 Status prepareToLink(const bytecode::Program& program, PdlvmContextImpl& context);
 
+inline const Hooks& hooksOrNone(PdlvmHooks hooks) {
+  static const Hooks kNone;
+  return hooks != nullptr ? *hooks : kNone;
+}
+
 /// Runs a driver, and unless `verifies` is false the verifier before and after it.
 Status drive(ir::Operation& root, const PatternSet& patterns, bool verifies,
              FunctionRef<Status()> driver);
@@ -42,7 +47,7 @@ struct PdlvmPatternSetImpl {
   virtual void add(pdlvm::RewritePattern pattern, pdlvm::capi::PatternCallback callback) = 0;
 
   void checkOpen() const {
-    pdlvm::capi::check(!isSealed, "the pattern set has been stored in a slot, and cannot change");
+    pdlvm::capi::expect(!isSealed, "the pattern set has been stored in a slot, and cannot change");
   }
 
   pdlvm::capi::RefCount references;

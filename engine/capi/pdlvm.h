@@ -61,6 +61,7 @@ typedef struct PdlvmTypeConverterImpl* PdlvmTypeConverter;
 typedef struct PdlvmTypeSinkImpl* PdlvmTypeSink;
 typedef struct PdlvmSignatureImpl* PdlvmSignature;
 typedef struct PdlvmTargetImpl* PdlvmTarget;
+typedef struct PdlvmConversionImpl* PdlvmConversion;
 typedef struct PdlvmPassRegistryImpl* PdlvmPassRegistry;
 typedef struct PdlvmPipelineImpl* PdlvmPipeline;
 
@@ -89,6 +90,11 @@ typedef void (*PdlvmWriter)(PdlvmString piece, void* userData);
 /// Refers to a string that ends in a NUL.
 PdlvmString pdlvmString(const char* text);
 bool pdlvmStringEqual(PdlvmString a, PdlvmString b);
+
+/// The release of the library, such as `0.1.0`.
+PdlvmString pdlvmGetVersion(void);
+/// The newest version of the `.pdlbc` format that it reads.
+uint32_t pdlvmGetFormatVersion(void);
 
 // ---- Errors. Their strings last as long as they do. ----
 
@@ -563,6 +569,9 @@ typedef struct {
   PdlvmString text;
 } PdlvmSource;
 
+/// Leaves out the debug section, which `pdlvmExplain` reads.
+enum { PDLVM_COMPILE_STRIP = 1 };
+
 typedef struct {
   size_t size;
   PdlvmStrings includeDirectories;
@@ -575,6 +584,7 @@ typedef struct {
   void* userData;
   /// What reads patterns in MLIR's binary format, as for `pdlvmContextSetOptTool`.
   PdlvmString optTool;
+  uint32_t flags;
 } PdlvmCompileOptions;
 
 PdlvmError pdlvmCompile(const PdlvmSource* sources, size_t numSources,
@@ -601,7 +611,8 @@ PdlvmHooks pdlvmHooksCreate(void);
 /// What has been linked keeps the hooks that it needs.
 void pdlvmHooksDestroy(PdlvmHooks hooks);
 /// `signature` reads `(Op, Attr)` or `(Value, TypeRange) -> (Value)`, with the kinds `Op`, `Value`,
-/// `Type` and `Attr` and a `Range` of each. A later hook takes the place of one of the same name.
+/// `Type` and `Attr` and a `Range` of each. A later hook takes the place of one of the same name
+/// and signature.
 PdlvmError pdlvmHooksAddConstraint(PdlvmHooks hooks, PdlvmString name, PdlvmString signature,
                                    PdlvmHook hook, void* userData, PdlvmDestructor destroy);
 PdlvmError pdlvmHooksAddRewrite(PdlvmHooks hooks, PdlvmString name, PdlvmString signature,
@@ -616,6 +627,9 @@ PdlvmError pdlvmHooksLoadLibrary(PdlvmHooks hooks, PdlvmString path);
 PdlvmContext pdlvmCallGetContext(PdlvmCall call);
 /// NULL in a constraint.
 PdlvmRewriter pdlvmCallGetRewriter(PdlvmCall call);
+/// Stops the run with an error that names the pattern and the hook, whatever the hook then returns.
+/// Gives false.
+bool pdlvmCallStop(PdlvmCall call, PdlvmString message);
 
 // The arguments, by position. Ranges are valid until the hook returns.
 
@@ -689,7 +703,13 @@ enum {
   PDLVM_APPLY_NO_VERIFY = 1,
   /// These two are for the greedy driver.
   PDLVM_APPLY_TOP_DOWN = 2,
-  PDLVM_APPLY_FOLD = 4
+  PDLVM_APPLY_FOLD = 4,
+  /// Verifies after each rewrite.
+  PDLVM_APPLY_VERIFY_EACH = 8,
+  /// Succeeds directly after `maxRewrites` rewrites. Otherwise one more is an error.
+  PDLVM_APPLY_STOP_AT_LIMIT = 16,
+  /// The trace shows operations in generic form.
+  PDLVM_APPLY_TRACE_GENERIC = 32
 };
 
 typedef struct {
@@ -698,6 +718,13 @@ typedef struct {
   uint64_t maxIterations;
   uint64_t maxRewrites;
   const PdlvmListener* listener;
+  /// These two get what `--trace` and `--stats` print.
+  PdlvmWriter trace;
+  PdlvmWriter statistics;
+  /// For those two.
+  void* userData;
+  /// The name and the text that the IR was parsed from. With them, the trace has its values' names.
+  PdlvmSource input;
 } PdlvmApplyOptions;
 
 /// The drivers work inside `root`. After an error, the IR is only fit to be destroyed.
@@ -858,13 +885,76 @@ PdlvmError pdlvmApplyAnalysisConversion(PdlvmOp root, PdlvmTarget target, PdlvmP
 /// Removes the unrealized casts inside `root` that cancel or are unused.
 PdlvmError pdlvmReconcileUnrealizedCasts(PdlvmOp root);
 
+enum { PDLVM_MODE_PARTIAL, PDLVM_MODE_FULL, PDLVM_MODE_ANALYSIS };
+/// What the operations are that no rule names.
+enum { PDLVM_UNKNOWN_NEITHER, PDLVM_UNKNOWN_LEGAL, PDLVM_UNKNOWN_ILLEGAL };
+
+/// The options of `pdlvm convert`.
+typedef struct {
+  size_t size;
+  uint32_t mode;
+  uint32_t unknown;
+  /// A name with a dot is an operation's, and any other a dialect's.
+  PdlvmStrings legal;
+  PdlvmStrings illegal;
+  PdlvmStrings recursivelyLegal;
+  /// Each reads `FROM=TO[,TO...]`.
+  PdlvmStrings types;
+  /// `PDLVM_CONVERT_NO_VERIFY`, and at most one of the two for folding.
+  uint32_t flags;
+} PdlvmConversionRules;
+
+/// The conversion that `pdlvm convert` would run, with no callback to write. `program` and `hooks`
+/// may be NULL. It links the program: do it before parsing IR whose operations that defines.
+PdlvmError pdlvmConversionCreate(PdlvmContext context, PdlvmProgram program, PdlvmHooks hooks,
+                                 const PdlvmConversionRules* rules, PdlvmConversion* created);
+void pdlvmConversionDestroy(PdlvmConversion conversion);
+/// `trace` gets the legalization tree, and `report` the lines of an analysis. Either may be NULL.
+/// Threads may run one conversion at once.
+PdlvmError pdlvmConversionRun(PdlvmConversion conversion, PdlvmOp root, PdlvmWriter trace,
+                              PdlvmWriter report, void* userData);
+
+// ---- Explaining and checking patterns ----
+
+/// Shows every pattern that does not match, and not only the nearest few.
+enum { PDLVM_EXPLAIN_ALL = 1 };
+
+typedef struct {
+  size_t size;
+  uint32_t flags;
+  /// Only the operations that start on this line.
+  uint32_t line;
+  /// Only the pattern with this name, or at this `FILE:LINE`.
+  PdlvmString pattern;
+  /// What the IR was parsed from. With it, values have their names and lines are quoted.
+  PdlvmSource input;
+  /// What the program was compiled from, so that its lines are quoted.
+  const PdlvmSource* sources;
+  size_t numSources;
+} PdlvmExplainOptions;
+
+/// Writes what `pdlvm explain` prints for the operations inside `root`, and changes none of them.
+/// It links the program, as `pdlvmPatternSetAddProgram` does. `hooks` may be NULL.
+PdlvmError pdlvmExplain(PdlvmOp root, PdlvmProgram program, PdlvmHooks hooks,
+                        const PdlvmExplainOptions* options, PdlvmWriter write, void* userData);
+
+/// `kind` is a word such as `overlap`. `example` is a function that shows the problem, or empty.
+/// The text of `warning` has both. All three are valid only during the call.
+typedef void (*PdlvmCheckReporter)(PdlvmString kind, PdlvmError warning, PdlvmString example,
+                                   void* userData);
+
+/// Reports each warning of `pdlvm check`, apart from the `disabled` kinds. Warnings are no failure.
+PdlvmError pdlvmCheck(const PdlvmSource* sources, size_t numSources,
+                      const PdlvmCompileOptions* options, PdlvmStrings disabled,
+                      PdlvmCheckReporter report, void* userData);
+
 // ---- Pipelines ----
 
 /// May change `op` and what it holds. Several threads may run it at once, on other operations. The
 /// error that it returns passes to the library.
 typedef PdlvmError (*PdlvmPass)(PdlvmOp op, void* userData);
 
-/// Has `apply`, `cse`, `dce` and `reconcile-casts`.
+/// Has `apply`, `convert`, `cse`, `dce` and `reconcile-casts`.
 PdlvmPassRegistry pdlvmPassRegistryCreate(void);
 /// Pipelines keep what they need of it.
 void pdlvmPassRegistryDestroy(PdlvmPassRegistry registry);
@@ -884,7 +974,7 @@ typedef struct {
   uint32_t flags;
   /// An upper bound, which counts the caller. The default is 1.
   uint32_t numThreads;
-  /// For the patterns of `apply`.
+  /// For the patterns of `apply` and `convert`.
   PdlvmHooks hooks;
   const PdlvmCompileOptions* compileOptions;
 } PdlvmPipelineOptions;

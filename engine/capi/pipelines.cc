@@ -5,6 +5,7 @@
 #include "pdlvm/engine/pass/pass_manager.h"
 #include "pdlvm/engine/pass/passes.h"
 #include "pdlvm/engine/pass/pipeline_parser.h"
+#include "pdlvm/engine/conversion/setup/convert_pass.h"
 
 using namespace pdlvm;
 using namespace pdlvm::capi;
@@ -39,28 +40,28 @@ struct PdlvmPipelineImpl {
   Ref<PdlvmContextImpl> context;
   PassManager manager;
   bool verifies;
+  std::vector<std::shared_ptr<const ConfiguredConversion>> conversions;
 };
 
 namespace {
 
-Status link(const bytecode::Program& program, PdlvmHooks hooks, PatternSet& patterns) {
-  PDLVM_TRY(prepareToLink(program, *wrap(patterns.getContext())));
-  return hooks != nullptr ? patterns.add(program, *hooks) : patterns.add(program);
-}
-
-Status loadPatterns(std::span<const std::string> names, const PdlvmPassRegistryImpl& registry,
-                    const PdlvmPipelineOptions& options, SourceFiles& sources,
-                    PatternSet& patterns) {
+Status loadPrograms(std::span<const std::string> names, PdlvmContextImpl& context,
+                    const PdlvmPassRegistryImpl& registry, const PdlvmPipelineOptions& options,
+                    SourceFiles& sources, LinkProgram link) {
+  const auto add = [&](const bytecode::Program& program) -> Status {
+    PDLVM_TRY(prepareToLink(program, context));
+    return link(program, hooksOrNone(options.hooks));
+  };
   for (const std::string& name : names) {
     if (const auto found = registry.programs.find(name); found != registry.programs.end()) {
-      PDLVM_TRY(link(found->second, options.hooks, patterns));
+      PDLVM_TRY(add(found->second));
       continue;
     }
     const PdlvmSource file{wrap(name)};
     Result<bytecode::Program> program =
         CompileSettings(options.compileOptions).compile({&file, 1}, sources);
     PDLVM_TRY(program);
-    PDLVM_TRY(link(*program, options.hooks, patterns));
+    PDLVM_TRY(add(*program));
   }
   return {};
 }
@@ -68,10 +69,18 @@ Status loadPatterns(std::span<const std::string> names, const PdlvmPassRegistryI
 Status parse(PdlvmContext context, std::string_view text, const PdlvmPassRegistryImpl& registry,
              const PdlvmPipelineOptions& options, SourceFiles& sources, PdlvmPipeline& created) {
   PassRegistry passes;
-  // Only `initialize` below calls the loader, since a pipeline never starts a new generation.
+  // Only `initialize` below calls these, since a pipeline never starts a new generation.
+  const auto load = [&](std::span<const std::string> names, LinkProgram link) {
+    return loadPrograms(names, *context, registry, options, sources, link);
+  };
   registerStandardPasses(passes, [&](std::span<const std::string> names, PatternSet& patterns) {
-    return loadPatterns(names, registry, options, sources, patterns);
+    return load(names, [&](const bytecode::Program& program, const Hooks& hooks) {
+      return patterns.add(program, hooks);
+    });
   });
+  std::vector<std::shared_ptr<const ConfiguredConversion>> conversions;
+  passes.registerPass(
+      createConvertPass(load, [&](auto conversion) { conversions.push_back(std::move(conversion)); }));
   for (const auto& pass : registry.passes) passes.registerPass(pass->clone());
 
   const Source source = sources.add("<pipeline>", std::string(text));
@@ -82,7 +91,7 @@ Status parse(PdlvmContext context, std::string_view text, const PdlvmPassRegistr
   manager.enableVerifier(verifies);
   if (options.numThreads != 0) manager.setNumThreads(options.numThreads);
   PDLVM_TRY(manager.initialize());
-  created = new PdlvmPipelineImpl{Ref(context), std::move(manager), verifies};
+  created = new PdlvmPipelineImpl{Ref(context), std::move(manager), verifies, std::move(conversions)};
   return {};
 }
 
@@ -97,7 +106,7 @@ PdlvmError pdlvmPassRegistryAddPass(PdlvmPassRegistry registry, PdlvmString name
                                     PdlvmDestructor destroy) {
   return guard([&] {
     std::shared_ptr<void> data = adopt(userData, destroy);
-    check(pass != nullptr, "the callback is null");
+    expect(pass != nullptr, "the callback is null");
     require(registry)->passes.push_back(std::make_unique<CallbackPass>(
         std::string(unwrap(name)), std::string(unwrap(opName)), pass, std::move(data)));
     return Status();
@@ -126,7 +135,11 @@ void pdlvmPipelineDestroy(PdlvmPipeline pipeline) { delete pipeline; }
 PdlvmError pdlvmPipelineRun(PdlvmPipeline pipeline, PdlvmOp op) {
   return guard([&]() -> Status {
     if (require(pipeline)->verifies) PDLVM_TRY(capi::verify(*require(op)));
+    ir::Operation* root = require(op);
+    for (const auto& conversion : pipeline->conversions) {
+      PDLVM_TRY(conversion->checkNames({&root, 1}));
+    }
     // A copy shares what the passes have linked, and keeps the state of this run to itself.
-    return PassManager(pipeline->manager).run(*require(op));
+    return PassManager(pipeline->manager).run(*root);
   });
 }

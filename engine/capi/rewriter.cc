@@ -30,18 +30,18 @@ void PdlvmRewriterImpl::collectException(const char* function) noexcept {
 }
 
 ir::Operation* capi::requireLive(PdlvmOp op) {
-  check(!require(op)->isRetired(), "an operation has been erased");
+  expect(!require(op)->isRetired(), "an operation has been erased");
   return unwrap(op);
 }
 
 ir::Block* capi::requireLive(PdlvmBlock block) {
-  check(!require(block)->isRetired(), "a block has been erased");
+  expect(!require(block)->isRetired(), "a block has been erased");
   return unwrap(block);
 }
 
 ir::Value capi::requireLive(PdlvmValue value) {
   const ir::Operation* op = require(value).getDefiningOp();
-  check(op != nullptr ? !op->isRetired() : !unwrap(value).getParentBlock()->isRetired(),
+  expect(op != nullptr ? !op->isRetired() : !unwrap(value).getParentBlock()->isRetired(),
         "a value has been erased");
   return unwrap(value);
 }
@@ -63,30 +63,30 @@ struct OwnedRewriter {
 
 /// An operation that is not the one that a PdlvmModule will erase.
 ir::Operation* requireDisposable(PdlvmOp op) {
-  check(requireLive(op)->getBlock() != nullptr || unwrap(op)->getName().str() != "builtin.module",
+  expect(requireLive(op)->getBlock() != nullptr || unwrap(op)->getName().str() != "builtin.module",
         "the outermost module must stay");
   return unwrap(op);
 }
 
 ir::Operation* requireInBlock(PdlvmOp op) {
-  check(requireLive(op)->getBlock() != nullptr, "an operation is in no block");
+  expect(requireLive(op)->getBlock() != nullptr, "an operation is in no block");
   return unwrap(op);
 }
 
 ir::InsertPoint requirePlace(PdlvmBlock block, PdlvmOp before) {
-  check(before == nullptr || pdlvmOpGetBlock(before) == block, "'before' is not in the block");
+  expect(before == nullptr || pdlvmOpGetBlock(before) == block, "'before' is not in the block");
   return {requireLive(block), unwrap(before)};
 }
 
 ir::BlockInsertPoint requirePlace(PdlvmRegion region, PdlvmBlock before) {
-  check(before == nullptr || pdlvmBlockGetParent(before) == region,
+  expect(before == nullptr || pdlvmBlockGetParent(before) == region,
         "'before' is not in the region");
   requireLive(wrap(require(region)->getParentOp()));
   return {unwrap(region), unwrap(before)};
 }
 
 uint32_t requireIndex(size_t index, uint32_t size) {
-  check(index < size, "an index is out of range");
+  expect(index < size, "an index is out of range");
   return static_cast<uint32_t>(index);
 }
 
@@ -95,7 +95,7 @@ template <class Use>
 auto withState(ir::Context& context, const PdlvmOpState* given, Use use) {
   const PdlvmOpState wanted = readGrowable(given);
   const std::string_view name = unwrap(wanted.name);
-  check(!name.empty() && name.find('\0') == std::string_view::npos,
+  expect(!name.empty() && name.find('\0') == std::string_view::npos,
         "the operation has no valid name");
   const std::vector<ir::Value> operands = requireLive(wanted.operands);
   std::vector<ir::Type> types = requireAll(wanted.resultTypes);
@@ -108,9 +108,9 @@ auto withState(ir::Context& context, const PdlvmOpState* given, Use use) {
   state.successors = successors;
   state.numRegions = wanted.numRegions;
   if ((wanted.flags & PDLVM_OP_INFER_RESULT_TYPES) != 0) {
-    check(types.empty(), "result types are both given and to be inferred");
+    expect(types.empty(), "result types are both given and to be inferred");
     ir::applyDefinition(state);
-    check(ir::canInferResultTypes(state.name) && ir::inferResultTypes(state, types),
+    expect(ir::canInferResultTypes(state.name) && ir::inferResultTypes(state, types),
           "the result types cannot be inferred");
     state.types = types;
   }
@@ -166,7 +166,7 @@ bool pdlvmRewriterSetInsertionPointAfter(PdlvmRewriter rewriter, PdlvmOp op) {
 }
 bool pdlvmRewriterSetInsertionPointAfterValue(PdlvmRewriter rewriter, PdlvmValue value) {
   return change(rewriter, [&] {
-    check(requireLive(value).getParentBlock() != nullptr, "a value is in no block");
+    expect(requireLive(value).getParentBlock() != nullptr, "a value is in no block");
     rewriter->builder.setInsertionPointAfterValue(unwrap(value));
   });
 }
@@ -188,7 +188,7 @@ bool pdlvmRewriterBuildOrFold(PdlvmRewriter rewriter, const PdlvmOpState* state,
                               PdlvmValues* results) {
   return change(rewriter, [&] {
     ir::OpBuilder& builder = rewriter->builder;
-    check(results != nullptr, "the pointer to the result is null");
+    expect(results != nullptr, "the pointer to the result is null");
     *results =
         rewriter->lend(withState(builder.getContext(), state, [&](const ir::OperationState& ready) {
           return builder.createOrFold(ready);
@@ -214,9 +214,9 @@ bool pdlvmRewriterTryFold(PdlvmRewriter rewriter, PdlvmOp op, PdlvmValues* resul
 bool pdlvmRewriterInsert(PdlvmRewriter rewriter, PdlvmOp op) {
   return change(rewriter, [&] {
     const ir::Block* block = rewriter->builder.getInsertionBlock();
-    check(requireDisposable(op)->getBlock() == nullptr, "the operation is in a block already");
-    check(block != nullptr, "there is no insertion point");
-    check(!unwrap(op)->isAncestor(block->getParentOp()), "the operation would hold itself");
+    expect(requireDisposable(op)->getBlock() == nullptr, "the operation is in a block already");
+    expect(block != nullptr, "there is no insertion point");
+    expect(!unwrap(op)->isAncestor(block->getParentOp()), "the operation would hold itself");
     rewriter->builder.insert(unwrap(op));
   });
 }
@@ -308,7 +308,7 @@ bool pdlvmRewriterReplaceAllUsesExcept(PdlvmRewriter rewriter, PdlvmValue from, 
 bool pdlvmRewriterReplaceUsesIf(PdlvmRewriter rewriter, PdlvmValue from, PdlvmValue to,
                                 bool (*predicate)(PdlvmUse use, void* userData), void* userData) {
   return change(rewriter, [&] {
-    check(predicate != nullptr, "the callback is null");
+    expect(predicate != nullptr, "the callback is null");
     rewriter->getRewriter().replaceUsesWithIf(
         requireLive(from), requireLive(to),
         [&](ir::OpOperand& use) { return predicate(wrap(&use), userData); });
@@ -390,7 +390,7 @@ bool pdlvmRewriterSetSuccessor(PdlvmRewriter rewriter, PdlvmOp op, size_t index,
 }
 bool pdlvmRewriterSetAttr(PdlvmRewriter rewriter, PdlvmOp op, PdlvmString name, PdlvmAttr value) {
   return change(rewriter, [&] {
-    check(name.size != 0, "the name of an attribute is empty");
+    expect(name.size != 0, "the name of an attribute is empty");
     const ir::StringAttr key = rewriter->builder.getStringAttr(unwrap(name));
     rewriter->getRewriter().modifyOpInPlace(requireLive(op),
                                             [&] { unwrap(op)->setAttr(key, unwrap(value)); });

@@ -17,7 +17,7 @@ struct PdlvmRewriterImpl {
   explicit PdlvmRewriterImpl(pdlvm::Rewriter& rewriter) : builder(rewriter), rewriter(&rewriter) {}
 
   pdlvm::Rewriter& getRewriter() const {
-    pdlvm::capi::check(rewriter != nullptr, "a materialization can only build");
+    pdlvm::capi::expect(rewriter != nullptr, "a materialization can only build");
     return *rewriter;
   }
 

@@ -7,7 +7,7 @@
 #include <variant>
 
 #include "pdlvm/engine/conversion/conversion_rewriter_impl.h"
-#include "pdlvm/engine/rewrite/blame.h"
+#include "pdlvm/engine/rewrite/driver_host.h"
 #include "pdlvm/ir/fold.h"
 
 namespace pdlvm {
@@ -116,10 +116,8 @@ bool Legalizer::legalizeWithFold(ir::Operation* op) {
 
 bool Legalizer::legalizeWithPatterns(ir::Operation* op) {
   const size_t first = candidates_.size();
-  for (const uint32_t index : patterns_.nativeFor(op->getName())) {
-    candidates_.push_back({patterns_.idOfNative(index), 0});
-  }
-  std::span<const Match> matches = patterns_.vm_.findAll(op, host_, frame_);
+  for (const PatternId id : patterns_.nativeFor(op->getName())) candidates_.push_back({id, 0});
+  std::span<const Match> matches = patterns_.vm().findAll(op, host_, frame_);
   for (uint32_t i = 0; i < matches.size(); ++i)
     candidates_.push_back({matches[i].pattern->index, i});
   const size_t end = candidates_.size();
@@ -135,14 +133,14 @@ bool Legalizer::legalizeWithPatterns(ir::Operation* op) {
     }
     // Other operations have used the frame since. The IR is as it was, so the matches are too.
     if (std::exchange(rollbacksAtMatch, numRollbacks_) != numRollbacks_) {
-      matches = patterns_.vm_.findAll(op, host_, frame_);
+      matches = patterns_.vm().findAll(op, host_, frame_);
     }
     if (candidate.match < matches.size()) {
       const Match& match = matches[candidate.match];
       isLegalized = tryPattern(op, match.pattern->index, &match);
     }
   }
-  if (frame_.error) error_ = blameMatcher(patterns_, frame_.error, *op);
+  if (frame_.error) error_ = driver::blameMatcher(patterns_, frame_.error, IrDriverHost::describe(op));
   candidates_.resize(first);
   return isLegalized;
 }
@@ -208,7 +206,7 @@ std::optional<Setback> Legalizer::rewrite(ir::Operation* op, PatternId id, const
     } else if (!*applied) {
       setback = {Setback::Kind::kDeclined, {}, reason};
     }
-  } else if (Result<vm::RewriteOutcome> outcome = patterns_.vm_.rewrite(*match, host_, frame_);
+  } else if (Result<vm::RewriteOutcome> outcome = patterns_.vm().rewrite(*match, host_, frame_);
              !outcome.ok()) {
     status = std::move(outcome.error());
   } else if (outcome->failedHook != nullptr) {
@@ -222,7 +220,7 @@ std::optional<Setback> Legalizer::rewrite(ir::Operation* op, PatternId id, const
   }
   if (Status misuse = findMisuse(); !misuse.ok()) status = std::move(misuse);
   if (status.ok()) return setback;
-  error_ = blamePattern(patterns_, id, status.error().message, op->getName(), op->getLoc());
+  error_ = driver::blamePattern(patterns_, id, status.error().message, IrDriverHost::describe(op));
   return Setback{Setback::Kind::kDeclined, {}, status.error().message};
 }
 

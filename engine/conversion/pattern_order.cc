@@ -33,7 +33,7 @@ PatternOrder::PatternOrder(const PatternSet& patterns, const ConversionTarget& t
 
 void PatternOrder::list(const PatternSet& patterns) {
   patterns_.reserve(patterns.size());
-  for (const vm::LinkedPattern* linked : patterns.vm_.patterns()) {
+  for (const vm::LinkedPattern* linked : patterns.vm().patterns()) {
     Pattern& pattern = patterns_.emplace_back();
     pattern.root = vm::fromWord<ir::OperationName>(linked->root);
     pattern.benefit = linked->benefit;
@@ -43,7 +43,8 @@ void PatternOrder::list(const PatternSet& patterns) {
     }
   }
   ir::Context& context = patterns.getContext();
-  for (const RewritePattern& native : patterns.native_) {
+  while (patterns_.size() < patterns.size()) {
+    const RewritePattern& native = *patterns.findNative(static_cast<PatternId>(patterns_.size()));
     Pattern& pattern = patterns_.emplace_back();
     if (!native.root.empty()) pattern.root = context.getOperationName(native.root);
     pattern.benefit = native.benefit;
@@ -119,11 +120,13 @@ void PatternOrder::rank(Group& group) {
   const bool isLastFirst = forAnyRoot_.members.empty();
   std::ranges::sort(group.members, {}, [&](PatternId id) {
     const Pattern& pattern = patterns_[id];
-    return std::tuple(pattern.depth, ~pattern.benefit, !pattern.isNative, ~pattern.size,
-                      pattern.isNative && isLastFirst ? ~id : id);
+    using bytecode::Priority;
+    return std::pair(pattern.depth, pattern.isNative
+                                        ? Priority::ofNative(pattern.benefit, true, isLastFirst ? ~id : id)
+                                        : Priority{pattern.benefit, pattern.size, id});
   });
-  auto priority = static_cast<uint32_t>(group.members.size());
-  for (const PatternId id : group.members) patterns_[id].priority = priority--;
+  auto standing = static_cast<uint32_t>(group.members.size());
+  for (const PatternId id : group.members) patterns_[id].standing = standing--;
   if (!group.members.empty()) group.depth = patterns_[group.members.front()].depth;
 }
 
@@ -137,13 +140,13 @@ void PatternOrder::reviveDeadEnds() {
   for (Pattern& pattern : patterns_) {
     if (pattern.isNative && pattern.deadEnd && roots.contains(pattern.root.id())) {
       pattern.deadEnd = {};
-      pattern.priority = UINT32_MAX;
+      pattern.standing = UINT32_MAX;
     }
   }
 }
 
 /// MLIR keeps three queues: C++ patterns for the root, those for any root, and bytecode. Of their
-/// heads it takes the one with the highest benefit, where that of bytecode is its priority.
+/// heads it takes the one with the highest benefit, where that of bytecode is its standing.
 void PatternOrder::sort(std::span<Candidate> candidates) const {
   if (candidates.size() < 2) return;
   const auto queueOf = [&](Candidate candidate) {
@@ -152,7 +155,7 @@ void PatternOrder::sort(std::span<Candidate> candidates) const {
     return pattern.root ? 0 : 1;
   };
   std::ranges::sort(candidates, {}, [&](Candidate each) {
-    return std::tuple(queueOf(each), ~patterns_[each.id].priority, each.id, each.match);
+    return std::tuple(queueOf(each), ~patterns_[each.id].standing, each.id, each.match);
   });
   if (queueOf(candidates.front()) == queueOf(candidates.back())) return;
 
@@ -160,7 +163,7 @@ void PatternOrder::sort(std::span<Candidate> candidates) const {
   const auto benefitOfHead = [&](Queue queue) -> int64_t {
     if (queue.empty()) return -1;
     const Pattern& pattern = patterns_[queue.front().id];
-    return pattern.isNative ? pattern.benefit : pattern.priority;
+    return pattern.isNative ? pattern.benefit : pattern.standing;
   };
   const std::vector<Candidate> sorted(candidates.begin(), candidates.end());
   const auto queue = [&](int index) {

@@ -41,7 +41,7 @@ class PatternOrder {
     ir::OperationName deadEnd;
     uint32_t depth = 1;
     /// The number of patterns with the same root that do not come before it.
-    uint32_t priority = 0;
+    uint32_t standing = 0;
   };
 
   /// The patterns for one root.

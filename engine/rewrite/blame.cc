@@ -1,14 +1,12 @@
 #include "pdlvm/engine/rewrite/blame.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <string>
 #include <utility>
 #include <vector>
 
 #include "pdlvm/engine/rewrite/provenance.h"
 #include "pdlvm/ir/walk.h"
+#include "pdlvm/engine/driver/errors.h"
 
 namespace pdlvm {
 namespace {
@@ -52,39 +50,7 @@ std::optional<Diagnostic> tryBlamePatterns(const ir::VerifyError& broken,
 
   constexpr size_t kMostNamed = 5;
   suspects.resize(std::min(suspects.size(), kMostNamed));
-  return blamePatterns(broken, patterns, suspects);
-}
-
-Diagnostic blamePatterns(const ir::VerifyError& broken, const PatternSet& patterns,
-                         std::span<const PatternId> suspects) {
-  std::vector<std::string> names;
-  names.reserve(suspects.size());
-  for (const PatternId id : suspects) names.push_back(patterns.describe(id));
-
-  Diagnostic error = broken.diagnostic;
-  error.message =
-      fmt::format("pattern {} broke the IR: {}", fmt::join(names, " or "), error.message);
-  for (size_t i = 0; i < suspects.size(); ++i) {
-    if (SourcePosition position = patterns.getPosition(suspects[i]); position.line != 0) {
-      error.addNote(std::move(position), fmt::format("pattern {} is here", names[i]));
-    }
-  }
-  return error;
-}
-
-Diagnostic blamePattern(const PatternSet& patterns, PatternId id, std::string_view deed,
-                        ir::OperationName root, ir::Location rootLocation) {
-  Diagnostic error(patterns.getPosition(id),
-                   fmt::format("pattern {} {}", patterns.describe(id), deed));
-  return error.addNote(rootLocation.getPosition(patterns.getContext()),
-                       fmt::format("while rewriting this '{}'", root.str()));
-}
-
-Diagnostic blameMatcher(const PatternSet& patterns, std::optional<vm::MatchError>& error,
-                        const ir::Operation& op) {
-  const auto [pattern, deed] = std::exchange(error, std::nullopt).value_or(vm::MatchError());
-  if (pattern == nullptr) return {op.getPosition(), "the matcher " + deed};
-  return blamePattern(patterns, pattern->index, deed, op.getName(), op.getLoc());
+  return driver::blameForInvalidIr(broken.diagnostic, patterns, suspects);
 }
 
 }  // namespace pdlvm

@@ -1,11 +1,8 @@
 #include "pdlvm/engine/rewrite/pattern_set.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "pdlvm/engine/hosts/ir/ir_builtins.h"
-#include "pdlvm/support/escape.h"
 #include "pdlvm/support/exception.h"
 
 namespace pdlvm {
@@ -17,15 +14,25 @@ Status PatternSet::add(const bytecode::Program& program, const Hooks& hooks) {
     }
   }
   const std::optional<Hooks> extended = addBuiltinHooks(program, hooks);
-  return vm_.link(program, context_, extended ? *extended : hooks);
+  const size_t before = size();
+  PDLVM_TRY(vm_.link(program, context_, extended ? *extended : hooks));
+  renumberNative(size() - before);
+  return {};
+}
+
+void PatternSet::renumberNative(size_t count) {
+  for (PatternId& id : nativeForAll_) id += count;
+  for (std::vector<PatternId>& list : nativeByRoot_) {
+    for (PatternId& id : list) id += count;
+  }
 }
 
 void PatternSet::add(RewritePattern pattern) {
-  const auto index = static_cast<uint32_t>(native_.size());
+  const auto index = static_cast<PatternId>(size());
   const std::string& root = native_.emplace_back(std::move(pattern)).root;
   if (root.empty()) {
     insertNative(nativeForAll_, index);
-    for (std::vector<uint32_t>& list : nativeByRoot_) {
+    for (std::vector<PatternId>& list : nativeByRoot_) {
       if (!list.empty()) insertNative(list, index);
     }
     return;
@@ -36,12 +43,9 @@ void PatternSet::add(RewritePattern pattern) {
   insertNative(nativeByRoot_[id], index);
 }
 
-/// As in upstream, at equal benefit a pattern with a root goes before one without.
-void PatternSet::insertNative(std::vector<uint32_t>& list, uint32_t index) const {
-  const auto strength = [&](uint32_t i) {
-    return std::pair(native_[i].benefit, !native_[i].root.empty());
-  };
-  list.insert(std::ranges::upper_bound(list, strength(index), std::greater(), strength), index);
+void PatternSet::insertNative(std::vector<PatternId>& list, PatternId id) const {
+  const auto priorityOf = [&](PatternId each) { return priorityOfNative(each); };
+  list.insert(std::ranges::upper_bound(list, priorityOf(id), {}, priorityOf), id);
 }
 
 Result<bool> PatternSet::runNative(PatternId id, ir::Operation* op, Rewriter& rewriter) const {
@@ -59,13 +63,6 @@ const std::string& PatternSet::getName(PatternId id) const {
 
 SourcePosition PatternSet::getPosition(PatternId id) const {
   return id < vm_.patterns().size() ? vm_.patterns()[id]->position() : SourcePosition();
-}
-
-std::string PatternSet::describe(PatternId id) const {
-  if (!getName(id).empty()) return fmt::format("'{}'", oneLine(getName(id)));
-  const SourcePosition position = getPosition(id);
-  if (position.line == 0) return fmt::format("#{}", id);
-  return fmt::format("at {}:{}", oneLine(position.file), position.line);
 }
 
 }  // namespace pdlvm

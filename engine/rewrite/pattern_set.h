@@ -14,6 +14,9 @@ namespace pdlvm {
 
 using Hooks = vm::Hooks<IrHost>;
 
+/// Links a program, with its hooks, into whatever is to run it.
+using LinkProgram = FunctionRef<Status(const bytecode::Program&, const Hooks&)>;
+
 /// A pattern written in C++.
 struct RewritePattern {
   std::string name;
@@ -31,7 +34,7 @@ struct RewritePattern {
 
 /// Bytecode programs and C++ patterns, tried together in order of benefit. At equal benefit C++
 /// patterns go first. Once filled, a set may be shared between threads.
-class PatternSet {
+class PatternSet : public PatternCatalog {
  public:
   explicit PatternSet(ir::Context& context) : context_(context) {}
 
@@ -40,7 +43,7 @@ class PatternSet {
   void add(RewritePattern pattern);
 
   ir::Context& getContext() const { return context_; }
-  size_t size() const { return vm_.patterns().size() + native_.size(); }
+  size_t size() const override { return vm_.patterns().size() + native_.size(); }
 
   /// Whether a pattern for such operations is in the set.
   bool hasPatternFor(ir::OperationName name) const {
@@ -50,42 +53,39 @@ class PatternSet {
   /// lies outside the isolated operation around their root.
   bool runsUserCode() const { return usesHooks_ || !native_.empty(); }
 
-  /// Empty if the author gave none.
-  const std::string& getName(PatternId id) const;
-  /// Unknown for a C++ pattern.
-  SourcePosition getPosition(PatternId id) const;
-  /// For messages: the name in quotes, or else the position.
-  std::string describe(PatternId id) const;
+  const std::string& getName(PatternId id) const override;
+  SourcePosition getPosition(PatternId id) const override;
 
- private:
-  friend class Legalizer;
-  friend class PatternApplicator;
-  friend class PatternOrder;
+  // The rest are for drivers.
 
-  PatternId idOfNative(size_t index) const {
-    return static_cast<PatternId>(vm_.patterns().size() + index);
-  }
-  /// Null for a pattern in bytecode.
-  const RewritePattern* findNative(PatternId id) const {
-    return id < idOfNative(0) ? nullptr : &native_[id - idOfNative(0)];
-  }
-
-  /// Whether the C++ pattern matched. An error's message continues the words "pattern X".
-  Result<bool> runNative(PatternId id, ir::Operation* op, Rewriter& rewriter) const;
-
-  /// The C++ patterns for operations of this name, best first, as indices into `native_`.
-  std::span<const uint32_t> nativeFor(ir::OperationName name) const {
+  const vm::Vm<IrHost>& vm() const { return vm_; }
+  bool hasNative() const { return !native_.empty(); }
+  /// The C++ patterns for operations of this name, best first.
+  std::span<const PatternId> nativeFor(ir::OperationName name) const {
     const bool hasOwn = name.id() < nativeByRoot_.size() && !nativeByRoot_[name.id()].empty();
     return hasOwn ? nativeByRoot_[name.id()] : nativeForAll_;
   }
-  void insertNative(std::vector<uint32_t>& list, uint32_t index) const;
+  /// Null for a pattern in bytecode.
+  const RewritePattern* findNative(PatternId id) const {
+    return id < vm_.patterns().size() ? nullptr : &native_[id - vm_.patterns().size()];
+  }
+  bytecode::Priority priorityOfNative(PatternId id) const {
+    return bytecode::Priority::ofNative(findNative(id)->benefit, !findNative(id)->root.empty());
+  }
+  /// Whether the C++ pattern matched. An error's message continues the words "pattern X".
+  Result<bool> runNative(PatternId id, ir::Operation* op, Rewriter& rewriter) const;
+
+ private:
+  void insertNative(std::vector<PatternId>& list, PatternId id) const;
+  /// After `count` patterns in bytecode have come before them.
+  void renumberNative(size_t count);
 
   ir::Context& context_;
   vm::Vm<IrHost> vm_;
   std::vector<RewritePattern> native_;
   /// By the name's id. A list that is not empty includes the patterns for all operations.
-  std::vector<std::vector<uint32_t>> nativeByRoot_;
-  std::vector<uint32_t> nativeForAll_;
+  std::vector<std::vector<PatternId>> nativeByRoot_;
+  std::vector<PatternId> nativeForAll_;
   bool usesHooks_ = false;
 };
 

@@ -11,11 +11,9 @@
 #include "pdlvm/ir/op_builder.h"
 #include "pdlvm/support/function_ref.h"
 #include "pdlvm/support/result.h"
+#include "pdlvm/engine/driver/pattern_catalog.h"
 
 namespace pdlvm {
-
-/// Numbers a set's patterns from 0: those in bytecode in the order added, then those in C++.
-using PatternId = uint32_t;
 
 /// Makes all changes that a pattern makes, and tells a listener of each.
 ///

@@ -33,7 +33,7 @@ struct MatchError {
   /// The first that it was on its way to. Null if there is none.
   const LinkedPattern* pattern;
   /// Continues the words "pattern X".
-  std::string deed;
+  std::string message;
 };
 
 /// The VM's working memory. It grows to fit and is then reused, so matching allocates nothing.

@@ -8,8 +8,8 @@
 namespace pdlvm::vm {
 namespace {
 
-[[gnu::cold, gnu::noinline]] bool complainOfThrow(const HookCall& call) {
-  return call.complain(describeThrow());
+[[gnu::cold, gnu::noinline]] bool reportThrow(const HookCall& call) {
+  return call.fail(describeThrow());
 }
 
 }  // namespace
@@ -18,12 +18,12 @@ bool invokeHook(const Hook& hook, const HookCall& call) {
   try {
     return hook.call(call);
   } catch (...) {
-    return complainOfThrow(call);
+    return reportThrow(call);
   }
 }
 
-std::string describeComplaint(std::string_view hook, std::string_view complaint) {
-  return fmt::format("calls the hook {}, which {}", quote(hook), complaint);
+std::string describeHookError(std::string_view hook, std::string_view what) {
+  return fmt::format("calls the hook {}, which {}", quote(hook), what);
 }
 
 }  // namespace pdlvm::vm

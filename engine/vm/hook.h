@@ -24,8 +24,8 @@ struct FollowUp {
 
 /// What the hooks of one frame share.
 struct HookState {
-  /// What the last hook has complained of.
-  std::string complaint;
+  /// What the last hook has passed to `HookCall::fail`.
+  std::string error;
   /// Null where no driver has set one.
   AttributeBudget* budget = nullptr;
   /// These two are of the rewrite that is running.
@@ -37,9 +37,14 @@ struct HookState {
 struct HookCall {
   /// Makes the call an error of the pattern, and not a mere failure. `what` continues the words
   /// "the hook, which". Returns false.
-  bool complain(std::string what) const {
-    state.complaint = std::move(what);
+  bool fail(std::string what) const {
+    state.error = std::move(what);
     return false;
+  }
+
+  /// The same, with a message of the user's.
+  bool stop(std::string_view message) const {
+    return fail("reports an error: " + std::string(message));
   }
 
   /// What a hook returns to fail the match, whether or not the call stands under `not`.
@@ -64,10 +69,10 @@ struct Hook {
   std::function<bool(const HookCall&)> call;
 };
 
-/// Calls the hook, and turns what it throws into a complaint.
+/// Calls the hook, and turns what it throws into an error.
 bool invokeHook(const Hook& hook, const HookCall& call);
 
 /// The words that follow "pattern X" in the error.
-std::string describeComplaint(std::string_view hook, std::string_view complaint);
+std::string describeHookError(std::string_view hook, std::string_view what);
 
 }  // namespace pdlvm::vm

@@ -111,6 +111,15 @@ struct HookReturn<H, std::optional<R>> {
   }
 };
 
+/// An error stops the run.
+template <class H, class R>
+struct HookReturn<H, Result<R>> {
+  static std::vector<Kind> kinds() { return HookReturn<H, R>::kinds(); }
+  static bool write(const Result<R>& result, const HookCall& call) {
+    return result.ok() ? HookReturn<H, R>::write(*result, call) : call.stop(result.error().message);
+  }
+};
+
 template <class H, class... Rs>
 struct HookReturn<H, std::tuple<Rs...>> {
   static std::vector<Kind> kinds() { return {HookType<H, Rs>::kKind...}; }

@@ -12,6 +12,7 @@
 #include "pdlvm/engine/vm/word.h"
 #include "pdlvm/support/arena.h"
 #include "pdlvm/support/diagnostic.h"
+#include "pdlvm/bytecode/priority.h"
 
 namespace pdlvm::vm {
 
@@ -38,6 +39,8 @@ struct LinkedHook {
 
 struct LinkedPattern {
   SourcePosition position() const { return {*file, line, column}; }
+  /// Without an order: `rank` gives that within a unit, and units go in the order of linking.
+  bytecode::Priority priority() const { return {benefit, size}; }
 
   uint32_t rank;
   uint32_t benefit;

@@ -339,14 +339,14 @@ class Machine {
                                      std::span<Word> results, bool isNegated, const Cell* cell) {
     const bool succeeded = invokeHook(
         linked.hook, {&host_, arguments, results, frame_.scratch, frame_.hooks, isNegated});
-    if (!frame_.hooks.complaint.empty()) [[unlikely]] {
+    if (!frame_.hooks.error.empty()) [[unlikely]] {
       giveUpOn(linked, cell);
     }
     return succeeded;
   }
 
   [[gnu::cold, gnu::noinline]] void giveUpOn(const LinkedHook& linked, const Cell* cell) {
-    giveUp(describeComplaint(linked.name, std::exchange(frame_.hooks.complaint, {})), cell);
+    giveUp(describeHookError(linked.name, std::exchange(frame_.hooks.error, {})), cell);
   }
 
   [[gnu::cold]] bool runOut() {

@@ -20,36 +20,36 @@ const Cell* findCase(const Cell* matcher, Word key) {
 
 void Prefilter::build(const bytecode::Unit& unit, const HostTables& tables, const Cell* matcher) {
   matcher_ = matcher;
-  Gate forAnyRoot;
+  RootEntry forAnyRoot;
   for (const bytecode::Pattern& pattern : unit.patterns) {
     if (pattern.outline.root != Outline::kAny) continue;
-    if (forAnyRoot.sieve == nullptr) forAnyRoot.sieve = addSieve(nullptr);
+    if (forAnyRoot.filter == nullptr) forAnyRoot.filter = addOutlineFilter(nullptr);
     add(forAnyRoot, pattern.outline, tables);
   }
-  hasAnyRoot_ = forAnyRoot.sieve != nullptr;
-  gates_.fill(forAnyRoot);
+  hasAnyRoot_ = forAnyRoot.filter != nullptr;
+  entries_.fill(forAnyRoot);
 
   for (const bytecode::Pattern& pattern : unit.patterns) {
     const uint32_t root = pattern.outline.root;
     if (root == Outline::kAny) continue;
     const Word key = tables.opNameKeys[root];
     rootKeys_.insert(key);
-    Gate& gate = gates_[tables.opNameHashes[root] % kNumGates];
-    if (gate.root == 0) {
-      gate.root = key;
-      gate.start = findCase(matcher, key);
-      gate.sieve = addSieve(forAnyRoot.sieve);
+    RootEntry& entry = entries_[tables.opNameHashes[root] % kNumEntries];
+    if (entry.root == 0) {
+      entry.root = key;
+      entry.start = findCase(matcher, key);
+      entry.filter = addOutlineFilter(forAnyRoot.filter);
     }
-    add(gate, pattern.outline, tables);
+    add(entry, pattern.outline, tables);
   }
 }
 
-Prefilter::Sieve* Prefilter::addSieve(const Sieve* original) {
-  return sieves_.emplace_back(std::make_unique<Sieve>(original != nullptr ? *original : Sieve()))
+Prefilter::OutlineFilter* Prefilter::addOutlineFilter(const OutlineFilter* original) {
+  return filters_.emplace_back(std::make_unique<OutlineFilter>(original != nullptr ? *original : OutlineFilter()))
       .get();
 }
 
-void Prefilter::add(Gate& gate, const Outline& outline, const HostTables& tables) {
+void Prefilter::add(RootEntry& entry, const Outline& outline, const HostTables& tables) {
   unsigned namedOperands = 0;
   unsigned lastName = 0;
   for (size_t i = 0; i < kNumDefiners; ++i) {
@@ -61,22 +61,22 @@ void Prefilter::add(Gate& gate, const Outline& outline, const HostTables& tables
       outline.type == Outline::kAny ? 6 : (outline.type % 2) + (lastName % 3 * 2);
   const Mask bit = Mask{1} << ((8 * namedOperands) + (outline.hasEqualOperands ? 7 : variant));
 
-  Sieve& sieve = *gate.sieve;
+  OutlineFilter& filter = *entry.filter;
   for (size_t i = 0; i < kNumDefiners; ++i) {
     if (const uint32_t name = outline.definers[i]; name != Outline::kAny) {
-      sieve.definers[i].accept(bit, tables.opNameHashes[name]);
+      filter.definers[i].accept(bit, tables.opNameHashes[name]);
     } else {
-      sieve.definers[i].acceptAll(bit);
+      filter.definers[i].acceptAll(bit);
     }
   }
   if (outline.type != Outline::kAny) {
-    sieve.types.accept(bit, hash(tables.types[outline.type]));
+    filter.types.accept(bit, hash(tables.types[outline.type]));
   } else {
-    sieve.types.acceptAll(bit);
+    filter.types.acceptAll(bit);
   }
-  sieve.bits |= bit;
-  gate.isSelective = (sieve.bits & kNeedsNothing) == 0;
-  gate.admitsUnseen = (sieve.bits & kNeedsNoDefiner) != 0;
+  filter.bits |= bit;
+  entry.isSelective = (filter.bits & kNeedsNothing) == 0;
+  entry.admitsUnseen = (filter.bits & kNeedsNoDefiner) != 0;
 }
 
 }  // namespace pdlvm::vm

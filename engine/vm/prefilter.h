@@ -43,11 +43,11 @@ class Prefilter {
   template <Host H>
   [[gnu::always_inline]] const Cell* findStart(H::Operation op) const {
     const auto key = H::key(H::name(op));
-    const Gate& gate = gates_[hash(key) % kNumGates];
+    const RootEntry& entry = entries_[hash(key) % kNumEntries];
     // The count first, since a mispredicted branch costs less the sooner it is settled.
-    const bool isLooking = H::numOperands(op) != 0 && gate.isSelective;
-    if (isLooking ? !admits<H>(*gate.sieve, op) : !gate.admitsUnseen) return nullptr;
-    return gate.root == key ? gate.start : matcher_;
+    const bool isLooking = H::numOperands(op) != 0 && entry.isSelective;
+    if (isLooking ? !admits<H>(*entry.filter, op) : !entry.admitsUnseen) return nullptr;
+    return entry.root == key ? entry.start : matcher_;
   }
 
  private:
@@ -59,7 +59,7 @@ class Prefilter {
   static constexpr Mask kNeedsNothing = 0x40;
   static constexpr Mask kNeedsEqualOperands = 0x8080808080808080;
 
-  static constexpr size_t kNumGates = 512;
+  static constexpr size_t kNumEntries = 512;
   static constexpr size_t kNumNames = 128;
   static constexpr size_t kNumTypes = 64;
   static constexpr size_t kNumDefiners = bytecode::Outline::kNumDefiners;
@@ -82,7 +82,7 @@ class Prefilter {
     Mask inAll_ = 0;
   };
 
-  struct Sieve {
+  struct OutlineFilter {
     /// Those that are in use.
     Mask bits = 0;
     Masks<kNumTypes> types;
@@ -90,13 +90,13 @@ class Prefilter {
   };
 
   /// For the roots in one bucket.
-  struct Gate {
+  struct RootEntry {
     /// One of the names, and where the matcher's first switch sends it.
     Word root = 0;
     const Cell* start = nullptr;
     /// Null if no pattern has such a root.
-    Sieve* sieve = nullptr;
-    /// Whether the sieve lets some roots through and not others.
+    OutlineFilter* filter = nullptr;
+    /// Whether the filter lets some roots through and not others.
     bool isSelective = false;
     /// The answer where it is not, or a root has no operands.
     bool admitsUnseen = false;
@@ -115,23 +115,23 @@ class Prefilter {
   }
 
   template <Host H>
-  [[gnu::always_inline]] static bool admits(const Sieve& sieve, H::Operation op) {
+  [[gnu::always_inline]] static bool admits(const OutlineFilter& filter, H::Operation op) {
     const uint32_t count = H::numOperands(op);
     // A pattern that asks for a definition that is not there fails anyway, so any stand-in will do.
     const auto operand = [&](uint32_t i) { return H::operand(op, std::min(i, count - 1)); };
     const auto maskAt = [&](uint32_t i) {
-      return sieve.definers[i].at(hash(definerKey<H>(operand(i), op)));
+      return filter.definers[i].at(hash(definerKey<H>(operand(i), op)));
     };
     const Mask barred = toWord(operand(0)) == toWord(operand(1)) ? 0 : kNeedsEqualOperands;
     const Word type = H::numResults(op) != 0 ? toWord(H::valueType(H::result(op, 0))) : 0;
-    return (maskAt(0) & maskAt(1) & maskAt(2) & sieve.types.at(hash(type)) & ~barred) != 0;
+    return (maskAt(0) & maskAt(1) & maskAt(2) & filter.types.at(hash(type)) & ~barred) != 0;
   }
 
-  Sieve* addSieve(const Sieve* original);
-  static void add(Gate& gate, const bytecode::Outline& outline, const HostTables& tables);
+  OutlineFilter* addOutlineFilter(const OutlineFilter* original);
+  static void add(RootEntry& entry, const bytecode::Outline& outline, const HostTables& tables);
 
-  std::array<Gate, kNumGates> gates_;
-  std::vector<std::unique_ptr<Sieve>> sieves_;
+  std::array<RootEntry, kNumEntries> entries_;
+  std::vector<std::unique_ptr<OutlineFilter>> filters_;
   std::unordered_set<Word> rootKeys_;
   const Cell* matcher_ = nullptr;
   bool hasAnyRoot_ = false;

@@ -109,8 +109,7 @@ class Vm {
   }
 
   static bool isStronger(const Match<H>& a, const Match<H>& b) {
-    return std::pair(a.pattern->benefit, a.pattern->size) >
-           std::pair(b.pattern->benefit, b.pattern->size);
+    return a.pattern->priority() < b.pattern->priority();
   }
 
   /// The library's sort allocates, even for one match.

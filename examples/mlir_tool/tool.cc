@@ -7,7 +7,7 @@
 #include <mlir/Parser/Parser.h>
 #include <mlir/Transforms/GreedyPatternRewriteDriver.h>
 
-#include "pdlvm/engine/hosts/mlir/patterns.h"
+#include "pdlvm/engine/mlir/patterns.h"
 #include "rules.h"
 
 namespace {

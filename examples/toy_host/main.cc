@@ -46,7 +46,7 @@ Status simplify(Graph& graph, const pdlvm::bytecode::Program& program) {
     bool changed = false;
     for (Node& node : graph.nodes) {
       const vm::Match<Host>* match = node.isErased ? nullptr : machine.findBest(&node, host, frame);
-      if (frame.error) return Diagnostic("a pattern " + frame.error->deed);
+      if (frame.error) return Diagnostic("a pattern " + frame.error->message);
       if (match == nullptr) continue;
       PDLVM_TRY(machine.rewrite(*match, host, frame));
       changed = true;

@@ -13,7 +13,23 @@ using Alternative = DecisionTree::Alternative;
 
 /// Past this many at one node, weighing them all again after each would take quadratic time.
 constexpr size_t kManyQuestions = 64;
+
+// A node asks the question with the highest weight times the number of patterns that ask it. A
+// weight is roughly how many operations the question turns away for each that a count does.
+
+/// Most operations root no pattern, or few, so the root's name goes before all else.
+constexpr uint64_t kRootNameWeight = UINT32_MAX;
+/// The root's type is at hand, and divides the code that an operation can reach. It counts this
+/// much only among `kManyPatterns`: a small matcher is in the cache anyway, and does better with
+/// fewer paths for the processor to learn.
+constexpr uint64_t kRootTypeWeight = 32;
 constexpr size_t kManyPatterns = 48;
+constexpr uint64_t kNameWeight = 16;
+constexpr uint64_t kAttributeWeight = 12;
+/// For repeated variables, and for whether something is there.
+constexpr uint64_t kStructureWeight = 6;
+constexpr uint64_t kTypeWeight = 2;
+constexpr uint64_t kLeastWeight = 1;
 
 bool isRootType(const Position& position, const Questions& questions) {
   const Position& value = questions[position.parent];
@@ -23,30 +39,36 @@ bool isRootType(const Position& position, const Questions& questions) {
 
 /// How well a question is expected to tell a match from a miss.
 uint64_t weightOf(const Question& question, size_t numAskers, const Questions& questions) {
-  if (question.subjects.empty()) return 1;
-  const PositionId subject = question.subjects.front();
+  using enum Question::Kind;
   switch (question.kind) {
-    case Question::Kind::kName:
-      // Most operations root no pattern, or few, so the root's name goes before all else.
-      return subject == PositionId::kRoot ? UINT32_MAX : 16;
-    case Question::Kind::kConstant:
-      // It is at hand, and divides the code that an operation can reach. A small matcher is in the
-      // cache anyway, and does better with fewer paths for the processor to learn.
-      if (numAskers >= kManyPatterns && isRootType(questions[subject], questions)) return 32;
-      return questions[subject].type == ir::PdlType::kAttribute ? 12 : 2;
-    case Question::Kind::kEqual:
-    case Question::Kind::kNotNull:
-      return 6;
-    default:
-      return 1;
+    case kName:
+      return question.subjects.front() == PositionId::kRoot ? kRootNameWeight : kNameWeight;
+    case kConstant: {
+      const Position& subject = questions[question.subjects.front()];
+      if (numAskers >= kManyPatterns && isRootType(subject, questions)) return kRootTypeWeight;
+      return subject.type == ir::PdlType::kAttribute ? kAttributeWeight : kTypeWeight;
+    }
+    case kEqual:
+    case kNotNull:
+      return kStructureWeight;
+    case kOperandCount:
+    case kResultCount:
+    case kMinOperands:
+    case kMinResults:
+    case kRegionCount:
+    case kForEach:
+    case kConstraint:
+    case kNot:
+      break;
   }
+  return kLeastWeight;
 }
 
 class TreeBuilder {
  public:
-  TreeBuilder(std::span<const Conditions* const> patterns, const Questions& questions)
+  TreeBuilder(std::span<const rule::Match* const> patterns, const Questions& questions)
       : patterns_(patterns), questions_(questions), isPlaced_(patterns.size()) {
-    for (const Conditions* pattern : patterns) isPassed_.emplace_back(pattern->tests.size());
+    for (const rule::Match* pattern : patterns) isPassed_.emplace_back(pattern->tests.size());
   }
 
   DecisionTree run() {
@@ -181,7 +203,7 @@ class TreeBuilder {
     return leaf;
   }
 
-  std::span<const Conditions* const> patterns_;
+  std::span<const rule::Match* const> patterns_;
   const Questions& questions_;
   /// For each node, built or waiting, the patterns that are still alive there.
   std::vector<std::vector<uint32_t>> alive_;
@@ -193,7 +215,7 @@ class TreeBuilder {
 
 }  // namespace
 
-DecisionTree buildDecisionTree(std::span<const Conditions* const> patterns,
+DecisionTree buildDecisionTree(std::span<const rule::Match* const> patterns,
                                const Questions& questions) {
   return TreeBuilder(patterns, questions).run();
 }

@@ -4,9 +4,16 @@
 #include <span>
 #include <vector>
 
-#include "pdlvm/frontend/matcher/conditions.h"
+#include "pdlvm/frontend/rule/rule.h"
 
 namespace pdlvm::matcher {
+
+using rule::Position;
+using rule::PositionId;
+using rule::Question;
+using rule::QuestionId;
+using rule::Questions;
+using rule::Test;
 
 /// The tests of all patterns, merged.
 ///
@@ -40,7 +47,7 @@ struct DecisionTree {
 
 /// `patterns` is sorted best first. Alternatives are ordered by their best pattern, so that the
 /// first match is often the winner and the VM can stop there.
-DecisionTree buildDecisionTree(std::span<const Conditions* const> patterns,
+DecisionTree buildDecisionTree(std::span<const rule::Match* const> patterns,
                                const Questions& questions);
 
 }  // namespace pdlvm::matcher

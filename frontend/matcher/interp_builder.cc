@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "pdlvm/bytecode/group.h"
-#include "pdlvm/frontend/matcher/pdl_ops.h"
 #include "pdlvm/ir/builtin/elements_attributes.h"
 
 namespace pdlvm::matcher {
@@ -20,10 +19,10 @@ ir::Value InterpBuilder::readAt(std::string_view name, ir::Value source, PdlType
                                 uint32_t index) {
   const bytecode::GroupRef group(index);
   const ir::Value value =
-      read(name, source, type, {"index", index == kAll ? ir::Attribute() : i32(group.index())});
+      read(name, source, type, {"index", index == bytecode::kAllGroups ? ir::Attribute() : i32(group.index())});
   if (!group.hasLayout()) return value;
-  std::vector<std::byte> flags;
-  for (uint32_t i = 0; i < group.count(); ++i) flags.push_back(std::byte{group.isVariadic(i)});
+  std::vector<std::byte> flags(group.count());
+  for (uint32_t i = 0; i < group.count(); ++i) flags[i] = std::byte{group.isVariadic(i)};
   value.getDefiningOp()->setAttr(
       ir::StringAttr::get(context(), "pdlvm.variadic"),
       ir::DenseArrayAttr::get(context(), ir::IntegerType::get(context(), 1), flags));

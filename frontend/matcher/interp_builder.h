@@ -4,8 +4,13 @@
 #include <string_view>
 
 #include "pdlvm/frontend/writer/op_writer.h"
+#include "pdlvm/ir/block.h"
 
 namespace pdlvm::matcher {
+
+using ir::PdlType;
+
+inline ir::Block& bodyOf(const ir::Operation& op) { return *op.getRegion(0).getFirstBlock(); }
 
 /// The pdl_interp operations that matchers and rewriters both need.
 class InterpBuilder : public frontend::OpWriter {
@@ -14,7 +19,7 @@ class InterpBuilder : public frontend::OpWriter {
 
   /// `value` is an attribute, a TypeAttr or an array of TypeAttr, as `type` says.
   ir::Value constant(ir::Attribute value, ir::PdlType type);
-  /// `index` is that of a `Slot`.
+  /// `index` is that of a `rule::Position`.
   ir::Value readAt(std::string_view name, ir::Value source, ir::PdlType type, uint32_t index);
   /// The type or types of a value or a range of values.
   ir::Value typeOf(ir::Value value);

@@ -4,12 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <deque>
-#include <numeric>
+#include <utility>
 
 #include "pdlvm/frontend/matcher/decision_tree.h"
 #include "pdlvm/frontend/matcher/matcher_writer.h"
-#include "pdlvm/frontend/matcher/pdl_ops.h"
 #include "pdlvm/frontend/matcher/rewriter_writer.h"
 
 namespace pdlvm::matcher {
@@ -17,102 +15,62 @@ namespace {
 
 constexpr std::string_view kRewriterModule = "rewriters";
 
-class Lowering {
- public:
-  explicit Lowering(ir::Context& context) : context_(context), builder_(context) {
-    module_ = builder_.addModule("");
-    builder_.appendTo(&bodyOf(*module_));
-    ir::Block* entry = ir::Block::create(context);
-    entry->addArgument(builder_.type(PdlType::kOperation), {});
-    matcher_ = builder_.addFunction("matcher", entry);
-    rewriters_ = &bodyOf(*builder_.addModule(kRewriterModule));
-  }
+/// Appends the rule's rewriter to `rewriters`, and describes the `record_match` that leads to it.
+Record addRewriter(const rule::Rule& rule, const Questions& questions, ir::Block& rewriters,
+                   InterpBuilder& builder) {
+  ir::Context& context = builder.context();
+  const auto string = [&](std::string_view text) { return ir::StringAttr::get(context, text); };
+  const std::string symbol =
+      fmt::format("{}_{}", rule.name ? rule.name.getValue() : "pattern", rule.index);
+  RewriterBody body = writeRewriter(rule.rewrite, questions, builder);
+  builder.appendTo(&rewriters);
+  builder.addFunction(symbol, body.block);
 
-  ir::Operation* module() const { return module_; }
-
-  Status addPattern(const ir::Operation& pattern) {
-    Result<Conditions> conditions = extractConditions(pattern, questions_);
-    PDLVM_TRY(conditions);
-
-    const size_t order = patterns_.size();
-    const auto name = pattern.getAttrOfType<ir::StringAttr>("sym_name");
-    const std::string symbol = fmt::format("{}_{}", name ? name.getValue() : "pattern", order);
-    Result<RewriterBody> written =
-        writeRewriter(rewriteOf(pattern), *conditions, questions_, builder_);
-    PDLVM_TRY(written);
-    RewriterBody& body = *written;
-    builder_.appendTo(rewriters_);
-    builder_.addFunction(symbol, body.block);
-
-    Record record{pattern.getLoc(), std::move(body.inputs), conditions->operations};
-    const std::array path = {string(kRewriterModule), string(symbol)};
-    const auto benefit = pattern.getAttrOfType<ir::IntegerAttr>("benefit");
-    record.properties = {
-        {"rewriter", ir::SymbolRefAttr::get(context_, path)},
-        {"benefit", benefit},
-        {"rootKind", conditions->rootName},
-        {"generatedOps",
-         body.createdOps.empty() ? ir::ArrayAttr() : ir::ArrayAttr::get(context_, body.createdOps)},
-    };
-    std::vector<ir::NamedAttribute> discardable = {
-        {string("pdlvm.order"), builder_.i32(static_cast<uint32_t>(order))}};
-    if (name) discardable.push_back({string("pdlvm.name"), name});
-    record.discardable = ir::DictionaryAttr::get(context_, discardable);
-
-    // The next pattern can use its memory while that is in the cache.
-    conditions->positions = decltype(conditions->positions)();
-    patterns_.push_back({benefit.getUInt(), std::move(*conditions), std::move(record)});
-    return {};
-  }
-
-  void finish(Reader reader) {
-    std::vector<size_t> bestFirst(patterns_.size());
-    std::iota(bestFirst.begin(), bestFirst.end(), 0);
-    std::ranges::stable_sort(bestFirst, std::greater(), [&](size_t i) {
-      return std::pair(patterns_[i].benefit, patterns_[i].conditions.operations.size());
-    });
-    std::vector<const Conditions*> conditions;
-    std::vector<Record> records;
-    for (const size_t i : bestFirst) {
-      conditions.push_back(&patterns_[i].conditions);
-      records.push_back(std::move(patterns_[i].record));
-    }
-    builder_.setLocation({});
-    writeMatcher(buildDecisionTree(conditions, questions_), questions_, records, *matcher_, reader,
-                 builder_);
-  }
-
- private:
-  struct Pattern {
-    uint64_t benefit;
-    Conditions conditions;
-    Record record;
+  Record record{rule.location, std::move(body.inputs), rule.match.operations};
+  const std::array path = {string(kRewriterModule), string(symbol)};
+  // MLIR's own type, where that holds it.
+  const ir::Type benefitType = ir::IntegerType::get(context, rule.benefit <= INT16_MAX ? 16 : 64);
+  record.properties = {
+      {"rewriter", ir::SymbolRefAttr::get(context, path)},
+      {"benefit", ir::IntegerAttr::get(context, benefitType, rule.benefit)},
+      {"rootKind", rule.match.rootName},
+      {"generatedOps",
+       body.createdOps.empty() ? ir::ArrayAttr() : ir::ArrayAttr::get(context, body.createdOps)},
   };
-
-  ir::StringAttr string(std::string_view text) const { return ir::StringAttr::get(context_, text); }
-
-  ir::Context& context_;
-  InterpBuilder builder_;
-  Questions questions_;
-  std::deque<Pattern> patterns_;
-  ir::Operation* module_;
-  ir::Operation* matcher_;
-  ir::Block* rewriters_;
-};
+  std::vector<ir::NamedAttribute> discardable = {{string("pdlvm.order"), builder.i32(rule.index)}};
+  if (rule.name) discardable.push_back({string("pdlvm.name"), rule.name});
+  record.discardable = ir::DictionaryAttr::get(context, discardable);
+  return record;
+}
 
 }  // namespace
 
-Result<ir::Operation*> lowerPatterns(ir::Context& context, std::span<ir::Operation* const> patterns,
-                                     Reader reader) {
-  Lowering lowering(context);
-  for (const ir::Operation* pattern : patterns) {
-    if (Status added = lowering.addPattern(*pattern); !added.ok()) {
-      lowering.module()->erase();
-      return std::move(added.error());
-    }
+ir::Operation* lowerRules(const rule::RuleSet& set, Reader reader) {
+  InterpBuilder builder(set.questions.context());
+  ir::Operation* module = builder.addModule("");
+  builder.appendTo(&bodyOf(*module));
+  ir::Block* entry = ir::Block::create(builder.context());
+  entry->addArgument(builder.type(PdlType::kOperation), {});
+  const ir::Operation* matcher = builder.addFunction("matcher", entry);
+  ir::Block& rewriters = bodyOf(*builder.addModule(kRewriterModule));
+
+  std::vector<Record> inSourceOrder;
+  std::vector<const rule::Rule*> bestFirst;
+  for (const rule::Rule& rule : set.rules) {
+    inSourceOrder.push_back(addRewriter(rule, set.questions, rewriters, builder));
+    bestFirst.push_back(&rule);
   }
-  lowering.finish(reader);
-  return lowering.module();
+  std::ranges::sort(bestFirst, {}, &rule::Rule::priority);
+  std::vector<const rule::Match*> matches;
+  std::vector<Record> records;
+  for (const rule::Rule* rule : bestFirst) {
+    matches.push_back(&rule->match);
+    records.push_back(std::move(inSourceOrder[rule->index]));
+  }
+  builder.setLocation({});
+  writeMatcher(buildDecisionTree(matches, set.questions), set.questions, records, *matcher, reader,
+               builder);
+  return module;
 }
 
 }  // namespace pdlvm::matcher

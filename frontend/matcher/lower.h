@@ -1,9 +1,7 @@
 #pragma once
 
-#include <span>
-
 #include "pdlvm/ir/operation.h"
-#include "pdlvm/support/result.h"
+#include "pdlvm/frontend/rule/rule.h"
 
 namespace pdlvm::matcher {
 
@@ -11,11 +9,10 @@ namespace pdlvm::matcher {
 /// our emitter the tests that guard against one are only work.
 enum class Reader : bool { kAny, kEmitter };
 
-/// Lowers verified `pdl.pattern` operations, given in source order, to pdl_interp.
+/// Lowers rules to pdl_interp.
 ///
 /// Returns a new module in upstream's shape: `pdl_interp.func @matcher`, then `module @rewriters`.
 /// Each `record_match` carries the `pdlvm.order` and `pdlvm.name` that the emitter reads.
-Result<ir::Operation*> lowerPatterns(ir::Context& context, std::span<ir::Operation* const> patterns,
-                                     Reader reader);
+ir::Operation* lowerRules(const rule::RuleSet& set, Reader reader);
 
 }  // namespace pdlvm::matcher

@@ -6,8 +6,8 @@
 #include <optional>
 #include <utility>
 
-#include "pdlvm/frontend/matcher/pdl_ops.h"
 #include "pdlvm/ir/builtin/elements_attributes.h"
+#include "pdlvm/support/unreachable.h"
 
 namespace pdlvm::matcher {
 namespace {
@@ -122,10 +122,8 @@ class MatcherWriter {
     return values;
   }
 
-  /// Roots and what loops and hooks give never get here: they are remembered where they arise.
   ir::Value read(const Position& at) {
-    if (at.step == Step::kConstant) return builder_.constant(at.attribute, at.type);
-    const ir::Value parent = valueAt(at.parent);
+    const ir::Value parent = at.hasParent() ? valueAt(at.parent) : ir::Value();
     switch (at.step) {
       case Step::kOperand:
         return builder_.readAt("pdl_interp.get_operand", parent, at.type, at.index);
@@ -141,11 +139,20 @@ class MatcherWriter {
         return builder_.read("pdl_interp.get_attribute", parent, at.type, {"name", at.attribute});
       case Step::kDefiningOp:
         return builder_.read("pdl_interp.get_defining_op", parent, at.type);
-      default:
+      case Step::kType:
         return questions_[at.parent].type == PdlType::kAttribute
                    ? builder_.read("pdl_interp.get_attribute_type", parent, at.type)
                    : builder_.typeOf(parent);
+      case Step::kConstant:
+        return builder_.constant(at.attribute, at.type);
+      case Step::kRoot:
+      case Step::kUser:
+      case Step::kEitherOperand:
+      case Step::kOtherOperand:
+      case Step::kHookResult:
+        break;
     }
+    unreachable("roots, and what loops and hooks give, are remembered where they arise");
   }
 
   void writeNode(const Pending& pending) {
@@ -232,8 +239,14 @@ class MatcherWriter {
       case Ask::kConstraint:
         writeConstraint(id);
         break;
-      default:
+      case Ask::kName:
+      case Ask::kOperandCount:
+      case Ask::kResultCount:
+      case Ask::kConstant:
+      case Ask::kMinOperands:
+      case Ask::kMinResults:
         writeComparison(question, answer);
+        break;
     }
   }
 
@@ -276,7 +289,7 @@ class MatcherWriter {
       return addCall({"name", question.hookName}, arguments, question.hookResults, isNegated);
     };
     const Exit failure{failure_, loopDepth_};
-    if (unanswered_ && isLibraryHook(question.hookName)) {
+    if (unanswered_ && rule::isLibraryHook(question.hookName)) {
       // Only if the opposite call holds has this one said no. Otherwise it had no answer.
       ir::Block* start = builder_.block();
       ir::Block* opposite = newBlock();
@@ -292,8 +305,7 @@ class MatcherWriter {
     const ir::Operation* call = addCallOfHook(question.number != 0);
     failure_ = failure.block;
     for (uint32_t i = 0; i < call->getNumResults(); ++i) {
-      const Position result{Step::kHookResult, question.hookResults[i], {}, i, {}, id};
-      remember(questions_.idOf(result), call->getResult(i));
+      remember(questions_.resultOf(id, i), call->getResult(i));
     }
   }
 
@@ -309,7 +321,7 @@ class MatcherWriter {
     builder_.add({"pdl_interp.continue"});
     builder_.appendTo(body);
     ++loopDepth_;
-    return body->addArgument(builder_.type(ir::getElementOf(pdlTypeOf(range))), loop->getLoc());
+    return body->addArgument(builder_.type(ir::getElementOf(*ir::asPdlType(range.getType()))), loop->getLoc());
   }
 
   void writeSearch(const Question& question) {

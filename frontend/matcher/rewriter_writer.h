@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "pdlvm/frontend/matcher/conditions.h"
+#include "pdlvm/frontend/rule/rule.h"
 #include "pdlvm/frontend/matcher/interp_builder.h"
 #include "pdlvm/ir/operation.h"
 
@@ -12,13 +12,12 @@ struct RewriterBody {
   /// Finished, and in no region yet.
   ir::Block* block;
   /// For each argument of the block, the position in the match that it receives.
-  std::vector<PositionId> inputs;
+  std::vector<rule::PositionId> inputs;
   /// The name of each operation that it creates.
   std::vector<ir::Attribute> createdOps;
 };
 
-/// Lowers a verified `pdl.rewrite` to pdl_interp.
-Result<RewriterBody> writeRewriter(const ir::Operation& rewrite, const Conditions& match,
-                                   const Questions& questions, InterpBuilder& builder);
+RewriterBody writeRewriter(const rule::Rewrite& rewrite, const rule::Questions& questions,
+                           InterpBuilder& builder);
 
 }  // namespace pdlvm::matcher

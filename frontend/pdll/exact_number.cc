@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "pdlvm/support/wide_int.h"
+#include "pdlvm/support/big_int.h"
 
 namespace pdlvm::pdll {
 namespace {
@@ -165,10 +165,7 @@ bool ExactNumber::isDouble() const {
 }
 
 ir::Attribute ExactNumber::inInteger(ir::Context& context, uint32_t width) const {
-  std::vector<uint64_t> words;
-  export_bits(numerator(value_), std::back_inserter(words), 64, /*msv_first=*/false);
-  words.push_back(0);
-  WideInt value(words);
+  WideInt value = toWideInt(abs(BigInt(numerator(value_))));
   if (isNegative_) value.negate();
   return ir::IntegerAttr::get(context, ir::IntegerType::get(context, width), std::move(value));
 }

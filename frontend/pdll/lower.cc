@@ -4,6 +4,7 @@
 
 #include "pdlvm/frontend/pdll/pattern_lowering.h"
 #include "pdlvm/ir/text/parser.h"
+#include "pdlvm/ir/dialects/pdl_ops.h"
 
 namespace pdlvm::pdll {
 namespace {
@@ -29,7 +30,7 @@ std::vector<Diagnostic> PatternLowering::run(const HostInference& hostInfers) {
       ir::IntegerType::get(context_, pattern_.benefit > INT16_MAX ? 64 : 16);
   const ir::Operation* op = add(
       pattern_.at,
-      {.name = "pdl.pattern",
+      {.name = ir::pdl_op::kPattern,
        .properties = {{"benefit", ir::IntegerAttr::get(context_, benefitType, pattern_.benefit)},
                       {"sym_name", name.empty() ? ir::StringAttr() : string(name)}},
        .numRegions = 1});
@@ -70,7 +71,7 @@ Values PatternLowering::lower(const Block& block) {
 
 void PatternLowering::lowerRewriting(const Statement& statement, ir::Value op) {
   if (isMatching()) {
-    rewrite_ = add(statement.at, {.name = "pdl.rewrite",
+    rewrite_ = add(statement.at, {.name = ir::pdl_op::kRewrite,
                                   .operands = {op},
                                   .properties = {writer_.segments({1, 0})},
                                   .numRegions = 1});
@@ -83,13 +84,13 @@ void PatternLowering::lowerRewriting(const Statement& statement, ir::Value op) {
     return;
   }
   if (statement.kind == Statement::Kind::kErase) {
-    add(statement.at, {"pdl.erase", {op}});
+    add(statement.at, {ir::pdl_op::kErase, {op}});
   } else {
     Values operands = {op};
     append(operands, statement.replacements);
     const size_t ops = operands[1].getType() == writer_.type(PdlType::kOperation) ? 1 : 0;
     add(statement.at,
-        {"pdl.replace", operands, {writer_.segments({1, ops, operands.size() - 1 - ops})}});
+        {ir::pdl_op::kReplace, operands, {writer_.segments({1, ops, operands.size() - 1 - ops})}});
   }
   hasChangedIr_ = true;
 }
@@ -119,15 +120,15 @@ void PatternLowering::descend(Position at) {
 }
 
 ir::Value PatternLowering::resultGroup(Position at, ir::Value op, PdlType type, uint32_t index) {
-  return addValue(at, "pdl.results", type, op, {"index", writer_.i32(index)});
+  return addValue(at, ir::pdl_op::kResults, type, op, {"index", writer_.i32(index)});
 }
 
 ir::Value PatternLowering::result(Position at, ir::Value op, uint32_t index) {
-  return addValue(at, "pdl.result", PdlType::kValue, op, {"index", writer_.i32(index)});
+  return addValue(at, ir::pdl_op::kResult, PdlType::kValue, op, {"index", writer_.i32(index)});
 }
 
 ir::Value PatternLowering::range(Position at, Values elements, PdlType type) {
-  return add(at, {.name = "pdl.range", .operands = std::move(elements), .results = {type}})
+  return add(at, {.name = ir::pdl_op::kRange, .operands = std::move(elements), .results = {type}})
       ->getResult(0);
 }
 
@@ -136,7 +137,7 @@ Values PatternLowering::convert(Values values, const Type& from, const Type& to,
   if (from.kind == Type::Kind::kOp && to.kind == Type::Kind::kValue)
     return {result(at, values.front(), 0)};
   if (from.kind == Type::Kind::kOp && to.kind == Type::Kind::kValueRange) {
-    return {addValue(at, "pdl.results", PdlType::kValueRange, values.front())};
+    return {addValue(at, ir::pdl_op::kResults, PdlType::kValueRange, values.front())};
   }
   if (from.kind != Type::Kind::kTuple) return values;
   if (to.kind != Type::Kind::kTuple) return {range(at, std::move(values), pdlTypeOf(to))};
@@ -147,14 +148,14 @@ Values PatternLowering::convert(Values values, const Type& from, const Type& to,
 }
 
 ir::Value PatternLowering::constant(Position at, ir::Attribute value) {
-  return addValue(at, "pdl.attribute", PdlType::kAttribute, {}, {"value", value});
+  return addValue(at, ir::pdl_op::kAttribute, PdlType::kAttribute, {}, {"value", value});
 }
 
 Values PatternLowering::lowerForm(const Literal& literal, const Expr& expr) {
   if (literal.kind == Literal::Kind::kString) return {constant(expr.at, string(literal.text))};
   if (literal.kind == Literal::Kind::kType) {
     const ir::Type type = orFail(ir::parseType(context_, literal.text), expr.at);
-    return {addValue(expr.at, "pdl.type", PdlType::kType, {},
+    return {addValue(expr.at, ir::pdl_op::kType, PdlType::kType, {},
                      {"constantType", ir::TypeAttr::get(context_, type)})};
   }
   if (literal.kind == Literal::Kind::kNumber) {
@@ -185,7 +186,7 @@ ir::Value PatternLowering::wildcard(const Variable& variable) {
     if (use.typeOf) typeOf = lower(*use.typeOf).front();
   }
   constexpr std::string_view kNames[] = {
-      "pdl.attribute", "", "pdl.type", "pdl.types", "pdl.operand", "pdl.operands"};
+      ir::pdl_op::kAttribute, "", ir::pdl_op::kType, ir::pdl_op::kTypes, ir::pdl_op::kOperand, ir::pdl_op::kOperands};
   return addValue(at, kNames[static_cast<size_t>(variable.type.kind)], pdlTypeOf(variable.type),
                   typeOf);
 }

@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include "pdlvm/frontend/pdll/pattern_lowering.h"
+#include "pdlvm/ir/dialects/pdl_ops.h"
 
 namespace pdlvm::pdll {
 namespace {
 
 bool selectsResults(const ir::Operation& op) {
-  return op.getName().str() == "pdl.result" || op.getName().str() == "pdl.results";
+  return op.getName().str() == ir::pdl_op::kResult || op.getName().str() == ir::pdl_op::kResults;
 }
 
 /// Whether it is a type or an attribute, which no rewrite can change.
@@ -44,7 +45,7 @@ Values PatternLowering::lowerForm(const Call& form, const Expr& expr) {
 Values PatternLowering::callNegated(const Function& function, const Values& arguments,
                                     Position at) {
   ir::Block* outer = writer_.block();
-  const ir::Operation* negation = add(at, {.name = "pdlvm.not", .numRegions = 1});
+  const ir::Operation* negation = add(at, {.name = ir::pdl_op::kNot, .numRegions = 1});
   writer_.appendTo(writer_.newBlock(negation->getRegion(0)));
   call(function, arguments, at, false);
   writer_.appendTo(outer);
@@ -85,7 +86,7 @@ Values PatternLowering::callHook(const Function& function, const Values& argumen
       !isMatching() && !function.isRewrite &&
       std::ranges::all_of(spec.operands, [&](ir::Value each) { return canJoinMatch(each); });
   spec.name =
-      isMatching() || joinsMatch ? "pdl.apply_native_constraint" : "pdl.apply_native_rewrite";
+      isMatching() || joinsMatch ? ir::pdl_op::kApplyNativeConstraint : ir::pdl_op::kApplyNativeRewrite;
   ir::Operation* op = add(at, spec);
   if (joinsMatch) moveToMatch(*op);
   hasChangedIr_ = hasChangedIr_ || function.isRewrite;
@@ -112,7 +113,7 @@ bool PatternLowering::canJoinMatch(ir::Value value) const {
   const ir::Operation& op = *value.getDefiningOp();
   if (op.getParentOp() != rewrite_) return true;
   if (selectsResults(op)) return canJoinMatch(op.getOperand(0));
-  return op.getName().str() == "pdl.attribute" ? static_cast<bool>(op.getAttr("value"))
+  return op.getName().str() == ir::pdl_op::kAttribute ? static_cast<bool>(op.getAttr("value"))
                                                : static_cast<bool>(op.getAttr("constantType"));
 }
 

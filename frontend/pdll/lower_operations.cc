@@ -2,6 +2,7 @@
 
 #include "pdlvm/frontend/pdll/pattern_lowering.h"
 #include "pdlvm/ir/definition/type_inference.h"
+#include "pdlvm/ir/dialects/pdl_ops.h"
 
 namespace pdlvm::pdll {
 
@@ -17,7 +18,7 @@ void PatternLowering::appendList(Values& values, const OpExpr::List& list, PdlTy
   for (uint32_t i = 0; i < list.emptyGroups; ++i) values.push_back(range(at, {}, type));
   if (isMatched && !list.isWritten) {
     values.push_back(
-        addValue(at, type == PdlType::kTypeRange ? "pdl.types" : "pdl.operands", type));
+        addValue(at, type == PdlType::kTypeRange ? ir::pdl_op::kTypes : ir::pdl_op::kOperands, type));
   }
 }
 
@@ -40,17 +41,17 @@ ir::Value PatternLowering::lowerOp(const OpExpr& op, Position at, bool isMatched
 
   const std::string& name = op.name.text;
   const ir::Value value =
-      add(at, {"pdl.operation",
+      add(at, {ir::pdl_op::kOperation,
                operands,
                {{"opName", name.empty() ? ir::StringAttr() : string(name)},
                 {"attributeValueNames", ir::ArrayAttr::get(context_, names)},
                 writer_.segments({numOperands, names.size(), operands.size() - typesStart})},
                {PdlType::kOperation}})
           ->getResult(0);
-  if (op.isCommutative) add(at, {"pdlvm.commutative", {value}});
+  if (op.isCommutative) add(at, {ir::pdl_op::kCommutative, {value}});
   if (op.regions.isWritten) {
     regions.insert(regions.begin(), value);
-    add(at, {"pdlvm.regions", regions});
+    add(at, {ir::pdl_op::kRegions, regions});
   }
   return value;
 }
@@ -64,7 +65,7 @@ void PatternLowering::notePresence(ir::Value attribute, bool isOptional, Positio
   if (!isNew || !isOptional) return;
   // The variable may come from outside a `not`.
   ir::Block* block = writer_.block();
-  ir::Operation* marker = add(at, {"pdlvm.optional", {attribute}});
+  ir::Operation* marker = add(at, {ir::pdl_op::kOptional, {attribute}});
   ir::Operation* variable = attribute.getDefiningOp();
   block->remove(marker);
   variable->getBlock()->insertBefore(variable->getNextNode(), marker);
@@ -79,8 +80,8 @@ std::vector<Diagnostic> PatternLowering::warnOfMissingResults(
     bool takesOverTypes = false;
     for (const ir::OpOperand& use : op.getUses()) {
       const std::string_view user = use.getOwner()->getName().str();
-      isRead = isRead || user.starts_with("pdl.result");
-      takesOverTypes = takesOverTypes || (user == "pdl.replace" && use.getOperandNumber() != 0);
+      isRead = isRead || user.starts_with(ir::pdl_op::kResult);
+      takesOverTypes = takesOverTypes || (user == ir::pdl_op::kReplace && use.getOperandNumber() != 0);
     }
     const ir::OperationName created = context_.getOperationName(name);
     const bool isUnknown = created.getDefinition() == nullptr;

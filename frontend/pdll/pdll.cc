@@ -16,6 +16,7 @@
 #include "pdlvm/frontend/pdll/parser.h"
 #include "pdlvm/ir/verifier.h"
 #include "pdlvm/support/escape.h"
+#include "pdlvm/ir/dialects/pdl_ops.h"
 
 namespace pdlvm::pdll {
 namespace {
@@ -23,9 +24,9 @@ namespace {
 /// Some mistakes are found only by the pdl dialect's verifier, in words that PDLL does not have.
 Diagnostic inAuthorsTerms(ir::VerifyError error) {
   const std::string_view name = error.op->getName().str();
-  const bool isWildcard = name.starts_with("pdl.operand") || name == "pdl.attribute";
+  const bool isWildcard = name.starts_with(ir::pdl_op::kOperand) || name == ir::pdl_op::kAttribute;
   std::string& message = error.diagnostic.message;
-  if (isWildcard && error.op->getParentOp()->getName().str() == "pdl.rewrite") {
+  if (isWildcard && error.op->getParentOp()->getName().str() == ir::pdl_op::kRewrite) {
     message = "a variable in a rewrite needs a value";
   } else if (message.find("bindable user") != std::string::npos) {
     message = "this is never used by a matched operation, a constraint or the rewrite";

@@ -2,6 +2,7 @@
 
 #include "pdlvm/ir/context.h"
 #include "pdlvm/support/hash.h"
+#include "pdlvm/ir/dialects/pdl_ops.h"
 
 namespace pdlvm::frontend {
 
@@ -64,7 +65,7 @@ ir::Value OpWriter::read(std::string_view name, ir::Value source, PdlType type, 
 }
 
 ir::Value OpWriter::addRegionVariable() {
-  const ir::OperationName name = context().getOperationName("pdlvm.region");
+  const ir::OperationName name = context().getOperationName(ir::pdl_op::kRegion);
   const std::array types = {name.getDefinition()->results.front().type.getFixedType()};
   return builder_.create({.name = name, .location = location_, .types = types})->getResult(0);
 }

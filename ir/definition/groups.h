@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "pdlvm/ir/operation.h"
 
@@ -77,5 +78,12 @@ Operation::OperandRange getOperandGroup(const Operation& op, uint32_t index);
 Operation::OperandRange getOperandGroup(const Operation& op, std::string_view name);
 Operation::ResultRange getResultGroup(const Operation& op, uint32_t index);
 Operation::ResultRange getResultGroup(const Operation& op, std::string_view name);
+
+/// For each group, whether it holds exactly one value.
+inline std::vector<bool> findSingles(std::span<const ValueGroup> groups) {
+  std::vector<bool> isSingle;
+  for (const ValueGroup& group : groups) isSingle.push_back(group.arity == Arity::kSingle);
+  return isSingle;
+}
 
 }  // namespace pdlvm::ir

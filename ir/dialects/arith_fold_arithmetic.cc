@@ -1,15 +1,13 @@
 #include <array>
 
 #include "pdlvm/ir/dialects/arith_folding.h"
-#include "pdlvm/support/wide_arithmetic.h"
 
 namespace pdlvm::ir::arith {
 namespace {
 
-using Element = std::optional<WideInt>;
-
-Element sum(const ElementPair& in) { return in.lhs + in.rhs; }
-Element product(const ElementPair& in) { return in.lhs * in.rhs; }
+bool isLess(const Number& a, const Number& b, Reading reading) {
+  return *arithmetic::compare({arithmetic::kLess, reading}, a, b);
+}
 
 /// `a`, if `difference` is `a - subtrahend`.
 Value getMinuend(Value difference, Value subtrahend) {
@@ -21,20 +19,20 @@ FoldResult foldAdd(const Folding& add) {
   if (add.rhsIs(isZero)) return add.lhs();
   if (const Value minuend = getMinuend(add.lhs(), add.rhs())) return minuend;
   if (const Value minuend = getMinuend(add.rhs(), add.lhs())) return minuend;
-  return add.compute(sum);
+  return add.compute(calculated<kAdd>);
 }
 
 FoldResult foldSub(const Folding& sub) {
   if (sub.lhs() == sub.rhs() && sub.zero()) return sub.zero();
   if (sub.rhsIs(isZero)) return sub.lhs();
   if (const Value other = getOtherOperand(sub.lhs(), "arith.addi", sub.rhs())) return other;
-  return sub.compute([](const ElementPair& in) { return in.lhs - in.rhs; });
+  return sub.compute(calculated<kSub>);
 }
 
 FoldResult foldMul(const Folding& mul) {
   if (mul.rhsIs(isZero)) return mul.rhs();
   if (mul.rhsIs(isOne)) return mul.lhs();
-  return mul.compute(product);
+  return mul.compute(calculated<kMul>);
 }
 
 using TwoResults = std::array<FoldResult, 2>;
@@ -51,70 +49,60 @@ bool foldTwoResults(Operation& op, std::span<const Attribute> constants,
 TwoResults foldAddExtended(const Folding& add) {
   if (add.rhsIs(isZero)) return {add.lhs(), add.zero(1)};
   const auto carry = [](const ElementPair& in) {
-    return (in.unsignedLhs() + in.unsignedRhs()) >> in.width;
+    return in.constant(isLess(*in.calculate(kAdd), in.lhs, kUnsigned) ? 1 : 0);
   };
-  return {add.compute(sum), add.compute(carry, 1)};
+  return {add.compute(calculated<kAdd>), add.compute(carry, 1)};
+}
+
+/// The upper half of the product in twice the width.
+template <Reading How>
+Element highProduct(const ElementPair& in) {
+  const uint32_t width = in.lhs.type().width;
+  const ElementPair wide{resize(in.lhs, 2 * width, How), resize(in.rhs, 2 * width, How)};
+  return arithmetic::calculate(kShr, How, *wide.calculate(kMul), wide.constant(width));
 }
 
 TwoResults foldSignedMulExtended(const Folding& mul) {
   if (mul.rhsIs(isZero)) return {mul.constants[1], mul.constants[1]};
-  const auto high = [](const ElementPair& in) { return (in.lhs * in.rhs) >> in.width; };
-  return {mul.compute(product), mul.compute(high)};
+  return {mul.compute(calculated<kMul>), mul.compute(highProduct<kSigned>)};
 }
 
 TwoResults foldUnsignedMulExtended(const Folding& mul) {
   if (mul.rhsIs(isZero)) return {mul.constants[1], mul.constants[1]};
   if (mul.rhsIs(isOne)) return {mul.lhs(), mul.zero()};
-  const auto high = [](const ElementPair& in) {
-    return (in.unsignedLhs() * in.unsignedRhs()) >> in.width;
-  };
-  return {mul.compute(product), mul.compute(high)};
+  return {mul.compute(calculated<kMul>), mul.compute(highProduct<kUnsigned>)};
 }
 
-bool fits(const WideInt& value, uint32_t width) { return value.getActiveBits() < width; }
-
-Element signedQuotient(const ElementPair& in) {
-  if (in.rhs.isZero()) return {};
-  const WideInt quotient = divide(in.lhs, in.rhs).quotient;
-  return fits(quotient, in.width) ? Element(quotient) : std::nullopt;
+/// The quotient, plus `step` if the division leaves a remainder.
+Element roundedQuotient(const ElementPair& in, Reading reading, int64_t step) {
+  Element quotient = in.calculate(kDiv, reading);
+  if (!quotient || in.calculate(kRem, reading)->isZero()) return quotient;
+  return arithmetic::calculate(kAdd, reading, *quotient, in.constant(step));
 }
 
-Element unsignedQuotient(const ElementPair& in) {
-  if (in.rhs.isZero()) return {};
-  return divide(in.unsignedLhs(), in.unsignedRhs()).quotient;
+bool haveOneSign(const ElementPair& in) {
+  return isLess(in.lhs, in.constant(0), kSigned) == isLess(in.rhs, in.constant(0), kSigned);
 }
 
 /// Upstream works on magnitudes, and gives up on the one that does not fit.
 Element signedCeiling(const ElementPair& in) {
-  if (in.rhs.isZero()) return {};
-  if (in.lhs.isZero()) return in.lhs;
-  if (!fits(wide(0) - in.lhs, in.width) || !fits(wide(0) - in.rhs, in.width)) return {};
-  const auto [quotient, remainder] = divide(in.lhs, in.rhs);
-  const bool isBelow = !remainder.isZero() && in.lhs.isNegative() == in.rhs.isNegative();
-  return isBelow ? quotient + wide(1) : quotient;
+  if (!in.lhs.isZero() && (arithmetic::isSignedMin(in.lhs) || arithmetic::isSignedMin(in.rhs))) {
+    return {};
+  }
+  return roundedQuotient(in, kSigned, haveOneSign(in) ? 1 : 0);
 }
 
-Element unsignedCeiling(const ElementPair& in) {
-  if (in.rhs.isZero()) return {};
-  return divide(in.unsignedLhs() + in.unsignedRhs() - wide(1), in.unsignedRhs()).quotient;
-}
+Element unsignedCeiling(const ElementPair& in) { return roundedQuotient(in, kUnsigned, 1); }
 
 /// Upstream heeds only the last element's failure. Any value will do for an undefined one.
 Element signedFloor(const ElementPair& in) {
-  const Element quotient = signedQuotient(in);
-  if (!quotient) return in.isLast ? Element() : in.lhs;
-  const bool isAbove = in.lhs.isNegative() != in.rhs.isNegative() && *quotient * in.rhs != in.lhs;
-  return isAbove ? *quotient - wide(1) : quotient;
+  const Element quotient = roundedQuotient(in, kSigned, haveOneSign(in) ? 0 : -1);
+  return quotient || in.isLast ? quotient : in.lhs;
 }
 
+/// Upstream gives 0 also where the quotient would overflow.
 Element signedRemainder(const ElementPair& in) {
-  if (in.rhs.isZero()) return {};
-  return divide(in.lhs, in.rhs).remainder;
-}
-
-Element unsignedRemainder(const ElementPair& in) {
-  if (in.rhs.isZero()) return {};
-  return divide(in.unsignedLhs(), in.unsignedRhs()).remainder;
+  return in.rhs.isAllOnes() ? in.constant(0) : in.calculate(kRem, kSigned);
 }
 
 template <Element (*Quotient)(const ElementPair&)>
@@ -133,12 +121,12 @@ Value cancelFactor(const Folding& div, std::string_view flag) {
 
 FoldResult foldSignedDivision(const Folding& div) {
   const Value factor = div.rhsIs(isOne) ? Value() : cancelFactor(div, "nsw");
-  return factor ? factor : foldDivision<signedQuotient>(div);
+  return factor ? factor : foldDivision<calculated<kDiv, kSigned>>(div);
 }
 
 FoldResult foldUnsignedDivision(const Folding& div) {
   const Value factor = div.rhsIs(isOne) ? Value() : cancelFactor(div, "nuw");
-  return factor ? factor : foldDivision<unsignedQuotient>(div);
+  return factor ? factor : foldDivision<calculated<kDiv, kUnsigned>>(div);
 }
 
 template <Element (*Remainder)(const ElementPair&)>
@@ -159,7 +147,7 @@ constexpr NamedFolder kArithmeticFolders[] = {
     {"arith.ceildivui", foldOneResult<foldDivision<unsignedCeiling>>},
     {"arith.floordivsi", foldOneResult<foldDivision<signedFloor>>},
     {"arith.remsi", foldOneResult<foldRemainder<signedRemainder>>},
-    {"arith.remui", foldOneResult<foldRemainder<unsignedRemainder>>},
+    {"arith.remui", foldOneResult<foldRemainder<calculated<kRem, kUnsigned>>>},
 };
 
 }  // namespace

@@ -1,5 +1,4 @@
 #include "pdlvm/ir/dialects/arith_folding.h"
-#include "pdlvm/support/wide_arithmetic.h"
 
 namespace pdlvm::ir::arith {
 namespace {
@@ -29,7 +28,7 @@ FoldResult foldAnd(const Folding& both) {
   if (getOtherOperand(both.lhs(), "arith.andi", both.rhs())) return both.lhs();
   if (getOtherOperand(both.rhs(), "arith.andi", both.lhs())) return both.rhs();
   return computedOrRepeated(both,
-                            both.compute([](const ElementPair& in) { return in.lhs & in.rhs; }));
+                            both.compute(calculated<kAnd>));
 }
 
 FoldResult foldOr(const Folding& either) {
@@ -37,7 +36,7 @@ FoldResult foldOr(const Folding& either) {
   if (either.rhsIs(isAllOnes)) return either.constants[1];
   if (const Value ones = findComplementMask(either)) return ones;
   return computedOrRepeated(either,
-                            either.compute([](const ElementPair& in) { return in.lhs | in.rhs; }));
+                            either.compute(calculated<kOr>));
 }
 
 FoldResult foldXor(const Folding& flip) {
@@ -45,36 +44,29 @@ FoldResult foldXor(const Folding& flip) {
   if (flip.lhs() == flip.rhs()) return flip.zero();
   if (const Value other = getOtherOperand(flip.lhs(), "arith.xori", flip.rhs())) return other;
   if (const Value other = getOtherOperand(flip.rhs(), "arith.xori", flip.lhs())) return other;
-  return flip.compute([](const ElementPair& in) { return in.lhs ^ in.rhs; });
-}
-
-WideInt shiftLeft(const ElementPair& in, size_t count) { return in.lhs << count; }
-WideInt shiftRightSigned(const ElementPair& in, size_t count) { return in.lhs >> count; }
-WideInt shiftRightUnsigned(const ElementPair& in, size_t count) {
-  return in.unsignedLhs() >> count;
+  return flip.compute(calculated<kXor>);
 }
 
 /// Upstream folds if the last element's count is below the width. Elsewhere, too large a count
-/// gives poison, for which any value will do.
-template <WideInt (*Shift)(const ElementPair&, size_t)>
+/// gives poison, for which any value will do. This is the one that upstream takes.
+template <BinaryOp Shift, Reading How>
 FoldResult foldShift(const Folding& shift) {
   if (shift.rhsIs(isZero)) return shift.lhs();
-  bool isInRange = false;
-  const Attribute result = shift.compute([&](const ElementPair& in) {
-    const WideInt count = in.unsignedRhs();
-    isInRange = count < wide(in.width);
-    return Shift(in, isInRange ? count.getWords().front() : in.width);
+  return shift.compute([](const ElementPair& in) -> Element {
+    if (Element shifted = in.calculate(Shift, How); shifted || in.isLast) return shifted;
+    const bool keepsSign = Shift == kShr && How == kSigned;
+    return keepsSign ? arithmetic::calculate(kShr, How, in.lhs, in.constant(in.lhs.type().width - 1))
+                     : in.constant(0);
   });
-  return isInRange ? result : Attribute();
 }
 
 constexpr NamedFolder kBitFolders[] = {
     {"arith.andi", foldOneResult<foldAnd>},
     {"arith.ori", foldOneResult<foldOr>},
     {"arith.xori", foldOneResult<foldXor>},
-    {"arith.shli", foldOneResult<foldShift<shiftLeft>>},
-    {"arith.shrsi", foldOneResult<foldShift<shiftRightSigned>>},
-    {"arith.shrui", foldOneResult<foldShift<shiftRightUnsigned>>},
+    {"arith.shli", foldOneResult<foldShift<kShl, kSigned>>},
+    {"arith.shrsi", foldOneResult<foldShift<kShr, kSigned>>},
+    {"arith.shrui", foldOneResult<foldShift<kShr, kUnsigned>>},
 };
 
 }  // namespace

@@ -1,10 +1,8 @@
 #include <algorithm>
 #include <array>
-#include <compare>
 
 #include "pdlvm/ir/definition/constraints.h"
 #include "pdlvm/ir/dialects/arith_folding.h"
-#include "pdlvm/support/wide_arithmetic.h"
 
 namespace pdlvm::ir::arith {
 namespace {
@@ -20,18 +18,8 @@ Predicate getPredicate(const Operation& cmp) {
   return static_cast<Predicate>(cmp.getAttrOfType<IntegerAttr>("predicate").getInt());
 }
 
-bool holds(Predicate predicate, std::strong_ordering order) {
-  if (predicate == kEq) return std::is_eq(order);
-  if (predicate == kNe) return std::is_neq(order);
-  if (predicate == kSlt || predicate == kUlt) return std::is_lt(order);
-  if (predicate == kSle || predicate == kUle) return std::is_lteq(order);
-  if (predicate == kSgt || predicate == kUgt) return std::is_gt(order);
-  return std::is_gteq(order);
-}
-
-bool holds(Predicate predicate, const ElementPair& in) {
-  return holds(predicate,
-               predicate >= kUlt ? in.unsignedLhs() <=> in.unsignedRhs() : in.lhs <=> in.rhs);
+arithmetic::Comparison comparisonFor(Predicate predicate) {
+  return *arithmetic::Comparison::ofIntegers(static_cast<int64_t>(predicate));
 }
 
 bool holdsBooleans(Value value) {
@@ -62,7 +50,7 @@ FoldResult swapOperands(const Folding& cmp) {
 FoldResult foldCompare(const Folding& cmp) {
   const Predicate predicate = getPredicate(cmp.op);
   if (cmp.lhs() == cmp.rhs()) {
-    return holds(predicate, std::strong_ordering::equal)
+    return (comparisonFor(predicate).admitted & arithmetic::kEqual) != 0
                ? Builder(cmp.op.getContext()).getOneAttr(cmp.type())
                : cmp.zero();
   }
@@ -71,15 +59,15 @@ FoldResult foldCompare(const Folding& cmp) {
   }
   if (predicate == kEq && cmp.rhsIs(isOne) && holdsBooleans(cmp.lhs())) return cmp.lhs();
   if (cmp.constants[0] && !cmp.constants[1]) return swapOperands(cmp);
-  return cmp.compute([&](const ElementPair& in) { return wide(holds(predicate, in) ? 1 : 0); });
+  return cmp.compute([&](const ElementPair& in) { return in.constant(*arithmetic::compare(comparisonFor(predicate), in.lhs, in.rhs) ? 1 : 0); });
 }
 
-/// The left operand is chosen if `Prefers` holds. `IsBest` always is, and `IsWorst` never.
-template <Predicate Prefers, ConstantTest IsBest, ConstantTest IsWorst>
+/// A constant that `IsBest` is always chosen, and one that `IsWorst` never.
+template <BinaryOp Op, Reading How, ConstantTest IsBest, ConstantTest IsWorst>
 FoldResult foldExtremum(const Folding& choice) {
   if (choice.lhs() == choice.rhs() || choice.rhsIs(IsBest)) return choice.rhs();
   if (choice.rhsIs(IsWorst)) return choice.lhs();
-  return choice.compute([](const ElementPair& in) { return holds(Prefers, in) ? in.lhs : in.rhs; });
+  return choice.compute(calculated<Op, How>);
 }
 
 /// For elements of any numeric type.
@@ -120,10 +108,10 @@ FoldResult foldSelect(const Folding& select) {
 constexpr NamedFolder kComparisonFolders[] = {
     {"arith.cmpi", foldOneResult<foldCompare>},
     {"arith.select", foldOneResult<foldSelect>},
-    {"arith.maxsi", foldOneResult<foldExtremum<kSgt, isSignedMax, isSignedMin>>},
-    {"arith.minsi", foldOneResult<foldExtremum<kSlt, isSignedMin, isSignedMax>>},
-    {"arith.maxui", foldOneResult<foldExtremum<kUgt, isAllOnes, isZero>>},
-    {"arith.minui", foldOneResult<foldExtremum<kUlt, isZero, isAllOnes>>},
+    {"arith.maxsi", foldOneResult<foldExtremum<kMax, kSigned, isSignedMax, isSignedMin>>},
+    {"arith.minsi", foldOneResult<foldExtremum<kMin, kSigned, isSignedMin, isSignedMax>>},
+    {"arith.maxui", foldOneResult<foldExtremum<kMax, kUnsigned, isAllOnes, isZero>>},
+    {"arith.minui", foldOneResult<foldExtremum<kMin, kUnsigned, isZero, isAllOnes>>},
 };
 
 }  // namespace

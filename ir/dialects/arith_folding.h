@@ -13,6 +13,9 @@
 
 namespace pdlvm::ir::arith {
 
+using enum BinaryOp;
+using enum Reading;
+
 /// An operation that is being folded.
 struct Folding {
   Value lhs() const { return op.getOperand(0); }

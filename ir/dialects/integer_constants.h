@@ -5,7 +5,7 @@
 
 #include "pdlvm/ir/attributes.h"
 #include "pdlvm/support/function_ref.h"
-#include "pdlvm/support/wide_int.h"
+#include "pdlvm/support/arithmetic/calculate.h"
 
 /// Reads and computes integer constants, be they scalars, splats or dense elements.
 
@@ -20,21 +20,37 @@ bool isAllOnes(Attribute constant);
 bool isSignedMin(Attribute constant);
 bool isSignedMax(Attribute constant);
 
+using arithmetic::BinaryOp;
+using arithmetic::Number;
+using arithmetic::Reading;
+
+/// Nothing where an operation has no result.
+using Element = std::optional<Number>;
+
 /// The elements at one position of two constants.
 struct ElementPair {
-  WideInt unsignedLhs() const;
-  WideInt unsignedRhs() const;
+  Element calculate(BinaryOp op, Reading reading = Reading::kSigned) const {
+    return arithmetic::calculate(op, reading, lhs, rhs);
+  }
+  /// A number of the same type.
+  Number constant(int64_t value) const { return Number::integer(lhs.type(), value); }
 
-  /// Both are read as signed.
-  WideInt lhs;
-  WideInt rhs;
-  uint32_t width;
+  Number lhs;
+  Number rhs;
   bool isLast;
 };
 
-/// The constant of `type` whose elements `compute` gives, wrapped to their width. Null unless both
+template <BinaryOp Op, Reading How = Reading::kSigned>
+Element calculated(const ElementPair& in) {
+  return in.calculate(Op, How);
+}
+
+/// Extends or truncates.
+Number resize(const Number& number, uint32_t width, Reading reading);
+
+/// The constant of `type` whose elements `compute` gives, extended as signed or truncated. Null unless both
 /// operands are integer constants of one type, and `compute` gives every element.
 Attribute computeElements(Context& context, Type type, Attribute lhs, Attribute rhs,
-                          FunctionRef<std::optional<WideInt>(const ElementPair&)> compute);
+                          FunctionRef<Element(const ElementPair&)> compute);
 
 }  // namespace pdlvm::ir::arith

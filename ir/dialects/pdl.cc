@@ -2,6 +2,7 @@
 #include "pdlvm/ir/dialects/pdl_rules.h"
 #include "pdlvm/ir/dialects/tables.h"
 #include "pdlvm/ir/format/custom_directive.h"
+#include "pdlvm/ir/dialects/pdl_ops.h"
 
 namespace pdlvm::ir {
 namespace {
@@ -11,32 +12,32 @@ using enum Trait;
 
 /// The operations that stand for a piece of IR, whether it is matched or created.
 void addVariables(OpTable& table, const pdl::Constraints& is) {
-  table.add("pdl.attribute")
+  table.add(pdl_op::kAttribute)
       .operand("valueType", is.type, kOptional)
       .optionalAttribute("value")
       .result("attr", is.attribute)
       .format("(`:` $valueType^)? (`=` $value^)? attr-dict-with-keyword")
       .verify(pdl::verifyAttribute);
-  table.add("pdl.type")
+  table.add(pdl_op::kType)
       .optionalAttribute("constantType", {AttributeKind::kType})
       .result("result", is.type)
       .format("attr-dict (`:` $constantType^)?")
       .verify(pdl::verifyVariable);
-  table.add("pdl.types")
+  table.add(pdl_op::kTypes)
       .optionalAttribute("constantTypes", arrayOf(AttributeKind::kType))
       .result("result", is.typeRange)
       .format("attr-dict (`:` $constantTypes^)?")
       .verify(pdl::verifyVariable);
   for (const bool isRange : {false, true}) {
-    table.add(isRange ? "pdl.operands" : "pdl.operand")
+    table.add(isRange ? pdl_op::kOperands : pdl_op::kOperand)
         .operand("valueType", isRange ? is.typeRange : is.type, kOptional)
         .result("value", isRange ? is.valueRange : is.value)
-        .parent("pdl.pattern")
-        .parent("pdlvm.not")
+        .parent(pdl_op::kPattern)
+        .parent(pdl_op::kNot)
         .format("(`:` $valueType^)? attr-dict")
         .verify(pdl::verifyVariable);
   }
-  table.add("pdl.operation", {kAttrSizedOperands})
+  table.add(pdl_op::kOperation, {kAttrSizedOperands})
       .optionalAttribute("opName", is.string)
       .operand("operandValues", is.valueOrRange, kVariadic)
       .operand("attributeValues", is.attribute, kVariadic)
@@ -49,12 +50,12 @@ void addVariables(OpTable& table, const pdl::Constraints& is) {
           "(`->` `(` $typeValues^ `:` type($typeValues) `)`)? attr-dict",
           pdl::getDirectives())
       .verify(pdl::verifyOperation);
-  table.add("pdl.result", {kPure})
+  table.add(pdl_op::kResult, {kPure})
       .operand("parent", is.operation)
       .attribute("index", is.index)
       .result("val", is.value)
       .format("$index `of` $parent attr-dict");
-  table.add("pdl.results", {kPure})
+  table.add(pdl_op::kResults, {kPure})
       .operand("parent", is.operation)
       .optionalAttribute("index", is.index)
       .result("val", is.valueOrRange)
@@ -64,7 +65,7 @@ void addVariables(OpTable& table, const pdl::Constraints& is) {
 }
 
 void addMatcherOps(OpTable& table, const pdl::Constraints& is) {
-  table.add("pdl.pattern", {kIsolatedFromAbove, kSingleBlock, kNoRegionArguments, kSymbol})
+  table.add(pdl_op::kPattern, {kIsolatedFromAbove, kSingleBlock, kNoRegionArguments, kSymbol})
       .attribute("benefit", is.benefit)
       .optionalAttribute("sym_name", {AttributeKind::kSymbolName})
       .region("bodyRegion", 1)
@@ -75,53 +76,53 @@ void addMatcherOps(OpTable& table, const pdl::Constraints& is) {
           pdl::getDirectives())
       .verify(pdl::verifyBenefit)
       .verifyRegions(pdl::verifyPatternBody);
-  table.add("pdl.apply_native_constraint")
+  table.add(pdl_op::kApplyNativeConstraint)
       .attribute("name", is.string)
       .operand("args", is.any, kVariadic)
       .attribute("isNegated", is.boolean, IntegerAttr::getBool(table.getContext(), false))
       .result("results", is.any, kVariadic)
-      .parent("pdl.pattern")
-      .parent("pdlvm.not")
+      .parent(pdl_op::kPattern)
+      .parent(pdl_op::kNot)
       .format("$name `(` $args `:` type($args) `)` (`:` type($results)^)? attr-dict")
       .verify(pdl::verifyNativeConstraint);
 }
 
 void addRewriteOps(OpTable& table, const pdl::Constraints& is) {
   table
-      .add("pdl.rewrite",
+      .add(pdl_op::kRewrite,
            {kTerminator, kSingleBlock, kNoTerminator, kNoRegionArguments, kAttrSizedOperands})
       .operand("root", is.operation, kOptional)
       .optionalAttribute("name", is.string)
       .operand("externalArgs", is.any, kVariadic)
       .region("bodyRegion")
-      .parent("pdl.pattern")
+      .parent(pdl_op::kPattern)
       .defaultDialect("pdl")
       .format(
           "($root^)? (`with` $name^ (`(` $externalArgs^ `:` type($externalArgs) `)`)?)? "
           "($bodyRegion^)? attr-dict-with-keyword")
       .verifyRegions(pdl::verifyRewriteBody);
-  table.add("pdl.apply_native_rewrite")
+  table.add(pdl_op::kApplyNativeRewrite)
       .attribute("name", is.string)
       .operand("args", is.any, kVariadic)
       .result("results", is.any, kVariadic)
-      .parent("pdl.rewrite")
+      .parent(pdl_op::kRewrite)
       .format("$name (`(` $args^ `:` type($args) `)`)? (`:` type($results)^)? attr-dict")
       .verify(pdl::verifyNativeRewrite);
-  table.add("pdl.range", {kPure})
+  table.add(pdl_op::kRange, {kPure})
       .operand("arguments", is.any, kVariadic)
       .result("result", is.typeOrValueRange)
-      .parent("pdl.rewrite")
+      .parent(pdl_op::kRewrite)
       .format(pdl::kRangeFormat, pdl::getDirectives())
       .verify(pdl::verifyRange);
-  table.add("pdl.erase")
+  table.add(pdl_op::kErase)
       .operand("opValue", is.operation)
-      .parent("pdl.rewrite")
+      .parent(pdl_op::kRewrite)
       .format("$opValue attr-dict");
-  table.add("pdl.replace", {kAttrSizedOperands})
+  table.add(pdl_op::kReplace, {kAttrSizedOperands})
       .operand("opValue", is.operation)
       .operand("replOperation", is.operation, kOptional)
       .operand("replValues", is.valueOrRange, kVariadic)
-      .parent("pdl.rewrite")
+      .parent(pdl_op::kRewrite)
       .format(
           "$opValue `with` (`(` $replValues^ `:` type($replValues) `)`)? ($replOperation^)? "
           "attr-dict")

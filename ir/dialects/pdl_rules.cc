@@ -14,17 +14,18 @@
 #include "pdlvm/ir/dialects/standard.h"
 #include "pdlvm/ir/storage/pointer_hash.h"
 #include "pdlvm/ir/walk.h"
+#include "pdlvm/ir/dialects/pdl_ops.h"
 
 namespace pdlvm::ir::pdl {
 namespace {
 
 using OpSet = tsl::robin_set<const Operation*, PointerHash>;
 
-bool selectsResults(const Operation* op) { return is(op, "pdl.result") || is(op, "pdl.results"); }
+bool selectsResults(const Operation* op) { return is(op, pdl_op::kResult) || is(op, pdl_op::kResults); }
 
 /// Whether `op` stands for an operation, or for some of the values that one uses.
 bool isOperationOrOperand(const Operation* op) {
-  return is(op, "pdl.operation") || is(op, "pdl.operand") || is(op, "pdl.operands");
+  return is(op, pdl_op::kOperation) || is(op, pdl_op::kOperand) || is(op, pdl_op::kOperands);
 }
 
 template <class Predicate>
@@ -48,7 +49,7 @@ Status verifyIsBound(const Operation& op) {
   const auto binds = [](const Operation& user) {
     return !selectsResults(&user) || !user.useEmpty();
   };
-  if (!is(op.getParentOp(), "pdl.pattern") || hasUser(op, binds)) return {};
+  if (!is(op.getParentOp(), pdl_op::kPattern) || hasUser(op, binds)) return {};
   return op.error("expected a bindable user when defined in the matcher body of a `pdl.pattern`");
 }
 
@@ -65,7 +66,7 @@ OpSet findComponent(const Operation& start) {
   while (!pending.empty()) {
     const Operation& op = *pending.back();
     pending.pop_back();
-    if (is(&op, "pdl.operation") || selectsResults(&op)) {
+    if (is(&op, pdl_op::kOperation) || selectsResults(&op)) {
       for (const Value operand : getOperandGroup(op, 0)) reach(operand.getDefiningOp());
     }
     for (const Value result : op.getResults()) {
@@ -133,7 +134,7 @@ class ResultTypeCheck {
   /// If so, it takes the types of the operation that it replaces.
   static bool replacesOlderOp(const Operation& op) {
     return std::ranges::any_of(op.getResult(0).getUses(), [&](const OpOperand& use) {
-      if (!is(use.getOwner(), "pdl.replace") || use.getOperandNumber() == 0) return false;
+      if (!is(use.getOwner(), pdl_op::kReplace) || use.getOperandNumber() == 0) return false;
       const Value old = use.getOwner()->getOperand(0);
       const Operation* source = old ? old.getDefiningOp() : nullptr;
       return source != nullptr &&
@@ -142,12 +143,12 @@ class ResultTypeCheck {
   }
 
   bool isKnown(const Operation* source, const Block* rewrite) {
-    if (is(source, "pdl.apply_native_rewrite") || is(source, "pdl.apply_native_constraint") ||
+    if (is(source, pdl_op::kApplyNativeRewrite) || is(source, pdl_op::kApplyNativeConstraint) ||
         matched_.contains(source)) {
       return true;
     }
-    if (!is(source, "pdl.type") && !is(source, "pdl.types")) return false;
-    if (source->getAttr(is(source, "pdl.type") ? "constantType" : "constantTypes")) return true;
+    if (!is(source, pdl_op::kType) && !is(source, pdl_op::kTypes)) return false;
+    if (source->getAttr(is(source, pdl_op::kType) ? "constantType" : "constantTypes")) return true;
     const auto matches = [&](const Operation& user) {
       return user.getBlock() != rewrite && isOperationOrOperand(&user);
     };
@@ -180,7 +181,7 @@ Status verifyAttribute(const Operation& op) {
     if (op.getNumOperands() == 0) return {};
     return op.error("expected only one of [`type`, `value`] to be set");
   }
-  if (!is(op.getParentOp(), "pdl.rewrite")) return verifyIsBound(op);
+  if (!is(op.getParentOp(), pdl_op::kRewrite)) return verifyIsBound(op);
   return op.error("expected constant value when specified within a `pdl.rewrite`");
 }
 
@@ -190,7 +191,7 @@ Status verifyVariable(const Operation& op) {
 }
 
 Status verifyOperation(const Operation& op) {
-  if (is(op.getParentOp(), "pdl.rewrite") && !op.getAttr("opName")) {
+  if (is(op.getParentOp(), pdl_op::kRewrite) && !op.getAttr("opName")) {
     return op.error("must have an operation name when nested within a `pdl.rewrite`");
   }
   PDLVM_TRY(verifyAttributeNames(op, "attributeValueNames", "attributeValues"));
@@ -212,7 +213,7 @@ Status verifyResults(const Operation& op) {
 
 Status verifyPatternBody(const Operation& pattern) {
   const Block& body = *pattern.getRegion(0).getFirstBlock();
-  if (!is(body.getLastOp(), "pdl.rewrite")) {
+  if (!is(body.getLastOp(), pdl_op::kRewrite)) {
     return errorWithNote(pattern, "expected body to terminate with `pdl.rewrite`",
                          *body.getLastOp(), "it ends here");
   }
@@ -229,7 +230,7 @@ Status verifyPatternBody(const Operation& pattern) {
                          *stranger, "this one cannot be part of a pattern");
   }
   if (std::ranges::none_of(body.getOps(),
-                           [](const Operation& op) { return is(&op, "pdl.operation"); })) {
+                           [](const Operation& op) { return is(&op, pdl_op::kOperation); })) {
     return pattern.error("the pattern must contain at least one `pdl.operation`");
   }
   return verifyIsConnected(pattern, body);
@@ -247,7 +248,7 @@ Status verifyRewriteBody(const Operation& rewrite) {
   }
   ResultTypeCheck resultTypes;
   for (const Operation& op : body->getOps()) {
-    if (is(&op, "pdl.operation")) PDLVM_TRY(resultTypes.run(op));
+    if (is(&op, pdl_op::kOperation)) PDLVM_TRY(resultTypes.run(op));
   }
   if (getOperandGroup(rewrite, "externalArgs").empty()) return {};
   return rewrite.error("expected no external arguments when the rewrite is specified inline");

@@ -24,6 +24,8 @@ Type getPdlType(Context& context, PdlType type);
 /// Nothing for a null type, and for one of another dialect.
 std::optional<PdlType> asPdlType(Type type);
 
+constexpr bool isRange(PdlType type) { return type >= PdlType::kAttributeRange; }
+
 /// `type` itself if it is no range.
 constexpr PdlType getElementOf(PdlType type) {
   return static_cast<PdlType>(static_cast<unsigned>(type) % 4);

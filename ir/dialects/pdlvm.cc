@@ -5,11 +5,12 @@
 #include "pdlvm/ir/dialects/pdl_common.h"
 #include "pdlvm/ir/dialects/pdl_types.h"
 #include "pdlvm/ir/dialects/tables.h"
+#include "pdlvm/ir/dialects/pdl_ops.h"
 
 namespace pdlvm::ir {
 namespace {
 
-bool isInRewrite(const Operation& op) { return pdl::is(op.getParentOp(), "pdl.rewrite"); }
+bool isInRewrite(const Operation& op) { return pdl::is(op.getParentOp(), pdl_op::kRewrite); }
 
 /// The `name` that gives the first operand of `marker`, if that is in the same block.
 const Operation* findMarked(const Operation& marker, std::string_view name) {
@@ -18,7 +19,7 @@ const Operation* findMarked(const Operation& marker, std::string_view name) {
 }
 
 Status verifyCommutative(const Operation& marker) {
-  const Operation* op = findMarked(marker, "pdl.operation");
+  const Operation* op = findMarked(marker, pdl_op::kOperation);
   if (op == nullptr) return marker.error("must follow its `pdl.operation` in the same block");
   const Operation::OperandRange operands = getOperandGroup(*op, "operandValues");
   const auto isSingle = [](Value value) {
@@ -30,14 +31,14 @@ Status verifyCommutative(const Operation& marker) {
 }
 
 Status verifyOptional(const Operation& marker) {
-  const Operation* attribute = findMarked(marker, "pdl.attribute");
+  const Operation* attribute = findMarked(marker, pdl_op::kAttribute);
   if (attribute == nullptr || attribute->getNumOperands() != 0 || attribute->getAttr("value")) {
     return Diagnostic(marker.getPosition(),
                       "an optional attribute must be a variable with no value and no type");
   }
   for (const OpOperand& use : attribute->getResult(0).getUses()) {
     const Operation* user = use.getOwner();
-    if (pdl::is(user, "pdl.operation") || user->getName() == marker.getName()) continue;
+    if (pdl::is(user, pdl_op::kOperation) || user->getName() == marker.getName()) continue;
     return Diagnostic(user->getPosition(),
                       "an attribute that may be absent cannot be passed to a native function")
         .addNote(marker.getPosition(), "it is optional here; `GetAttrOr` would give a default");
@@ -64,7 +65,7 @@ Status verifyRegionVariable(const Operation& op) {
 }
 
 Status verifyRegionList(const Operation& list) {
-  if (findMarked(list, "pdl.operation") == nullptr) {
+  if (findMarked(list, pdl_op::kOperation) == nullptr) {
     return list.error("must follow its `pdl.operation` in the same block");
   }
   const auto isAnother = [&](const OpOperand& use) {
@@ -90,27 +91,27 @@ void addPdlvmOps(OpTable& table) {
   const auto region =
       TypeConstraint::exactly(OpaqueType::get(table.getContext(), "pdlvm", "region"));
   const auto addToMatch = [&](std::string_view name, Traits traits = {}) {
-    return table.add(name, traits).parent("pdl.pattern").parent("pdlvm.not");
+    return table.add(name, traits).parent(pdl_op::kPattern).parent(pdl_op::kNot);
   };
-  addToMatch("pdlvm.commutative")
+  addToMatch(pdl_op::kCommutative)
       .operand("op", is.operation)
       .format("$op attr-dict")
       .verify(verifyCommutative);
-  addToMatch("pdlvm.optional")
+  addToMatch(pdl_op::kOptional)
       .operand("attribute", is.attribute)
       .format("$attribute attr-dict")
       .verify(verifyOptional);
-  addToMatch("pdlvm.not", {Trait::kSingleBlock, Trait::kNoTerminator, Trait::kNoRegionArguments})
+  addToMatch(pdl_op::kNot, {Trait::kSingleBlock, Trait::kNoTerminator, Trait::kNoRegionArguments})
       .region("body", 1)
       .defaultDialect("pdl")
       .format("attr-dict-with-keyword $body");
-  addToMatch("pdlvm.region")
-      .parent("pdl.rewrite")
+  addToMatch(pdl_op::kRegion)
+      .parent(pdl_op::kRewrite)
       .result("region", region)
       .format("attr-dict")
       .verify(verifyRegionVariable);
-  addToMatch("pdlvm.regions")
-      .parent("pdl.rewrite")
+  addToMatch(pdl_op::kRegions)
+      .parent(pdl_op::kRewrite)
       .operand("op", is.operation)
       .operand("regions", region, Arity::kVariadic)
       .format("$op `[` $regions `]` attr-dict")

@@ -5,6 +5,7 @@
 #include <iterator>
 #include <type_traits>
 #include <vector>
+#include <cassert>
 
 namespace pdlvm::ir {
 
@@ -43,9 +44,13 @@ class IndexedRange {
   Iterator end() const { return {owner_, start_ + size_}; }
   uint32_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
-  Element operator[](uint32_t index) const { return (owner_->*At)(start_ + index); }
+  Element operator[](uint32_t index) const {
+assert(index < size_);
+return (owner_->*At)(start_ + index); }
 
-  IndexedRange slice(uint32_t start, uint32_t size) const { return {owner_, start_ + start, size}; }
+  IndexedRange slice(uint32_t start, uint32_t size) const {
+assert(start <= size_ && size <= size_ - start);
+return {owner_, start_ + start, size}; }
   std::vector<Element> toVector() const { return {begin(), end()}; }
 
  private:

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <cassert>
 
 namespace pdlvm::ir {
 
@@ -126,6 +127,7 @@ class Handle {
   /// The handle must be null or a `View`.
   template <class View>
   View cast() const {
+    assert((node_ == nullptr || isa<View>()) && "a cast to the wrong kind");
     return View(node_);
   }
 

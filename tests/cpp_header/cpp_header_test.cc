@@ -17,7 +17,7 @@ using namespace mlir;
 #include "tests/cpp_header/widen.pdll.h"
 #else
 // The linter runs without a build.
-#include "pdlvm/engine/hosts/mlir/patterns.h"
+#include "pdlvm/engine/mlir/patterns.h"
 namespace {
 struct Populate {
   pdlvm::Result<pdlvm::MlirPatterns> operator()(RewritePatternSet&, pdlvm::MlirHooks = {},

@@ -1,8 +1,8 @@
 """Check that `pdlvm explain` and the VM agree on every operation of generated workloads.
 
-Given source, `explain` evaluates each pattern by itself, with no bytecode. Given bytecode, it asks
-the VM. Both must name the same winner and the same losers, and `apply --match-only` must count the
-same winners. From the root of the workspace:
+`explain` asks the VM which patterns match, and evaluates the conditions of the others from the debug
+section. One of those must fail, the source and the compiled file must give the same reasons, and
+`apply --match-only` must count the same winners. From the root of the workspace:
 
   bazel build //:pdlvm
   python3 -m tests.explain --seeds 0:2000
@@ -56,6 +56,10 @@ def read_verdicts(report: str) -> dict[str, list[str]]:
     return verdicts
 
 
+def read_notes(report: str) -> list[str]:
+    return re.findall(r".*: (?:remark|note): .*", report)
+
+
 def find_faults(pdlvm: Path, patterns: Path, folder: Path, tally: Counter[str]) -> Iterator[str]:
     def run(*arguments: str | Path) -> str:
         return subprocess.check_output([pdlvm, *arguments], text=True)
@@ -64,10 +68,9 @@ def find_faults(pdlvm: Path, patterns: Path, folder: Path, tally: Counter[str]) 
     run("compile", patterns, "-o", bytecode)
     report = run("explain", source, "-p", patterns, "--all")
     explained = read_verdicts(report)
-    by_vm = read_verdicts(run("explain", source, "-p", bytecode, "--all"))
-    for place in sorted(explained.keys() | by_vm.keys()):
-        if explained.get(place) != by_vm.get(place):
-            yield f"{place}: explain has {explained.get(place)}, and the VM {by_vm.get(place)}"
+    yield from re.findall(r".*(?:its conditions hold|no debug section).*", report)
+    if read_notes(run("explain", source, "-p", bytecode, "--all")) != read_notes(report):
+        yield "the compiled file gives other reasons"
 
     lines = run("apply", source, "-p", bytecode, "--match-only").splitlines()
     counted = Counter({name: int(count) for count, name in map(str.split, lines)})

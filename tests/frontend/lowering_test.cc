@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "pdlvm/frontend/matcher/arborescence.h"
+#include "pdlvm/frontend/pdl/arborescence.h"
 #include "tests/fixture/fixture.h"
 
 namespace pdlvm::matcher {

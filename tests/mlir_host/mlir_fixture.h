@@ -15,7 +15,7 @@
 #include <string_view>
 #include <utility>
 
-#include "pdlvm/engine/hosts/mlir/patterns.h"
+#include "pdlvm/engine/mlir/patterns.h"
 #include "tests/fixture/fixture.h"
 
 namespace pdlvm::test {

@@ -23,7 +23,7 @@ check_includes() {
   grep --recursive --no-filename '^#include' "$1/include/pdlvm" | sort --unique > includes
   while read -r _ header _; do
     [[ $header =~ ^\<([a-z_]+|sanitizer/.*)\>$ || $header =~ $2 ]] ||
-      [[ -f $1/include/pdlvm/${header:1:-1} ]] || fail "a public header includes $header"
+      [[ -f $1/include/${header:1:-1} ]] || fail "a public header includes $header"
   done < includes
 }
 check_includes "$PDLVM" '^.(mlir|llvm)/'

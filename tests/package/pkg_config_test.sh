@@ -34,7 +34,7 @@ prints ./static rules.pdll input.mlir < expected.mlir
 prints "$PDLVM/bin/pdlvm" apply input.mlir -p rules.pdll --hooks ./hooks.so < expected.mlir
 
 # The files for C++. All headers that need no MLIR compile together.
-find "$PDLVM/include" -name '*.h' -not -path '*/hosts/mlir/*' -printf '#include "%P"\n' > all.cc
+find "$PDLVM/include" -name '*.h' -not -path '*/mlir/*' -printf '#include "%P"\n' > all.cc
 cat >> all.cc << 'END'
 int main() {
   pdlvm::ir::Context context;

@@ -8,8 +8,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "pdlvm/engine/hosts/mlir/driver_run.h"
-#include "pdlvm/engine/hosts/mlir/patterns.h"
+#include "pdlvm/engine/mlir/driver_run.h"
+#include "pdlvm/engine/mlir/patterns.h"
 
 namespace pdlvm::plugin {
 

@@ -37,6 +37,7 @@ Result<Compilation> compile(const PatternFiles& files,
   ir::registerStandardDialects(context);
   SourceFiles sources;
   Compiler compiler(context, sources, {files.includeDirectories, files.tablegen});
+  compiler.setDebugInfo(bytecode::DebugInfo::kStrip);
   compiler.setHostInference(std::move(hostInfers));
   for (const std::string& path : files.paths) PDLVM_TRY(compiler.addFile(path));
   std::vector<Diagnostic> warnings = compiler.findAllWarnings();

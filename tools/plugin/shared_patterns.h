@@ -10,29 +10,11 @@
 #include <optional>
 #include <utility>
 
-#include "pdlvm/engine/hosts/mlir/patterns.h"
+#include "pdlvm/engine/mlir/patterns.h"
 #include "tools/plugin/pattern_files.h"
+#include "pdlvm/engine/mlir/diagnostics.h"
 
 namespace pdlvm::plugin {
-
-/// Emits `diagnostic` through the context's handlers.
-inline void report(mlir::MLIRContext& context, const Diagnostic& diagnostic,
-                   mlir::DiagnosticSeverity severity = mlir::DiagnosticSeverity::Error) {
-  const auto locate = [&](const SourcePosition& at) -> mlir::Location {
-    if (at.line == 0) return mlir::UnknownLoc::get(&context);
-    return mlir::FileLineColLoc::get(&context, at.file, at.line, at.column);
-  };
-  // MLIR has no location for a whole file.
-  const auto describe = [](const SourcePosition& at, const std::string& message) {
-    return at.line == 0 && !at.file.empty() ? at.file + ": " + message : message;
-  };
-  mlir::InFlightDiagnostic emitted =
-      context.getDiagEngine().emit(locate(diagnostic.position), severity);
-  emitted << describe(diagnostic.position, diagnostic.message);
-  for (const Diagnostic::Note& note : diagnostic.notes) {
-    emitted.attachNote(locate(note.position)) << describe(note.position, note.message);
-  }
-}
 
 /// The patterns of one pass in a pipeline. They are compiled once, for all its copies.
 class CompiledPatterns {

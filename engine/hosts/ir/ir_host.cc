@@ -3,11 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 
 #include "pdlvm/ir/definition/type_inference.h"
 #include "pdlvm/ir/dialects/definition_text.h"
 #include "pdlvm/ir/text/parser.h"
+#include "pdlvm/bytecode/group.h"
+#include "pdlvm/ir/definition/groups.h"
 
 namespace pdlvm {
 namespace {
@@ -19,31 +20,12 @@ IrHost::Segments segmentsOf(const ir::Operation& op, ir::Trait trait, ir::String
   return sizes && sizes.isI32() ? IrHost::Segments(sizes.getValues<int32_t>()) : std::nullopt;
 }
 
-/// The pattern's own grouping if it lists one entry for each group. Otherwise the total must leave
-/// no doubt.
-std::optional<std::vector<int32_t>> computeSegments(std::span<const ir::ValueGroup> declared,
-                                                    std::span<const int32_t> given) {
-  if (given.size() == declared.size()) return std::vector(given.begin(), given.end());
-
-  std::vector<int32_t> sizes;
-  for (const ir::ValueGroup& group : declared) {
-    sizes.push_back(group.arity == ir::Arity::kSingle ? 1 : 0);
-  }
-  const int32_t spare =
-      std::reduce(given.begin(), given.end()) - std::reduce(sizes.begin(), sizes.end());
-  if (spare == 0) return sizes;
-  if (spare < 0 || std::ranges::count(sizes, 0) != 1) return std::nullopt;
-  std::ranges::replace(sizes, 0, spare);
-  return sizes;
-}
-
 std::string describeMissingGroups(std::span<const ir::ValueGroup> groups) {
   std::vector<std::string_view> names;
   for (const ir::ValueGroup& group : groups) names.emplace_back(group.name);
   return fmt::format(
       "whose segment sizes need one entry for each of its groups: {}. Write `(a, b)` for a group "
-      "of "
-      "two, and `()` for an empty one",
+      "of two, and `()` for an empty one",
       fmt::join(names, ", "));
 }
 
@@ -88,7 +70,7 @@ ir::Location IrHost::location() {
 bool IrHost::addSegmentSizes(ir::StringAttr name, std::span<const ir::ValueGroup> declared,
                              std::span<const int32_t> given) {
   if (std::ranges::count(attributes_, name, &ir::NamedAttribute::name) != 0) return true;
-  const std::optional<std::vector<int32_t>> sizes = computeSegments(declared, given);
+  const std::optional<std::vector<int32_t>> sizes = bytecode::computeSegmentSizes(given, ir::findSingles(declared));
   if (sizes)
     attributes_.push_back({name, ir::DenseArrayAttr::getI32(rewriter_.getContext(), *sizes)});
   return sizes.has_value();

@@ -133,24 +133,18 @@ class CheckedRewriter final : public mlir::PatternRewriter {
     if (isLive(op)) driver_.cancelOpModification(op);
   }
 
-  bool hasFailed() const { return !error_.ok(); }
-
   /// Removes what the rewrite created, unless it has changed anything else, and says whether it
   /// did. A conversion that can roll back does so by itself.
   bool undo() {
-    if (canRollBack()) return true;
-    if (tracker_.hasChangedOldIr()) return false;
-    const llvm::SmallVector<mlir::Operation*> created = tracker_.withdrawCreated();
-    for (mlir::Operation* op : llvm::reverse(created)) {
-      if (tracker_.isErased(op)) continue;
-      if (!op->use_empty()) return false;
-      remove(op, [&] { driver_.eraseOp(op); });
-    }
-    return true;
+    if (!isUndone_) isUndone_ = canRollBack() || eraseCreated();
+    return *isUndone_;
   }
+  bool isUndone() const { return isUndone_.value_or(false); }
 
-  /// Ends the rewrite, and gives the first error that no caller has had.
-  Status finish() {
+  /// Ends the rewrite, and gives the first error that no caller has had. The driver goes on after
+  /// an error, so then as much is undone as can be.
+  Status finish(bool isSound) {
+    if (!isSound || !error_.ok()) undo();
     for (mlir::Operation* op : retired_) {
       op->walk([&](mlir::Operation* each) { cutOffUses(each); });
     }
@@ -166,6 +160,17 @@ class CheckedRewriter final : public mlir::PatternRewriter {
 
   bool canRollBack() const {
     return conversion_ != nullptr && conversion_->getConfig().allowPatternRollback;
+  }
+
+  bool eraseCreated() {
+    if (tracker_.hasChangedOldIr()) return false;
+    const llvm::SmallVector<mlir::Operation*> created = tracker_.withdrawCreated();
+    for (mlir::Operation* op : llvm::reverse(created)) {
+      if (tracker_.isErased(op)) continue;
+      if (!op->use_empty()) return false;
+      remove(op, [&] { driver_.eraseOp(op); });
+    }
+    return true;
   }
 
   static std::string_view nameOf(mlir::Operation* op) { return op->getName().getStringRef(); }
@@ -276,6 +281,8 @@ class CheckedRewriter final : public mlir::PatternRewriter {
   RewriteTracker tracker_;
   llvm::SmallVector<mlir::Operation*, 4> retired_;
   llvm::SmallPtrSet<mlir::Operation*, 4> removedInConversion_;
+  /// Nothing until it has been tried.
+  std::optional<bool> isUndone_;
   Status error_;
 };
 

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "pdlvm/engine/builtins/library.h"
-#include "pdlvm/engine/hosts/mlir/complaint.h"
+#include "pdlvm/engine/hosts/mlir/diagnostic_capture.h"
 #include "pdlvm/support/wide_int.h"
 
 namespace pdlvm {
@@ -232,12 +232,12 @@ bool MlirLibraryHost::admits(Operation op, AttributeName name, Attribute value) 
 
 /// Only the operation's verifier knows, so it is shown the operation without the attribute.
 bool MlirLibraryHost::isRequired(Operation op, AttributeName name) {
-  const Complaint complaint(op->getContext());
+  const DiagnosticCapture capture(op->getContext());
   const Attribute held = op->removeAttr(name);
   const bool isValid = op->getName().verifyInvariants(op).succeeded();
   if (held) op->setAttr(name, held);
   return !isValid &&
-         llvm::StringRef(complaint.text()).contains("requires attribute '" + name.str() + "'");
+         llvm::StringRef(capture.text()).contains("requires attribute '" + name.str() + "'");
 }
 
 void MlirLibraryHost::setAttributes(

@@ -8,7 +8,8 @@
 #include <utility>
 
 #include "pdlvm/engine/hosts/mlir/checked_rewriter.h"
-#include "pdlvm/engine/hosts/mlir/complaint.h"
+#include "pdlvm/engine/hosts/mlir/diagnostic_capture.h"
+#include "pdlvm/bytecode/group.h"
 
 namespace pdlvm {
 namespace {
@@ -20,9 +21,9 @@ constexpr llvm::StringLiteral kResultSegments = "resultSegmentSizes";
 
 template <class T, class Parse>
 Result<T> parseQuietly(mlir::MLIRContext& context, Parse parse) {
-  Complaint complaint(&context);
+  DiagnosticCapture capture(&context);
   if (const T parsed = parse()) return parsed;
-  return Diagnostic(complaint.text());
+  return Diagnostic(capture.text());
 }
 
 MlirHost::Segments segmentsOf(mlir::Operation* op, llvm::StringRef name) {
@@ -37,19 +38,15 @@ mlir::OwningOpRef<mlir::Operation*> makeProbe(const mlir::OperationState& state)
   return mlir::Operation::create(state);
 }
 
-/// MLIR knows how many groups an operation has, but not which are variadic. So the pattern must
-/// list one entry for each, unless all are empty.
+/// MLIR knows how many groups an operation has, but not which of them are variadic.
 bool addSegmentSizes(mlir::OperationState& state, llvm::StringRef name,
                      std::span<const int32_t> given) {
   if (state.attributes.get(name)) return true;
-  llvm::SmallVector<int32_t> sizes(given.begin(), given.end());
   const MlirHost::Segments declared = segmentsOf(makeProbe(state).get(), name);
-  if (declared && declared->size() != given.size()) {
-    if (!std::ranges::all_of(given, [](int32_t size) { return size == 0; })) return false;
-    sizes.assign(declared->size(), 0);
-  }
-  state.addAttribute(name, mlir::DenseI32ArrayAttr::get(state.getContext(), sizes));
-  return true;
+  const std::optional<std::vector<int32_t>> sizes = bytecode::computeSegmentSizes(
+      given, std::vector<bool>(declared ? declared->size() : given.size()));
+  if (sizes) state.addAttribute(name, mlir::DenseI32ArrayAttr::get(state.getContext(), *sizes));
+  return sizes.has_value();
 }
 
 /// MLIR knows a trait by its name as the compiler spells it. For a trait within a template, g++

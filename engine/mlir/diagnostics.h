@@ -1,0 +1,36 @@
+#pragma once
+
+#include <mlir/IR/Diagnostics.h>
+
+#include <string>
+
+#include "pdlvm/support/diagnostic.h"
+
+namespace pdlvm {
+
+/// The first position in a file that `location` mentions, if any.
+inline SourcePosition positionOf(mlir::Location location) {
+  const auto at = location->findInstanceOf<mlir::FileLineColLoc>();
+  return at ? SourcePosition{at.getFilename().str(), at.getLine(), at.getColumn()} : SourcePosition();
+}
+
+/// Emits `diagnostic` through the context's handlers.
+inline void report(mlir::MLIRContext& context, const Diagnostic& diagnostic,
+                   mlir::DiagnosticSeverity severity = mlir::DiagnosticSeverity::Error) {
+  const auto locate = [&](const SourcePosition& at) -> mlir::Location {
+    if (at.line == 0) return mlir::UnknownLoc::get(&context);
+    return mlir::FileLineColLoc::get(&context, at.file, at.line, at.column);
+  };
+  // MLIR has no location for a whole file.
+  const auto describe = [](const SourcePosition& at, const std::string& message) {
+    return at.line == 0 && !at.file.empty() ? at.file + ": " + message : message;
+  };
+  mlir::InFlightDiagnostic emitted =
+      context.getDiagEngine().emit(locate(diagnostic.position), severity);
+  emitted << describe(diagnostic.position, diagnostic.message);
+  for (const Diagnostic::Note& note : diagnostic.notes) {
+    emitted.attachNote(locate(note.position)) << describe(note.position, note.message);
+  }
+}
+
+}  // namespace pdlvm

@@ -1,0 +1,30 @@
+#include "pdlvm/frontend/pdl/reader.h"
+
+#include <utility>
+
+#include "pdlvm/frontend/pdl/op_access.h"
+#include "pdlvm/frontend/pdl/rewrite_reader.h"
+
+namespace pdlvm::pdl {
+
+Result<rule::RuleSet> readRules(ir::Context& context, std::span<ir::Operation* const> patterns) {
+  rule::RuleSet set{rule::Questions(context)};
+  set.rules.reserve(patterns.size());
+  for (const ir::Operation* pattern : patterns) {
+    Result<BoundMatch> bound = readMatch(*pattern, set.questions);
+    PDLVM_TRY(bound);
+    Result<rule::Rewrite> rewrite = readRewrite(rewriteOf(*pattern), *bound, set.questions);
+    PDLVM_TRY(rewrite);
+    const uint64_t benefit = pattern->getAttrOfType<ir::IntegerAttr>("benefit").getUInt();
+    set.rules.push_back({.context = &context,
+                         .name = pattern->getAttrOfType<ir::StringAttr>("sym_name"),
+                         .location = pattern->getLoc(),
+                         .index = static_cast<uint32_t>(set.rules.size()),
+                         .benefit = static_cast<uint32_t>(benefit),
+                         .match = std::move(bound->match),
+                         .rewrite = std::move(*rewrite)});
+  }
+  return set;
+}
+
+}  // namespace pdlvm::pdl

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string_view>
+
+/// The names of the operations that patterns are written in.
+
+namespace pdlvm::ir::pdl_op {
+
+inline constexpr std::string_view kApplyNativeConstraint = "pdl.apply_native_constraint";
+inline constexpr std::string_view kApplyNativeRewrite = "pdl.apply_native_rewrite";
+inline constexpr std::string_view kAttribute = "pdl.attribute";
+inline constexpr std::string_view kErase = "pdl.erase";
+inline constexpr std::string_view kOperand = "pdl.operand";
+inline constexpr std::string_view kOperands = "pdl.operands";
+inline constexpr std::string_view kOperation = "pdl.operation";
+inline constexpr std::string_view kPattern = "pdl.pattern";
+inline constexpr std::string_view kRange = "pdl.range";
+inline constexpr std::string_view kReplace = "pdl.replace";
+inline constexpr std::string_view kResult = "pdl.result";
+inline constexpr std::string_view kResults = "pdl.results";
+inline constexpr std::string_view kRewrite = "pdl.rewrite";
+inline constexpr std::string_view kType = "pdl.type";
+inline constexpr std::string_view kTypes = "pdl.types";
+
+// pdlvm's extensions.
+inline constexpr std::string_view kCommutative = "pdlvm.commutative";
+inline constexpr std::string_view kNot = "pdlvm.not";
+inline constexpr std::string_view kOptional = "pdlvm.optional";
+inline constexpr std::string_view kRegion = "pdlvm.region";
+inline constexpr std::string_view kRegions = "pdlvm.regions";
+
+}  // namespace pdlvm::ir::pdl_op
