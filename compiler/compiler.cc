@@ -12,16 +12,16 @@
 #include "pdlvm/compiler/source_check.h"
 #include "pdlvm/frontend/matcher/lower.h"
 #include "pdlvm/frontend/pdl/op_access.h"
+#include "pdlvm/frontend/pdl/reader.h"
+#include "pdlvm/frontend/rule/debug_section.h"
 #include "pdlvm/frontend/writer/op_writer.h"
 #include "pdlvm/ir/definition/type_inference.h"
 #include "pdlvm/ir/dialects/definition_text.h"
+#include "pdlvm/ir/dialects/pdl_ops.h"
 #include "pdlvm/ir/dialects/standard.h"
 #include "pdlvm/ir/tool/reader.h"
 #include "pdlvm/ir/verifier.h"
 #include "pdlvm/ir/walk.h"
-#include "pdlvm/frontend/pdl/reader.h"
-#include "pdlvm/frontend/rule/debug_section.h"
-#include "pdlvm/ir/dialects/pdl_ops.h"
 
 namespace pdlvm {
 namespace {

@@ -7,8 +7,8 @@
 
 #include "pdlvm/compiler/compiler.h"
 #include "pdlvm/compiler/unknown_operations.h"
-#include "pdlvm/ir/walk.h"
 #include "pdlvm/ir/dialects/pdl_ops.h"
+#include "pdlvm/ir/walk.h"
 
 namespace pdlvm {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "pdlvm/ir/walk.h"
 #include "pdlvm/ir/dialects/pdl_ops.h"
+#include "pdlvm/ir/walk.h"
 
 namespace pdlvm {
 namespace {

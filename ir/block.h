@@ -1,8 +1,8 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <span>
-#include <cassert>
 
 #include "pdlvm/ir/operation.h"
 #include "pdlvm/ir/region.h"
@@ -39,8 +39,9 @@ class Block : public UseList<BlockOperand> {
   std::span<const Value> getArguments() const { return {arguments_, numArguments_}; }
   uint32_t getNumArguments() const { return numArguments_; }
   Value getArgument(uint32_t index) const {
-assert(index < numArguments_);
-return arguments_[index]; }
+    assert(index < numArguments_);
+    return arguments_[index];
+  }
   Value addArgument(Type type, Location location);
 
   bool empty() const { return ops_.first() == nullptr; }

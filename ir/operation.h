@@ -1,11 +1,11 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
-#include <cassert>
 
 #include "pdlvm/ir/attributes.h"
 #include "pdlvm/ir/location.h"
@@ -91,11 +91,13 @@ class Operation {
 
   uint32_t getNumOperands() const { return numOperands_; }
   Value getOperand(uint32_t index) const {
-assert(index < numOperands_);
-return operands_[index].get(); }
+    assert(index < numOperands_);
+    return operands_[index].get();
+  }
   void setOperand(uint32_t index, Value value) {
-assert(index < numOperands_);
-operands_[index].set(value); }
+    assert(index < numOperands_);
+    operands_[index].set(value);
+  }
   void setOperands(std::span<const Value> values);
   std::span<OpOperand> getOpOperands() const { return {operands_, numOperands_}; }
   using OperandRange = IndexedRange<Operation, Value, &Operation::getOperand>;
@@ -141,8 +143,9 @@ operands_[index].set(value); }
     return {reinterpret_cast<BlockOperand*>(control() + (hasControl_ ? 1 : 0)), getNumSuccessors()};
   }
   Block* getSuccessor(uint32_t index) const {
-assert(index < getNumSuccessors());
-return getBlockOperands()[index].get(); }
+    assert(index < getNumSuccessors());
+    return getBlockOperands()[index].get();
+  }
   using SuccessorRange = IndexedRange<Operation, Block*, &Operation::getSuccessor>;
   SuccessorRange getSuccessors() const { return {this, 0, getNumSuccessors()}; }
 
@@ -153,8 +156,9 @@ return getBlockOperands()[index].get(); }
             control()->numRegions};
   }
   Region& getRegion(uint32_t index) const {
-assert(index < getNumRegions());
-return getRegions()[index]; }
+    assert(index < getNumRegions());
+    return getRegions()[index];
+  }
 
   Block* getBlock() const { return block_; }
   Operation* getPrevNode() const { return prev_; }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
-#include <cassert>
 
 #include "pdlvm/ir/location.h"
 #include "pdlvm/ir/storage/use_list.h"
@@ -88,8 +88,9 @@ class Value {
 
  private:
   ArgumentStorage* argument() const {
-assert(isBlockArgument());
-return static_cast<ArgumentStorage*>(storage_); }
+    assert(isBlockArgument());
+    return static_cast<ArgumentStorage*>(storage_);
+  }
 
   ValueStorage* storage_ = nullptr;
 };

@@ -102,6 +102,7 @@ _LIBRARY = [
 ]
 
 _MLIR = [
+    "engine/mlir/drivers.h",
     "engine/mlir/hook_types.h",
     "engine/mlir/hooks.h",
     "engine/hosts/mlir/mlir_host.h",

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "pdlvm/analysis/trace/ir_observer.h"
 #include "pdlvm/engine/rewrite/blame.h"
 #include "pdlvm/engine/rewrite/driver_options.h"
 #include "pdlvm/engine/rewrite/pattern_applicator.h"
@@ -14,7 +15,6 @@
 #include "tools/console.h"
 #include "tools/ir_job.h"
 #include "tools/pattern_files.h"
-#include "pdlvm/analysis/trace/ir_observer.h"
 
 namespace pdlvm::tools {
 namespace {

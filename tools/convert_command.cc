@@ -1,10 +1,10 @@
 #include <string>
 #include <utility>
 
+#include "pdlvm/engine/conversion/setup/configured_conversion.h"
 #include "pdlvm/engine/rewrite/blame.h"
 #include "tools/commands.h"
 #include "tools/console.h"
-#include "pdlvm/engine/conversion/setup/configured_conversion.h"
 #include "tools/ir_job.h"
 #include "tools/pattern_files.h"
 

@@ -344,7 +344,7 @@ void declare(CLI::App& command, ExplainOptions& options) {
   command.description("Say why each pattern does or does not match each operation")
       ->footer(kExplainExamples);
   addRepeated(command, "-p,--patterns", options.patterns,
-              "Patterns, best given as their source; may be repeated")
+              "Patterns, as source or as bytecode; may be repeated")
       ->type_name("FILE")
       ->required();
   const auto storePattern = [&options](const std::string& name) { options.pattern = name; };

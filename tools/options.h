@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "pdlvm/analysis/check/warning.h"
+#include "pdlvm/engine/conversion/setup/conversion_options.h"
 #include "pdlvm/engine/rewrite/driver_options.h"
 #include "pdlvm/frontend/ods/ods.h"
-#include "pdlvm/engine/conversion/setup/conversion_options.h"
 
 namespace pdlvm::tools {
 

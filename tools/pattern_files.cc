@@ -10,7 +10,8 @@ namespace pdlvm::tools {
 namespace {
 
 Result<bytecode::Program> compileIn(ir::Context& context, const IrJob& job,
-                                    std::span<const std::string> paths, bytecode::DebugInfo debugInfo) {
+                                    std::span<const std::string> paths,
+                                    bytecode::DebugInfo debugInfo) {
   Compiler compiler(context, job.sources(), job.options().search.forCompiler());
   compiler.setDebugInfo(debugInfo);
   PDLVM_TRY(addPatternFiles(compiler, paths, job.sources()));
@@ -19,9 +20,11 @@ Result<bytecode::Program> compileIn(ir::Context& context, const IrJob& job,
 
 /// Sources are compiled in a context of their own. The job then learns only the definitions that
 /// the program carries, and so gives the same result as it would from the compiled file.
-Result<bytecode::Program> readPatterns(IrJob& job, std::span<const std::string> paths, bytecode::DebugInfo debugInfo) {
+Result<bytecode::Program> readPatterns(IrJob& job, std::span<const std::string> paths,
+                                       bytecode::DebugInfo debugInfo) {
   const auto isCompiled = [](const std::string& path) { return path.ends_with(".pdlbc"); };
-  if (std::ranges::all_of(paths, isCompiled)) return compileIn(job.context(), job, paths, debugInfo);
+  if (std::ranges::all_of(paths, isCompiled))
+    return compileIn(job.context(), job, paths, debugInfo);
   ir::Context context;
   ir::registerStandardDialects(context);
   PDLVM_TRY(job.loadDialects(context));
@@ -39,8 +42,8 @@ Status addPatternFiles(Compiler& compiler, std::span<const std::string> paths,
   return {};
 }
 
-Status loadPatterns(IrJob& job, std::span<const std::string> paths,
-                    LinkProgram link, bytecode::DebugInfo debugInfo) {
+Status loadPatterns(IrJob& job, std::span<const std::string> paths, LinkProgram link,
+                    bytecode::DebugInfo debugInfo) {
   Result<bytecode::Program> program = readPatterns(job, paths, debugInfo);
   PDLVM_TRY(program);
   PDLVM_TRY(learnSpellings(job.context(), *program, job.optTool()));

@@ -16,9 +16,8 @@ Status addPatternFiles(Compiler& compiler, std::span<const std::string> paths,
 
 /// Reads pattern files of any kind as one program, and has `link` link it. That may define
 /// operations, so it comes before the job is run.
-Status loadPatterns(IrJob& job, std::span<const std::string> paths,
-                    LinkProgram link,
- bytecode::DebugInfo debugInfo = bytecode::DebugInfo::kStrip);
+Status loadPatterns(IrJob& job, std::span<const std::string> paths, LinkProgram link,
+                    bytecode::DebugInfo debugInfo = bytecode::DebugInfo::kStrip);
 Status loadPatterns(IrJob& job, std::span<const std::string> paths, PatternSet& patterns);
 
 }  // namespace pdlvm::tools

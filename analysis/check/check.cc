@@ -45,8 +45,9 @@ Result<std::vector<Warning>> checkPatterns(const Compiler& compiler, ir::Context
   if (wants(kShadowed, kOverlap))
     checkRivals(live, questions, wants(kOverlap) ? &sandbox : nullptr, warnings);
   if (wants(kEndless)) {
- checkTermination(*set, live, findRecursive(patterns, compiler.annotations()), sandbox, warnings);
-}
+    checkTermination(*set, live, findRecursive(patterns, compiler.annotations()), sandbox,
+                     warnings);
+  }
   if (wants(kDroppedRegion, kForeignBody)) checkRegions(*set, warnings);
   if (wants(kInvalidCreation)) checkCreations(*set, warnings);
   if (wants(kUnknownAttribute)) {
@@ -67,7 +68,8 @@ Result<std::vector<Warning>> checkPatterns(const Compiler& compiler, ir::Context
 
   std::ranges::stable_sort(warnings, {}, [](const Warning& warning) {
     const SourcePosition& position = warning.diagnostic.position;
-    return std::tie(position.file, position.line, position.column);
+    return std::tuple(warning.kind != kUnchecked, std::string_view(position.file), position.line,
+                      position.column);
   });
   // A function that several patterns call is expanded in each of them.
   std::set<std::tuple<std::string, uint32_t, uint32_t, std::string>> seen;

@@ -9,7 +9,8 @@
 namespace pdlvm::check {
 
 /// Finds what is probably a mistake in the compiler's patterns, taken as one set. It does not look
-/// for the `disabled` kinds. The warnings are sorted by position. `context` is the compiler's.
+/// for the `disabled` kinds. The warnings are sorted by position, after those of files that it
+/// cannot check. `context` is the compiler's.
 Result<std::vector<Warning>> checkPatterns(const Compiler& compiler, ir::Context& context,
                                            const std::set<Kind>& disabled = {});
 

@@ -20,8 +20,7 @@ struct LiveRule {
 };
 
 /// Warns of the rules that never match, and returns the others.
-std::vector<LiveRule> findLiveRules(std::span<const Rule> rules,
-                                    const rule::Questions& questions,
+std::vector<LiveRule> findLiveRules(std::span<const Rule> rules, const rule::Questions& questions,
                                     std::vector<Warning>& warnings);
 
 /// Finds the rules that are shadowed and, if there is a sandbox, those that overlap at equal

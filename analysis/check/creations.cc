@@ -53,8 +53,9 @@ void checkCreation(const Rule& rule, const rule::Create& create, ir::Location lo
   if (name.getDefinition() == nullptr) return;
   const auto warn = [&](const std::string& part, std::string_view note) {
     if (part.empty()) return;
-    Diagnostic diagnostic(location.getPosition(*rule.context), fmt::format("{} creates `{}` without {}",
-                                                        describe(rule), name.str(), part));
+    Diagnostic diagnostic(
+        location.getPosition(*rule.context),
+        fmt::format("{} creates `{}` without {}", describe(rule), name.str(), part));
     if (!note.empty()) diagnostic.addNote({}, std::string(note));
     warnings.push_back({Kind::kInvalidCreation, std::move(diagnostic)});
   };

@@ -6,7 +6,6 @@
 
 #include "pdlvm/support/overloaded.h"
 
-
 namespace pdlvm::check {
 namespace {
 
@@ -61,7 +60,8 @@ std::vector<bool> findPossiblyEndless(std::span<const Rule> rules) {
   std::vector<size_t> components(boost::num_vertices(graph));
   boost::strong_components(graph, components.data());
   for (const Rule& rule : rules) {
-    if (components[rule.index] == components[vertices.at(rule.match.rootName)]) isSuspect[rule.index] = true;
+    if (components[rule.index] == components[vertices.at(rule.match.rootName)])
+      isSuspect[rule.index] = true;
   }
   return isSuspect;
 }

@@ -105,8 +105,7 @@ std::optional<Contradiction> sketchOrders(LiveRule& live, const rule::Questions&
 
 }  // namespace
 
-std::vector<LiveRule> findLiveRules(std::span<const Rule> rules,
-                                    const rule::Questions& questions,
+std::vector<LiveRule> findLiveRules(std::span<const Rule> rules, const rule::Questions& questions,
                                     std::vector<Warning>& warnings) {
   std::vector<LiveRule> all;
   for (const Rule& rule : rules) {
@@ -118,10 +117,9 @@ std::vector<LiveRule> findLiveRules(std::span<const Rule> rules,
       continue;
     }
     Diagnostic diagnostic(rule.position(), describe(rule) + " can never match");
-    diagnostic.addNote(why->location.isUnknown()
-                           ? rule.position()
-                           : why->location.getPosition(*rule.context),
-                       std::move(why->reason));
+    diagnostic.addNote(
+        why->location.isUnknown() ? rule.position() : why->location.getPosition(*rule.context),
+        std::move(why->reason));
     warnings.push_back({Kind::kNeverMatches, std::move(diagnostic)});
   }
   return all;

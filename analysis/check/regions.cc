@@ -111,8 +111,9 @@ class RegionChecker {
     if (successor == nullptr) return;
     const rule::Term created = successor->as<rule::Create>()->result;
     if (!dropsBody(old, created)) return;
-    Diagnostic diagnostic(positionOf(location), fmt::format("{} drops the body of {}",
-                                                            describe(rule_), describeOperation(old)));
+    Diagnostic diagnostic(
+        positionOf(location),
+        fmt::format("{} drops the body of {}", describe(rule_), describeOperation(old)));
     if (canTakeBody(nameOf(created))) {
       diagnostic.addNote(positionOf(created),
                          "to keep it, match it with `[body: Region]`, and give `[body]` here");

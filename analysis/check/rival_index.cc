@@ -30,8 +30,7 @@ bool isFixedPosition(rule::PositionId id, const rule::Questions& questions) {
 
 bool isCallOf(const rule::Question& question, std::string_view hook) {
   return question.kind == rule::Question::Kind::kConstraint && question.number == 0 &&
-         question.subjects.size() == 2 &&
-         question.hookName.getValue() == hook;
+         question.subjects.size() == 2 && question.hookName.getValue() == hook;
 }
 
 /// The constant at `id`, perhaps after it has taken another's type. Null if there is none.

@@ -88,8 +88,7 @@ class RivalChecker {
       for (Order order = 0; order < countOrders(rival); ++order) {
         Sketcher sketcher(sketch, rival, order, questions_);
         if (sketcher.impose()) continue;
-        supplyConstants(common.emplace_back(std::move(sketcher).take()),
-                        *rival.context);
+        supplyConstants(common.emplace_back(std::move(sketcher).take()), *rival.context);
       }
     }
     return common;
@@ -98,8 +97,7 @@ class RivalChecker {
   /// IR that both match, and on which `winner` is the first of all the rules.
   std::optional<std::string> findTie(const Sketch& sketch, const Rule& loser, const Rule& winner) {
     for (uint32_t attempt = 0; attempt < kNumAttempts; ++attempt) {
-      const std::optional<Example> example =
-          makeExample(sketch, *loser.context, attempt);
+      const std::optional<Example> example = makeExample(sketch, *loser.context, attempt);
       if (!example) continue;
       const std::optional<bool> isTie = sandbox_->isTie(*example->root, winner, loser);
       if (!isTie) break;
@@ -114,10 +112,9 @@ class RivalChecker {
                                       describe(winner, "another"), loser.benefit));
     const bool isBySize =
         winner.priority().decidedBy(loser.priority()) == bytecode::Priority::Criterion::kSize;
-    diagnostic.addNote(
-        winner.position(),
-        fmt::format("{} wins only because it {}", describe(winner),
-                    isBySize ? "matches more operations" : "comes earlier"));
+    diagnostic.addNote(winner.position(),
+                       fmt::format("{} wins only because it {}", describe(winner),
+                                   isBySize ? "matches more operations" : "comes earlier"));
     diagnostic.addNote({}, "both match an operation of this function:");
     return {Kind::kOverlap, std::move(diagnostic), std::move(example)};
   }

@@ -7,9 +7,9 @@
 
 #include "pdlvm/analysis/check/rule_facts.h"
 #include "pdlvm/analysis/explain/evaluator.h"
+#include "pdlvm/analysis/explain/ir_inspector.h"
 #include "pdlvm/engine/rewrite/pattern_applicator.h"
 #include "pdlvm/engine/rewrite/pattern_set.h"
-#include "pdlvm/analysis/explain/ir_inspector.h"
 
 namespace pdlvm::check {
 

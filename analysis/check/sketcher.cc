@@ -34,11 +34,12 @@ std::string describeRefutation(ir::Attribute hook) {
 
 }  // namespace
 
-Order countOrders(const Rule& rule) { return Order{1} << std::min(rule.match.numCommutative, kMaxSwaps); }
+Order countOrders(const Rule& rule) {
+  return Order{1} << std::min(rule.match.numCommutative, kMaxSwaps);
+}
 bool triesEveryOrder(const Rule& rule) { return rule.match.numCommutative <= kMaxSwaps; }
 
-Sketcher::Sketcher(Sketch sketch, const Rule& rule, Order order,
-                   const rule::Questions& questions)
+Sketcher::Sketcher(Sketch sketch, const Rule& rule, Order order, const rule::Questions& questions)
     : sketch_(std::move(sketch)),
       rule_(rule),
       order_(order),

@@ -112,9 +112,7 @@ class TerminationChecker {
     });
   }
 
-  bool isExcused(PatternId id) const {
-    return blamed_.contains(id) || isRecursive_[id];
-  }
+  bool isExcused(PatternId id) const { return blamed_.contains(id) || isRecursive_[id]; }
 
   /// Whether each rule has fired once, and is part of a chain that is known to end.
   bool followsChain(const Sandbox::Run& run, const Cycle& cycle) const {

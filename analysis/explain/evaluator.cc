@@ -4,9 +4,9 @@
 #include <iterator>
 #include <string>
 
+#include "pdlvm/analysis/explain/phrases.h"
 #include "pdlvm/engine/vm/machine.h"
 #include "pdlvm/engine/vm/queries.h"
-#include "pdlvm/analysis/explain/phrases.h"
 #include "pdlvm/ir/text/printer.h"
 
 namespace pdlvm::explain {
@@ -29,7 +29,9 @@ Word makeRange(Arena& arena, size_t size, ElementAt elementAt) {
   return toWord(range);
 }
 
-Word firstOf(Word range) { return range == 0 || elementsOf(range).empty() ? 0 : elementsOf(range).front(); }
+Word firstOf(Word range) {
+  return range == 0 || elementsOf(range).empty() ? 0 : elementsOf(range).front();
+}
 
 }  // namespace
 
@@ -179,8 +181,9 @@ bool Evaluator::passes(const Question& call, bool isNegated, std::span<Word> res
 
   const vm::Hook* hook = vm::findHook(hooks_, import);
   vm::HookState state;
-  const bool succeeded = hook != nullptr && vm::invokeHook(*hook, {inspector_.host(), arguments, results,
-                                                                   ranges_, state, isNegated});
+  const bool succeeded =
+      hook != nullptr &&
+      vm::invokeHook(*hook, {inspector_.host(), arguments, results, ranges_, state, isNegated});
   if (!state.error.empty()) giveUp(vm::describeHookError(import.name, state.error));
   return succeeded != isNegated;
 }

@@ -30,7 +30,8 @@ std::string nameValue(Word value, const Inspector& inspector) {
                                                   : fmt::format("result {} of {}", index, owner);
 }
 
-std::string nameRange(std::span<const vm::Word> elements, ir::PdlType type, const Inspector& inspector) {
+std::string nameRange(std::span<const vm::Word> elements, ir::PdlType type,
+                      const Inspector& inspector) {
   std::string text;
   for (const vm::Word element : elements.first(std::min(elements.size(), kMaxShownElements))) {
     text += (text.empty() ? "" : ", ") + nameEntity({element, type}, inspector);

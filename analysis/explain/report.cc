@@ -21,7 +21,8 @@ std::string placeOf(const Pattern& pattern) {
 
 std::string titleOf(const Pattern& pattern) {
   if (!pattern.name.empty()) return fmt::format("'{}'", pattern.name);
-  return pattern.position.line != 0 ? "the pattern at " + placeOf(pattern) : "a pattern with no name";
+  return pattern.position.line != 0 ? "the pattern at " + placeOf(pattern)
+                                    : "a pattern with no name";
 }
 
 bool goesBy(const Pattern& pattern, const std::string& name) {
@@ -115,7 +116,8 @@ Status Report::explain(Word op, std::optional<DeadReason> reason) {
   PDLVM_TRY(found);
   const std::vector<const Pattern*>& matches = *found;
   const std::string_view name = explainer_.inspector().opName(op);
-  Diagnostic remark(explainer_.inspector().position(op), fmt::format("{} matches no pattern", name));
+  Diagnostic remark(explainer_.inspector().position(op),
+                    fmt::format("{} matches no pattern", name));
   if (!matches.empty()) {
     remark.message = fmt::format("{} matches {}", name, titleOf(*matches.front()));
     if (reason) remark.message += fmt::format(", but {}", describeDeadReason(*reason));
@@ -126,10 +128,12 @@ Status Report::explain(Word op, std::optional<DeadReason> reason) {
 
   std::vector<const Pattern*> sorted = matches;
   std::ranges::sort(sorted);
-  std::erase_if(others, [&](const Pattern* pattern) { return std::ranges::binary_search(sorted, pattern); });
+  std::erase_if(
+      others, [&](const Pattern* pattern) { return std::ranges::binary_search(sorted, pattern); });
   const size_t few = matches.empty() ? kMissesShown : 0;
   const bool showsAll = focus_.showsAll || focus_.line || focus_.pattern;
-  PDLVM_TRY(addFailures(op, others, showsAll ? others.size() : std::min(few, others.size()), remark));
+  PDLVM_TRY(
+      addFailures(op, others, showsAll ? others.size() : std::min(few, others.size()), remark));
 
   text_ += sources_.render(remark, "remark") + '\n';
   ++numExplained_;
@@ -149,7 +153,7 @@ void Report::addLosers(std::span<const Pattern* const> matches, Diagnostic& rema
 }
 
 Status Report::addFailures(Word op, std::span<const Pattern* const> patterns, size_t limit,
-                         Diagnostic& remark) {
+                           Diagnostic& remark) {
   numLeftOut_ += patterns.size() - limit;
   if (limit == 0) return {};
   Result<std::vector<Failure>> failures = explainer_.findFailures(op, patterns);

@@ -44,7 +44,7 @@ class Report {
   Status explain(Word op, std::optional<DeadReason> reason);
   void addLosers(std::span<const Pattern* const> matches, Diagnostic& remark) const;
   Status addFailures(Word op, std::span<const Pattern* const> patterns, size_t limit,
-                   Diagnostic& remark);
+                     Diagnostic& remark);
   std::string summary() const;
 
   Explainer& explainer_;

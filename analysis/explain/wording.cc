@@ -114,7 +114,8 @@ class Wording {
     const Position& position = questions_[id];
     std::optional<std::string> keyword;
     if (position.step == Step::kAttribute && word != 0) {
-      keyword = inspector_.enumCase(evaluator_.at(position.parent), textOf(position.attribute), word);
+      keyword =
+          inspector_.enumCase(evaluator_.at(position.parent), textOf(position.attribute), word);
     }
     return keyword ? *keyword : nameEntity({word, position.type}, inspector_);
   }
@@ -128,13 +129,12 @@ class Wording {
   std::optional<uint32_t> soleOperandIn(PositionId id) {
     const Position& position = questions_[id];
     if (position.step != Step::kOperandGroup) return std::nullopt;
-    const auto group = inspector_.group(evaluator_.at(position.parent), List::kOperands, position.index);
+    const auto group =
+        inspector_.group(evaluator_.at(position.parent), List::kOperands, position.index);
     return group && group->size == 1 ? std::optional(group->start) : std::nullopt;
   }
 
-  bool isPlural(PositionId id) {
-    return ir::isRange(questions_[id].type) && !soleOperandIn(id);
-  }
+  bool isPlural(PositionId id) { return ir::isRange(questions_[id].type) && !soleOperandIn(id); }
 
   std::string place(PositionId id) {
     const Position& position = questions_[id];
@@ -183,7 +183,8 @@ class Wording {
       return fmt::format("{} {}", noun, position.index);
     }
     const bool isRange = ir::isRange(position.type);
-    if (position.index == bytecode::kAllGroups) return fmt::format("the {}{}", noun, isRange ? "s" : "");
+    if (position.index == bytecode::kAllGroups)
+      return fmt::format("the {}{}", noun, isRange ? "s" : "");
     return fmt::format("the {}{} in group {}", noun, isRange ? "s" : "", groupOf(position));
   }
 
@@ -312,8 +313,9 @@ class Wording {
   }
 
   std::string unanswered(const Question& question) {
-    return fmt::format("{} has no answer, which fails the match under `not` too",
-                       spellCall(textOf(question.hookName), argumentsOf(question), false, inspector_));
+    return fmt::format(
+        "{} has no answer, which fails the match under `not` too",
+        spellCall(textOf(question.hookName), argumentsOf(question), false, inspector_));
   }
 
   /// Shows the operation that the tests found, if they look for one, and otherwise the last test.

@@ -37,7 +37,9 @@ class IrObserver final : ForwardingListener {
     std::string print(const ir::Operation* op) { return lines.print(*op); }
     void passOnName(ir::Value from, ir::Value to) { names.passOnName(from, to); }
     void forget(const ir::Operation* op) { names.forget(*op); }
-    static bool isConstant(const ir::Operation* op) { return op->hasTrait(ir::Trait::kConstantLike); }
+    static bool isConstant(const ir::Operation* op) {
+      return op->hasTrait(ir::Trait::kConstantLike);
+    }
 
     ir::StableNames names;
     ir::LinePrinter lines;

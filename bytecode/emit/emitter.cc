@@ -11,12 +11,12 @@
 #include "pdlvm/bytecode/emit/fuse.h"
 #include "pdlvm/bytecode/emit/outline.h"
 #include "pdlvm/bytecode/emit/select.h"
+#include "pdlvm/bytecode/priority.h"
 #include "pdlvm/ir/analysis/symbol_table.h"
 #include "pdlvm/ir/block.h"
 #include "pdlvm/ir/definition/groups.h"
 #include "pdlvm/ir/dialects/pdl_types.h"
 #include "pdlvm/ir/text/printer.h"
-#include "pdlvm/bytecode/priority.h"
 
 namespace pdlvm::bytecode {
 namespace {

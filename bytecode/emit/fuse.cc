@@ -71,7 +71,8 @@ std::optional<Line> fuseEndingIn(const Line& last, Find find) {
 /// Folds into each line the reads that feed it.
 void foldReads(Listing& listing) {
   std::vector<const Line*> writers(listing.registers.size());
-  const auto findRead = [&](const Fusion& fusion, const Fusion::Step& step, const FusionMatch& match) {
+  const auto findRead = [&](const Fusion& fusion, const Fusion::Step& step,
+                            const FusionMatch& match) {
     return fusion.isRead(step) ? writers[match.resultOf(step)] : nullptr;
   };
   for (Line& line : listing.lines) {
@@ -86,9 +87,10 @@ std::optional<Line> merge(const Line& first, const Line& second) {
       first.firstTarget() == second.firstTarget()) {
     return second;
   }
-  return fuseEndingIn(second, [&](const Fusion& fusion, const Fusion::Step& step, const FusionMatch&) {
-    return fusion.isRead(step) ? nullptr : &first;
-  });
+  return fuseEndingIn(second,
+                      [&](const Fusion& fusion, const Fusion::Step& step, const FusionMatch&) {
+                        return fusion.isRead(step) ? nullptr : &first;
+                      });
 }
 
 void mergeNeighbours(Listing& listing) {

@@ -35,7 +35,8 @@ Fusion::Step parseStep(std::string_view text, std::vector<std::string_view>& var
       step.arguments.push_back({false, *number});
       continue;
     }
-    const auto index = static_cast<uint32_t>(std::ranges::find(variables, word) - variables.begin());
+    const auto index =
+        static_cast<uint32_t>(std::ranges::find(variables, word) - variables.begin());
     if (index == variables.size()) variables.push_back(word);
     step.arguments.push_back({true, index});
   }

@@ -29,7 +29,8 @@ struct Fusion {
   /// Whether the step only computes a register for a later one. Such a read may stand anywhere
   /// earlier, and have other users. Any other step stands directly before the last.
   bool isRead(const Step& step) const {
-    return infoOf(step.opcode).has(kPure) && step.arguments.front().value >= infoOf(fused).numOperands;
+    return infoOf(step.opcode).has(kPure) &&
+           step.arguments.front().value >= infoOf(fused).numOperands;
   }
 
   Opcode fused;

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <span>
 #include <vector>
-#include <optional>
 
 #include "pdlvm/bytecode/decode.h"
 #include "pdlvm/bytecode/kind.h"

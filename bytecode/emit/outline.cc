@@ -112,8 +112,9 @@ void computeOutlines(const Listing& matcher, std::span<Pattern> patterns) {
   OutlineFinder finder(matcher);
   for (const Line& line : matcher.lines) {
     if (line.is(Opcode::kRecord)) {
-patterns[line[indexOf(Opcode::kRecord, "pattern")]].outline = finder.known().value_or(Outline());
-}
+      patterns[line[indexOf(Opcode::kRecord, "pattern")]].outline =
+          finder.known().value_or(Outline());
+    }
     finder.visit(line);
   }
 }

@@ -186,7 +186,8 @@ class Selector {
     if (!followsGetUsers || !resolvePattern_) return {kForeach, {element, in(op), end}};
     std::vector<uint32_t> names;
     for (const ir::Attribute name : findAcceptedNames(body)) names.push_back(tables_.opName(name));
-    return Line(kForeachUser, {element, listing_.lines.back()[indexOf(kGetUsers, "value")], end}).appendList(names);
+    return Line(kForeachUser, {element, listing_.lines.back()[indexOf(kGetUsers, "value")], end})
+        .appendList(names);
   }
 
   Status addOp(Op op) {

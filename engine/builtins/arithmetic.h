@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "pdlvm/support/arithmetic/calculate.h"
 #include "pdlvm/engine/builtins/number_attributes.h"
+#include "pdlvm/support/arithmetic/calculate.h"
 
 namespace pdlvm::builtins {
 

@@ -8,9 +8,9 @@
 #include <span>
 #include <string_view>
 
-#include "pdlvm/support/arithmetic/number.h"
 #include "pdlvm/engine/vm/hook.h"
 #include "pdlvm/engine/vm/host.h"
+#include "pdlvm/support/arithmetic/number.h"
 
 /// What the standard library asks of a host beyond what the VM does. The library checks all that
 /// its users can get wrong, so the host's functions need not. Where one has no answer, it gives

@@ -49,7 +49,7 @@ uint32_t numberIn(std::span<const NodeKind> kinds, ir::Handle handle) {
 std::span<const int64_t> requireShape(PdlvmInts shape) {
   const std::span<const int64_t> sizes = spanOf(shape.data, shape.size);
   expect(std::ranges::all_of(sizes, [](int64_t size) { return size >= 0 || size == ir::kDynamic; }),
-        kInvalid);
+         kInvalid);
   return sizes;
 }
 
@@ -58,8 +58,8 @@ ir::Type requireElement(NodeKind kind, PdlvmType type) {
   const ir::Type element = require(type);
   const bool isMemRef = kind == NodeKind::kMemRefType || kind == NodeKind::kUnrankedMemRefType;
   expect(isMemRef ? ir::MemRefType::isValidElementType(element)
-                 : ir::RankedTensorType::isValidElementType(element),
-        kInvalid);
+                  : ir::RankedTensorType::isValidElementType(element),
+         kInvalid);
   expect(kind != NodeKind::kVectorType || ir::VectorType::isValidElementType(element), kInvalid);
   return element;
 }
@@ -97,8 +97,8 @@ std::span<const std::byte> requireRawData(ir::Type element, const void* data, si
   const ir::Type scalar = complex ? complex.getElementType() : element;
   size_t size = 0;
   expect(scalar.isIntOrIndexOrFloat() &&
-            !__builtin_mul_overflow(count, ir::storageSize(element), &size),
-        kInvalid);
+             !__builtin_mul_overflow(count, ir::storageSize(element), &size),
+         kInvalid);
   const std::span<const std::byte> bytes = spanOf(static_cast<const std::byte*>(data), size);
   const size_t stride = ir::storageSize(scalar);
   const size_t lastBits = scalar.getBitWidth() - (8 * (stride - 1));
@@ -175,7 +175,7 @@ PdlvmType pdlvmNoneTypeGet(PdlvmContext context) {
 PdlvmType pdlvmComplexTypeGet(PdlvmContext context, PdlvmType element) {
   return build(context, [&](ir::Builder b) {
     expect(require(element).isa<ir::IntegerType>() || unwrap(element).isa<ir::FloatType>(),
-          kInvalid);
+           kInvalid);
     return b.getType<ir::ComplexType>(unwrap(element));
   });
 }
@@ -384,7 +384,7 @@ PdlvmAttr pdlvmDenseElementsAttrGet(PdlvmContext context, PdlvmType type, PdlvmA
              value.getType() == shaped.getElementType();
     };
     expect(shaped.getElementType().isIntOrIndexOrFloat() && std::ranges::all_of(values, isElement),
-          kInvalid);
+           kInvalid);
     return b.getAttr<ir::DenseElementsAttr>(shaped, values);
   });
 }
@@ -427,8 +427,8 @@ PdlvmAffineExpr pdlvmAffineBinaryExprGet(PdlvmContext context, PdlvmAffineKind k
     const ir::AffineExpr right = require(rhs);
     expect(kind >= PDLVM_AFFINE_ADD && kind <= PDLVM_AFFINE_CEIL_DIV, kInvalid);
     expect(kind == PDLVM_AFFINE_ADD || right.isSymbolicOrConstant() ||
-              (kind == PDLVM_AFFINE_MUL && left.isSymbolicOrConstant()),
-          kInvalid);
+               (kind == PDLVM_AFFINE_MUL && left.isSymbolicOrConstant()),
+           kInvalid);
     const auto exprKind = static_cast<ir::AffineExprKind>(kind - PDLVM_AFFINE_ADD);
     return ir::AffineExpr::getBinary(*require(context), exprKind, left, right);
   });

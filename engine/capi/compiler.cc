@@ -16,7 +16,8 @@ CompileSettings::CompileSettings(const PdlvmCompileOptions* options) {
   dialects_ = unwrap(given.dialects);
   onWarning_ = given.onWarning;
   userData_ = given.userData;
-  debugInfo_ = (given.flags & PDLVM_COMPILE_STRIP) != 0 ? bytecode::DebugInfo::kStrip : bytecode::DebugInfo::kKeep;
+  debugInfo_ = (given.flags & PDLVM_COMPILE_STRIP) != 0 ? bytecode::DebugInfo::kStrip
+                                                        : bytecode::DebugInfo::kKeep;
 }
 
 Result<Source> capi::addSource(const PdlvmSource& source, SourceFiles& sources) {

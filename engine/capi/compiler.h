@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "pdlvm/bytecode/program.h"
-#include "pdlvm/engine/capi/handles.h"
 #include "pdlvm/compiler/compiler.h"
+#include "pdlvm/engine/capi/handles.h"
 
 namespace pdlvm::capi {
 

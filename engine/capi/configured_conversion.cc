@@ -62,7 +62,8 @@ PdlvmError pdlvmConversionRun(PdlvmConversion conversion, PdlvmOp root, PdlvmWri
     const ConfiguredConversion& configured = require(conversion)->conversion;
     ir::Operation* op = require(root);
     const auto write = [&](std::string_view text) { trace(wrap(text), userData); };
-    const auto tracer = trace != nullptr ? ConfiguredConversion::Trace(write) : ConfiguredConversion::Trace();
+    const auto tracer =
+        trace != nullptr ? ConfiguredConversion::Trace(write) : ConfiguredConversion::Trace();
     return drive(*op, configured.getPatterns(), conversion->verifies, [&]() -> Status {
       PDLVM_TRY(configured.checkNames({&op, 1}));
       if (!configured.isAnalysis()) return configured.convert(*op, tracer);

@@ -57,7 +57,7 @@ ConversionSet& requireConversionSet(PdlvmPatternSet patterns, PdlvmTarget target
   auto* set = dynamic_cast<ConversionSet*>(require(patterns));
   expect(set != nullptr, "the pattern set is not from pdlvmPatternSetCreateForConversion");
   expect(set->context.get() == require(target)->context.get(),
-        "the target and the pattern set are of different contexts");
+         "the target and the pattern set are of different contexts");
   return *set;
 }
 

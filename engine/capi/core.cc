@@ -107,11 +107,12 @@ void copyGrowable(const void* from, std::span<std::byte> to) {
   // No struct will come near this, so it catches a size that was never set.
   constexpr size_t kMaxSize = 4096;
   const size_t size = *static_cast<const size_t*>(from);
-  expect(size >= sizeof(size_t) && size <= kMaxSize, "the field 'size' of a struct is not its size");
+  expect(size >= sizeof(size_t) && size <= kMaxSize,
+         "the field 'size' of a struct is not its size");
   const std::span given(static_cast<const std::byte*>(from), size);
   const size_t known = std::min(size, to.size());
   expect(std::ranges::all_of(given.subspan(known), [](std::byte b) { return b == std::byte{}; }),
-        "a struct sets a field that this version of pdlvm does not have");
+         "a struct sets a field that this version of pdlvm does not have");
   std::memcpy(to.data(), from, known);
 }
 

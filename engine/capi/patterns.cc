@@ -5,6 +5,7 @@
 
 #include <mutex>
 
+#include "pdlvm/analysis/trace/ir_observer.h"
 #include "pdlvm/bytecode/file_format.h"
 #include "pdlvm/bytecode/verifier.h"
 #include "pdlvm/engine/rewrite/blame.h"
@@ -13,7 +14,6 @@
 #include "pdlvm/ir/dialects/definition_text.h"
 #include "pdlvm/support/escape.h"
 #include "pdlvm/support/file.h"
-#include "pdlvm/analysis/trace/ir_observer.h"
 #include "pdlvm/support/version.h"
 
 using namespace pdlvm;
@@ -54,7 +54,7 @@ Status capi::prepareToLink(const bytecode::Program& program, PdlvmContextImpl& c
 Status capi::drive(ir::Operation& root, const PatternSet& patterns, bool verifies,
                    FunctionRef<Status()> driver) {
   expect(&root.getContext() == &patterns.getContext(),
-        "the operation and the pattern set are of different contexts");
+         "the operation and the pattern set are of different contexts");
   if (!verifies) return driver();
   PDLVM_TRY(capi::verify(root));
   PDLVM_TRY(driver());
@@ -96,7 +96,7 @@ DriverOptions toDriverOptions(const PdlvmApplyOptions& given, DriverOptions::Dri
                         .fold = has(PDLVM_APPLY_FOLD),
                         .verifyEach = has(PDLVM_APPLY_VERIFY_EACH)};
   expect(driver == DriverOptions::Driver::kGreedy || (!options.topDown && !options.fold),
-        "top-down order and folding are for the greedy driver");
+         "top-down order and folding are for the greedy driver");
   if (given.maxIterations != 0) options.maxIterations = given.maxIterations;
   if (has(PDLVM_APPLY_STOP_AT_LIMIT)) options.onLimit = OnLimit::kStop;
   if (given.maxRewrites != 0 || has(PDLVM_APPLY_STOP_AT_LIMIT)) {
@@ -229,9 +229,11 @@ PdlvmPatternSet pdlvmSlotAcquire(PdlvmSlot slot) {
 
 PdlvmError pdlvmApplyPatternsGreedily(PdlvmOp root, PdlvmPatternSet patterns,
                                       const PdlvmApplyOptions* options) {
-  return guard([&] { return apply(root, patterns, readGrowable(options), DriverOptions::Driver::kGreedy); });
+  return guard(
+      [&] { return apply(root, patterns, readGrowable(options), DriverOptions::Driver::kGreedy); });
 }
 PdlvmError pdlvmWalkAndApplyPatterns(PdlvmOp root, PdlvmPatternSet patterns,
                                      const PdlvmApplyOptions* options) {
-  return guard([&] { return apply(root, patterns, readGrowable(options), DriverOptions::Driver::kWalk); });
+  return guard(
+      [&] { return apply(root, patterns, readGrowable(options), DriverOptions::Driver::kWalk); });
 }

@@ -2,10 +2,10 @@
 
 #include "pdlvm/engine/capi/compiler.h"
 #include "pdlvm/engine/capi/patterns.h"
+#include "pdlvm/engine/conversion/setup/convert_pass.h"
 #include "pdlvm/engine/pass/pass_manager.h"
 #include "pdlvm/engine/pass/passes.h"
 #include "pdlvm/engine/pass/pipeline_parser.h"
-#include "pdlvm/engine/conversion/setup/convert_pass.h"
 
 using namespace pdlvm;
 using namespace pdlvm::capi;
@@ -79,8 +79,8 @@ Status parse(PdlvmContext context, std::string_view text, const PdlvmPassRegistr
     });
   });
   std::vector<std::shared_ptr<const ConfiguredConversion>> conversions;
-  passes.registerPass(
-      createConvertPass(load, [&](auto conversion) { conversions.push_back(std::move(conversion)); }));
+  passes.registerPass(createConvertPass(
+      load, [&](auto conversion) { conversions.push_back(std::move(conversion)); }));
   for (const auto& pass : registry.passes) passes.registerPass(pass->clone());
 
   const Source source = sources.add("<pipeline>", std::string(text));
@@ -91,7 +91,8 @@ Status parse(PdlvmContext context, std::string_view text, const PdlvmPassRegistr
   manager.enableVerifier(verifies);
   if (options.numThreads != 0) manager.setNumThreads(options.numThreads);
   PDLVM_TRY(manager.initialize());
-  created = new PdlvmPipelineImpl{Ref(context), std::move(manager), verifies, std::move(conversions)};
+  created =
+      new PdlvmPipelineImpl{Ref(context), std::move(manager), verifies, std::move(conversions)};
   return {};
 }
 

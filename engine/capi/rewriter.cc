@@ -42,7 +42,7 @@ ir::Block* capi::requireLive(PdlvmBlock block) {
 ir::Value capi::requireLive(PdlvmValue value) {
   const ir::Operation* op = require(value).getDefiningOp();
   expect(op != nullptr ? !op->isRetired() : !unwrap(value).getParentBlock()->isRetired(),
-        "a value has been erased");
+         "a value has been erased");
   return unwrap(value);
 }
 
@@ -64,7 +64,7 @@ struct OwnedRewriter {
 /// An operation that is not the one that a PdlvmModule will erase.
 ir::Operation* requireDisposable(PdlvmOp op) {
   expect(requireLive(op)->getBlock() != nullptr || unwrap(op)->getName().str() != "builtin.module",
-        "the outermost module must stay");
+         "the outermost module must stay");
   return unwrap(op);
 }
 
@@ -80,7 +80,7 @@ ir::InsertPoint requirePlace(PdlvmBlock block, PdlvmOp before) {
 
 ir::BlockInsertPoint requirePlace(PdlvmRegion region, PdlvmBlock before) {
   expect(before == nullptr || pdlvmBlockGetParent(before) == region,
-        "'before' is not in the region");
+         "'before' is not in the region");
   requireLive(wrap(require(region)->getParentOp()));
   return {unwrap(region), unwrap(before)};
 }
@@ -96,7 +96,7 @@ auto withState(ir::Context& context, const PdlvmOpState* given, Use use) {
   const PdlvmOpState wanted = readGrowable(given);
   const std::string_view name = unwrap(wanted.name);
   expect(!name.empty() && name.find('\0') == std::string_view::npos,
-        "the operation has no valid name");
+         "the operation has no valid name");
   const std::vector<ir::Value> operands = requireLive(wanted.operands);
   std::vector<ir::Type> types = requireAll(wanted.resultTypes);
   const std::vector<ir::Block*> successors =
@@ -111,7 +111,7 @@ auto withState(ir::Context& context, const PdlvmOpState* given, Use use) {
     expect(types.empty(), "result types are both given and to be inferred");
     ir::applyDefinition(state);
     expect(ir::canInferResultTypes(state.name) && ir::inferResultTypes(state, types),
-          "the result types cannot be inferred");
+           "the result types cannot be inferred");
     state.types = types;
   }
   return use(state);

@@ -140,7 +140,8 @@ bool Legalizer::legalizeWithPatterns(ir::Operation* op) {
       isLegalized = tryPattern(op, match.pattern->index, &match);
     }
   }
-  if (frame_.error) error_ = driver::blameMatcher(patterns_, frame_.error, IrDriverHost::describe(op));
+  if (frame_.error)
+    error_ = driver::blameMatcher(patterns_, frame_.error, IrDriverHost::describe(op));
   candidates_.resize(first);
   return isLegalized;
 }

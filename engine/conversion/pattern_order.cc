@@ -121,9 +121,9 @@ void PatternOrder::rank(Group& group) {
   std::ranges::sort(group.members, {}, [&](PatternId id) {
     const Pattern& pattern = patterns_[id];
     using bytecode::Priority;
-    return std::pair(pattern.depth, pattern.isNative
-                                        ? Priority::ofNative(pattern.benefit, true, isLastFirst ? ~id : id)
-                                        : Priority{pattern.benefit, pattern.size, id});
+    return std::pair(pattern.depth, pattern.isNative ? Priority::ofNative(pattern.benefit, true,
+                                                                          isLastFirst ? ~id : id)
+                                                     : Priority{pattern.benefit, pattern.size, id});
   });
   auto standing = static_cast<uint32_t>(group.members.size());
   for (const PatternId id : group.members) patterns_[id].standing = standing--;

@@ -17,7 +17,7 @@ class Applicator {
   using H = D::Host;
   using Operation = H::Operation;
 
-  explicit Applicator(const D::Patterns& patterns, D::Listener* listener = nullptr)
+  explicit Applicator(const D::Patterns& patterns, D::Attempts::Listener* listener = nullptr)
       : patterns_(patterns), attempts_(patterns, listener) {}
 
   /// For a driver, which keeps `users` current.
@@ -46,20 +46,24 @@ class Applicator {
 
   /// Whether one of those two has given nothing because of an error, which `takeError` then has.
   bool hasFailed() const { return frame_.error.has_value(); }
-  Diagnostic takeError(Operation op) { return blameMatcher(patterns_, frame_.error, D::describe(op)); }
+  Diagnostic takeError(Operation op) {
+    return blameMatcher(patterns_, frame_.error, D::describe(op));
+  }
 
   /// Tries the candidates, best first, and gives the one that was applied, if any. When one
   /// fails, the operations that it created are erased and the next is tried.
   [[gnu::always_inline]] Result<std::optional<PatternId>> matchAndRewrite(Operation op) {
     const Match* best = patterns_.vm().findBest(op, attempts_.host(), frame_);
-    if (best == nullptr && !patterns_.hasNative() && !hasFailed()) return std::optional<PatternId>();
+    if (best == nullptr && !patterns_.hasNative() && !hasFailed())
+      return std::optional<PatternId>();
     return tryCandidates(op, best);
   }
 
  private:
   using Match = vm::Match<H>;
 
-  [[gnu::noinline]] Result<std::optional<PatternId>> tryCandidates(Operation op, const Match* best) {
+  [[gnu::noinline]] Result<std::optional<PatternId>> tryCandidates(Operation op,
+                                                                   const Match* best) {
     std::span<const PatternId> native = patterns_.nativeFor(H::name(op));
     Matches<H> matches(patterns_.vm(), best, attempts_.host(), frame_);
     while (!hasFailed() && (!native.empty() || matches.front() != nullptr)) {
@@ -69,9 +73,7 @@ class Applicator {
         match = nullptr;
       }
       const PatternId id = match != nullptr ? match->index : native.front();
-      attempts_.begin(id, op);
-      Result<bool> isApplied = attempt(id, op, match);
-      attempts_.end(id, isApplied.ok() && *isApplied);
+      Result<bool> isApplied = attempts_.run(id, op, [&] { return attempt(id, op, match); });
       PDLVM_TRY(isApplied);
       if (*isApplied) return std::optional(id);
       if (match != nullptr) {

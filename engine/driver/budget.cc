@@ -35,7 +35,8 @@ Status Budget::growOrFail() {
 }
 
 Diagnostic Budget::blameForIterations(uint64_t maxIterations, uint64_t since) const {
-  return blame(fmt::format("rewriting did not settle within {} iteration(s)", maxIterations), since);
+  return blame(fmt::format("rewriting did not settle within {} iteration(s)", maxIterations),
+               since);
 }
 
 Diagnostic Budget::blame(std::string_view problem, uint64_t since) const {

@@ -37,6 +37,10 @@ struct GreedyConfig {
   bool verifyEach = false;
   /// If null, the run has one of its own: `AttributeBudget::forRewrites(maxRewrites)`.
   vm::AttributeBudget* attributeBudget = nullptr;
+  /// Whether constants are merged and moved. By default, that goes with `fold`.
+  std::optional<bool> cseConstants;
+  /// With `kStop`, running out of iterations is no error.
+  OnLimit onMaxIterations = OnLimit::kError;
 };
 
 template <class Listener>

@@ -23,10 +23,11 @@ class GreedyDriver : public Run<D, GreedyDriver<D>> {
   using Scope = D::Scope;
   using Config = GreedyConfig<typename D::Listener>;
 
-  GreedyDriver(Operation root, const D::Patterns& patterns, const Config& config)
+  GreedyDriver(Operation root, const D::Patterns& patterns, const Config& config,
+               auto... forCleanUp)
       : Base(root, patterns, config, config.attributeBudget),
         config_(config),
-        cleanUp_(root, &this->events_) {
+        cleanUp_(root, &this->events_, forCleanUp...) {
     budget_.setDefault([this] { return countInput(); });
   }
 
@@ -40,6 +41,10 @@ class GreedyDriver : public Run<D, GreedyDriver<D>> {
     }
     return {};
   }
+
+  bool hasEverChanged() const { return hasEverChanged_; }
+  /// False if the iterations have run out.
+  bool hasSettled() const { return hasSettled_; }
 
   void noteInserted(Operation op, bool isNew) {
     Base::noteInserted(op, isNew);
@@ -91,14 +96,19 @@ class GreedyDriver : public Run<D, GreedyDriver<D>> {
       PDLVM_TRY(hasErased);
       hasChanged_ = *hasErased;
       PDLVM_TRY(drainWorklist());
+      if (!budget_.hasStopped()) hasChanged_ |= cleanUp_.simplifyRegions(hasChanged_);
+      worklist_.clear();
+      hasEverChanged_ |= hasChanged_;
       if (!hasChanged_ || budget_.hasStopped()) return {};
     }
+    hasSettled_ = false;
+    if (config_.onMaxIterations == OnLimit::kStop) return {};
     return budget_.blameForIterations(config_.maxIterations, totalBefore);
   }
 
   void fillWorklist(bool isFirstIteration) {
     cleanUp_.beginWalk(scope_, isFirstIteration);
-    if (config_.fold) {
+    if (config_.cseConstants.value_or(config_.fold)) {
       queueAllAndPoolConstants();
     } else {
       queueAll();
@@ -156,7 +166,7 @@ class GreedyDriver : public Run<D, GreedyDriver<D>> {
       if (*isApplied) {
         hasChanged_ = true;
         if (budget_.hasStopped()) break;
-      } else {
+      } else if constexpr (D::Attempts::kAnnouncesUndone) {
         // An attempt that was undone must queue nothing, or it could be repeated for ever.
         worklist_.truncate(height);
       }
@@ -169,7 +179,7 @@ class GreedyDriver : public Run<D, GreedyDriver<D>> {
     const size_t height = worklist_.height();
     for (; op; op = D::parentOp(op)) {
       worklist_.push(op);
-      if (D::isDirectlyIn(op, scope_)) return;
+      if (D::parentScope(op) == scope_) return;
     }
     worklist_.truncate(height);
   }
@@ -189,7 +199,10 @@ class GreedyDriver : public Run<D, GreedyDriver<D>> {
   std::vector<Scope> waitingScopes_;
   std::unordered_set<vm::Word> seenOperands_;
   uint64_t numOpsSeen_ = 0;
+  /// In this iteration.
   bool hasChanged_ = false;
+  bool hasEverChanged_ = false;
+  bool hasSettled_ = true;
 };
 
 }  // namespace pdlvm::driver

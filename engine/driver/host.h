@@ -26,24 +26,26 @@ concept HostPatterns =
 
 /// Runs one attempt after another, and tells the listener of each.
 template <class D>
-concept HostAttempts =
-    Transaction<typename D::Attempts> &&
-    std::constructible_from<typename D::Attempts, const typename D::Patterns&,
-                            typename D::Listener*> &&
-    requires(D::Attempts attempts, D::Host::Operation op, PatternId id, std::string_view reason,
-             bool isApplied) {
-      /// For matching at any time, and for rewriting within an attempt.
-      { attempts.host() } -> std::same_as<typename D::Host&>;
-      attempts.begin(id, op);
-      { attempts.runNative(id, op) } -> std::same_as<Result<bool>>;
-      attempts.noteFailure(reason);
-      /// After `finish`: what `begin` was given.
-      { attempts.root() } -> std::same_as<Root>;
-      /// From now on, `verify` checks what an attempt can have broken inside `op`.
-      attempts.verifyEachRewriteIn(op);
-      { attempts.verify(id) } -> std::same_as<Status>;
-      attempts.end(id, isApplied);
-    };
+concept HostAttempts = Transaction<typename D::Attempts> &&
+                       std::constructible_from<typename D::Attempts, const typename D::Patterns&,
+                                               typename D::Attempts::Listener*> &&
+                       requires(D::Attempts attempts, D::Host::Operation op, PatternId id,
+                                std::string_view reason, Result<bool> (*attempt)()) {
+                         /// Whether the listener hears of an attempt that is then undone.
+                         { D::Attempts::kAnnouncesUndone } -> std::convertible_to<bool>;
+                         /// For matching at any time, and for rewriting within an attempt.
+                         { attempts.host() } -> std::same_as<typename D::Host&>;
+                         /// Gives what `attempt` does, and tells the listener before and after.
+                         { attempts.run(id, op, attempt) } -> std::same_as<Result<bool>>;
+                         { attempts.runNative(id, op) } -> std::same_as<Result<bool>>;
+                         attempts.noteFailure(reason);
+                         /// After `finish`: what `run` was given.
+                         { attempts.root() } -> std::same_as<Root>;
+                         /// From now on, `verify` checks what an attempt can have broken inside
+                         /// `op`.
+                         attempts.verifyEachRewriteIn(op);
+                         { attempts.verify(id) } -> std::same_as<Status>;
+                       };
 
 /// A scope is a part of the IR that a driver settles by itself.
 template <class D>
@@ -56,7 +58,8 @@ concept HostTraversal = requires(D::Scope scope, D::Host::Operation op, D::Host:
   /// Those that control can reach, in post-order.
   D::walkReachable(scope, visit);
   D::forEachNested(op, visit);
-  { D::isDirectlyIn(op, scope) } -> std::same_as<bool>;
+  /// Both may be null.
+  { D::parentScope(op) } -> std::same_as<typename D::Scope>;
   { D::parentOp(op) } -> std::same_as<typename D::Host::Operation>;
   { D::numRegions(op) } -> std::convertible_to<uint32_t>;
   /// Stops at the first user for which the function holds.
@@ -69,7 +72,7 @@ concept HostTraversal = requires(D::Scope scope, D::Host::Operation op, D::Host:
 /// `bool` say whether they changed anything.
 template <class D>
 concept HostCleanUp = requires(D::CleanUp cleanUp, D::Scope scope, D::Host::Operation op,
-                               bool isFirstIteration) {
+                               bool isFirstIteration, bool hasChanged) {
   /// An iteration starts with a walk, which shows it each operation.
   cleanUp.beginWalk(scope, isFirstIteration);
   cleanUp.visit(op);
@@ -80,12 +83,14 @@ concept HostCleanUp = requires(D::CleanUp cleanUp, D::Scope scope, D::Host::Oper
   { cleanUp.isDead(op) } -> std::same_as<bool>;
   { cleanUp.erase(op) } -> std::same_as<Status>;
   { cleanUp.fold(op) } -> std::same_as<Result<bool>>;
+  /// Ends an iteration. It is told whether that has changed anything so far.
+  { cleanUp.simplifyRegions(hasChanged) } -> std::same_as<bool>;
   /// Before `op` is erased, by anything.
   cleanUp.forget(op);
 };
 
-/// `D::Slots` serves `Worklist`. `D::Events<Driver>` is a `D::Listener` that passes all it hears on
-/// to the user's, and calls the driver's `noteInserted`, `noteModified` and `noteErased`.
+/// `D::Slots` serves `Worklist`. `D::Events<Driver>` is an attempts' listener that passes all it
+/// hears on to the user's, and calls the driver's `noteInserted`, `noteModified` and `noteErased`.
 template <class D>
 concept DriverHost = vm::Host<typename D::Host> && HostPatterns<D> && HostAttempts<D> &&
                      HostTraversal<D> && HostCleanUp<D>;

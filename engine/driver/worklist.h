@@ -1,17 +1,17 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
-#include <cassert>
 
 namespace pdlvm::driver {
 
 /// A stack of operations without duplicates.
 ///
 /// `Slots` keeps a number for each operation, which is 0 until it is set. `take` resets and gives
-/// it, and `prefetch` asks for the operation's memory.
+/// it, `clear` says that all are 0, and `prefetch` asks for the operation's memory.
 template <class Operation, class Slots>
 class Worklist {
  public:
@@ -54,6 +54,11 @@ class Worklist {
     for (; ops_.size() > height; ops_.pop_back()) {
       if (ops_.back()) slots_.take(ops_.back());
     }
+  }
+
+  void clear() {
+    truncate(0);
+    slots_.clear();
   }
 
   void reverse() {

@@ -11,7 +11,8 @@ namespace pdlvm {
 /// The first position in a file that `location` mentions, if any.
 inline SourcePosition positionOf(mlir::Location location) {
   const auto at = location->findInstanceOf<mlir::FileLineColLoc>();
-  return at ? SourcePosition{at.getFilename().str(), at.getLine(), at.getColumn()} : SourcePosition();
+  return at ? SourcePosition{at.getFilename().str(), at.getLine(), at.getColumn()}
+            : SourcePosition();
 }
 
 /// Emits `diagnostic` through the context's handlers.

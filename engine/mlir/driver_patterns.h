@@ -26,7 +26,8 @@ namespace pdlvm::driver_patterns {
 
 using Members = std::span<const vm::LinkedPattern* const>;
 
-inline constexpr llvm::StringLiteral kLabel = "pdlvm";
+/// Its address tells our patterns from any that a user has given the same label.
+inline constexpr char kLabel[] = "pdlvm";
 
 /// MLIR's benefits have 16 bits, and the highest is kept for VisitMarkers.
 inline constexpr int kMarkerBenefit = 65'534;
@@ -55,7 +56,7 @@ class ProgramPattern : public mlir::RewritePattern {
                  mlir::MLIRContext* context, std::shared_ptr<LinkedProgram> program)
       : RewritePattern(root, static_cast<unsigned>(benefit), context, generated),
         program_(std::move(program)) {
-    addDebugLabels(kLabel);
+    addDebugLabels(llvm::StringRef(kLabel));
   }
 
   /// Programs that collide here only match more often.
@@ -79,6 +80,13 @@ class ProgramPattern : public mlir::RewritePattern {
 
  public:
   using AnyRoot = MatchAnyOpTypeTag;
+
+  /// The program that `pattern` stands for. Null for any other pattern.
+  static const LinkedProgram* programOf(const mlir::RewritePattern& pattern) {
+    const llvm::ArrayRef<llvm::StringRef> labels = pattern.getDebugLabels();
+    if (labels.empty() || labels.front().data() != kLabel) return nullptr;
+    return static_cast<const ProgramPattern&>(pattern).program_.get();
+  }
 };
 
 /// The patterns of one root with the benefits in some range. `members` come best first.
@@ -153,7 +161,7 @@ class VisitMarker final : public ProgramPattern {
  public:
   template <class Root>
   VisitMarker(Root root, llvm::ArrayRef<llvm::StringRef> generated, mlir::MLIRContext* context,
-        std::shared_ptr<LinkedProgram> program)
+              std::shared_ptr<LinkedProgram> program)
       : ProgramPattern(root, kMarkerBenefit, generated, context, std::move(program)) {
     setDebugName("pdlvm.begin_visit");
   }

@@ -9,13 +9,12 @@
 #include <utility>
 #include <vector>
 
+#include "pdlvm/engine/driver/attempt.h"
 #include "pdlvm/engine/hosts/mlir/checked_rewriter.h"
-#include "pdlvm/engine/mlir/driver_run.h"
 #include "pdlvm/engine/hosts/mlir/mlir_host.h"
+#include "pdlvm/engine/mlir/diagnostics.h"
 #include "pdlvm/engine/vm/vm.h"
 #include "pdlvm/support/escape.h"
-#include "pdlvm/engine/driver/attempt.h"
-#include "pdlvm/engine/mlir/diagnostics.h"
 
 namespace pdlvm {
 
@@ -39,9 +38,6 @@ class LinkedProgram : public PatternCatalog {
         : program_(program), op_(op), host_(rewriter), frames_(threadFrames()) {
       if (frames_.numInUse == frames_.all.size()) frames_.all.push_back(std::make_unique<Frame>());
       frame_ = frames_.all[frames_.numInUse++].get();
-      DriverRun* run = DriverRun::current();
-      frame_->users = run != nullptr ? &run->users : nullptr;
-      frame_->hooks.budget = run != nullptr ? &run->attributes : nullptr;
     }
     Call(const Call&) = delete;
     Call& operator=(const Call&) = delete;
@@ -107,6 +103,7 @@ class LinkedProgram : public PatternCatalog {
     return {};
   }
 
+  const vm::Vm<MlirHost>& vm() const { return vm_; }
   std::span<const vm::LinkedPattern* const> patterns() const { return vm_.patterns(); }
   size_t size() const override { return patterns().size(); }
   const std::string& getName(PatternId id) const override { return patterns()[id]->name; }
@@ -115,6 +112,11 @@ class LinkedProgram : public PatternCatalog {
   const std::string& nameOf(const vm::LinkedPattern& pattern) const {
     return names_[pattern.index];
   }
+
+  /// Only a hook of the user's can see or change what lies outside the function around its root.
+  bool callsUserHooks = false;
+  /// How many `mlir::RewritePattern`s stand for it. A frozen set with fewer has filtered some out.
+  size_t numStandIns = 0;
 
   /// No other program has had it.
   uint64_t id() const { return id_; }

@@ -144,7 +144,8 @@ class Installer {
     for (const vm::LinkedPattern* const& pattern : members) {
       const Names generated = generatedBy({&pattern, 1});
       if (marked.insert(generated).second) {
-        singles_.push_back(std::make_unique<VisitMarker>(root, generated, set_.getContext(), program_));
+        singles_.push_back(
+            std::make_unique<VisitMarker>(root, generated, set_.getContext(), program_));
       }
       singles_.push_back(
           std::make_unique<Single>(root, generated, set_.getContext(), program_, *pattern));

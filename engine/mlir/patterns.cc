@@ -5,9 +5,9 @@
 #include <set>
 
 #include "pdlvm/bytecode/file_format.h"
+#include "pdlvm/engine/hosts/mlir/library_host.h"
 #include "pdlvm/engine/mlir/builtins.h"
 #include "pdlvm/engine/mlir/conversion_hooks.h"
-#include "pdlvm/engine/hosts/mlir/library_host.h"
 #include "pdlvm/engine/mlir/linked_program.h"
 #include "pdlvm/engine/mlir/pattern_installer.h"
 #include "pdlvm/engine/mlir/raw_hook.h"
@@ -82,7 +82,14 @@ Result<MlirPatterns> addPatterns(mlir::RewritePatternSet& set, const bytecode::P
   auto linked = std::make_shared<LinkedProgram>(options.typeConverter);
   PDLVM_TRY(linked->link(program, *set.getContext(),
                          resolveImports(program, hooks, options.typeConverter)));
+  for (const bytecode::Unit& unit : program.units) {
+    for (const bytecode::Import& import : unit.imports) {
+      linked->callsUserHooks |= hooks.contains(import.role, import.name);
+    }
+  }
+  const size_t before = set.getNativePatterns().size();
   driver_patterns::Installer(set, linked, options).install();
+  linked->numStandIns = set.getNativePatterns().size() - before;
   return MlirPatterns(std::move(linked));
 }
 

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "pdlvm/bytecode/program.h"
-#include "pdlvm/engine/mlir/hook_types.h"
 #include "pdlvm/engine/hosts/mlir/mlir_host.h"
+#include "pdlvm/engine/mlir/hook_types.h"
 #include "pdlvm/support/escape.h"
 
 namespace pdlvm::mlir_hooks {

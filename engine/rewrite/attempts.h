@@ -11,20 +11,29 @@ namespace pdlvm {
 /// The attempts of patterns on pdlvm's own IR. `driver::HostAttempts` describes each member.
 class IrAttempts {
  public:
+  using Listener = Rewriter::Listener;
+
   IrAttempts(const PatternSet& patterns, Rewriter::Listener* listener)
       : patterns_(patterns),
         journal_(listener),
         rewriter_(patterns.getContext(), &journal_),
         host_(rewriter_) {}
 
+  static constexpr bool kAnnouncesUndone = true;
+
   IrHost& host() { return host_; }
 
-  void begin(PatternId id, ir::Operation* op);
+  template <class Attempt>
+  Result<bool> run(PatternId id, ir::Operation* op, Attempt attempt) {
+    begin(id, op);
+    Result<bool> isApplied = attempt();
+    journal_.notifyPatternEnd(id, isApplied.ok() && *isApplied);
+    return isApplied;
+  }
   Result<bool> runNative(PatternId id, ir::Operation* op);
   void noteFailure(std::string_view reason) { rewriter_.notifyMatchFailure(rootLocation_, reason); }
   bool undo() { return journal_.undoAttempt(rewriter_); }
   Status finish(bool isSound);
-  void end(PatternId id, bool isApplied) { journal_.notifyPatternEnd(id, isApplied); }
 
   driver::Root root() const {
     return {rootName_.str(), rootLocation_.getPosition(patterns_.getContext())};
@@ -34,6 +43,7 @@ class IrAttempts {
   Status verify(PatternId id) const { return toVerify_ != nullptr ? verifyNow(id) : Status(); }
 
  private:
+  void begin(PatternId id, ir::Operation* op);
   Status verifyNow(PatternId id) const;
 
   const PatternSet& patterns_;

@@ -4,9 +4,9 @@
 #include <utility>
 #include <vector>
 
+#include "pdlvm/engine/driver/errors.h"
 #include "pdlvm/engine/rewrite/provenance.h"
 #include "pdlvm/ir/walk.h"
-#include "pdlvm/engine/driver/errors.h"
 
 namespace pdlvm {
 namespace {

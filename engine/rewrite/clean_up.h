@@ -32,6 +32,7 @@ class IrCleanUp {
   Status erase(ir::Operation* op);
   /// Unlike `tryFold`, takes one step only: what was changed in place waits for its next turn.
   Result<bool> fold(ir::Operation* op);
+  static bool simplifyRegions(bool /*hasChanged*/) { return false; }
   void forget(const ir::Operation* op) { deadCode_.forget(*op); }
 
  private:

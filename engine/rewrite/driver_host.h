@@ -27,6 +27,7 @@ struct IrDriverHost {
   struct Slots {
     uint32_t& operator[](ir::Operation* op) const { return op->driverState().worklistSlot; }
     uint32_t take(ir::Operation* op) const { return std::exchange((*this)[op], 0); }
+    static void clear() {}
     static void prefetch(const ir::Operation* op) { ir::prefetch(op); }
   };
 
@@ -64,7 +65,7 @@ struct IrDriverHost {
     ir::walkPreOrder(*op, [&](ir::Operation& each) { visit(&each); });
   }
 
-  static bool isDirectlyIn(ir::Operation* op, Scope scope) { return op->getParentOp() == scope; }
+  static Scope parentScope(ir::Operation* op) { return op->getParentOp(); }
   static ir::Operation* parentOp(ir::Operation* op) { return op->getParentOp(); }
   static uint32_t numRegions(ir::Operation* op) { return op->getNumRegions(); }
 

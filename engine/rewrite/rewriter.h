@@ -7,11 +7,11 @@
 #include <utility>
 #include <vector>
 
+#include "pdlvm/engine/driver/pattern_catalog.h"
 #include "pdlvm/ir/block.h"
 #include "pdlvm/ir/op_builder.h"
 #include "pdlvm/support/function_ref.h"
 #include "pdlvm/support/result.h"
-#include "pdlvm/engine/driver/pattern_catalog.h"
 
 namespace pdlvm {
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "pdlvm/bytecode/priority.h"
 #include "pdlvm/bytecode/program.h"
 #include "pdlvm/engine/vm/cell.h"
 #include "pdlvm/engine/vm/hook.h"
@@ -12,7 +13,6 @@
 #include "pdlvm/engine/vm/word.h"
 #include "pdlvm/support/arena.h"
 #include "pdlvm/support/diagnostic.h"
-#include "pdlvm/bytecode/priority.h"
 
 namespace pdlvm::vm {
 

@@ -45,7 +45,9 @@ void Prefilter::build(const bytecode::Unit& unit, const HostTables& tables, cons
 }
 
 Prefilter::OutlineFilter* Prefilter::addOutlineFilter(const OutlineFilter* original) {
-  return filters_.emplace_back(std::make_unique<OutlineFilter>(original != nullptr ? *original : OutlineFilter()))
+  return filters_
+      .emplace_back(
+          std::make_unique<OutlineFilter>(original != nullptr ? *original : OutlineFilter()))
       .get();
 }
 

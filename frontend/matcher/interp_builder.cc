@@ -19,7 +19,8 @@ ir::Value InterpBuilder::readAt(std::string_view name, ir::Value source, PdlType
                                 uint32_t index) {
   const bytecode::GroupRef group(index);
   const ir::Value value =
-      read(name, source, type, {"index", index == bytecode::kAllGroups ? ir::Attribute() : i32(group.index())});
+      read(name, source, type,
+           {"index", index == bytecode::kAllGroups ? ir::Attribute() : i32(group.index())});
   if (!group.hasLayout()) return value;
   std::vector<std::byte> flags(group.count());
   for (uint32_t i = 0; i < group.count(); ++i) flags[i] = std::byte{group.isVariadic(i)};

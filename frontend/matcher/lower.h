@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pdlvm/ir/operation.h"
 #include "pdlvm/frontend/rule/rule.h"
+#include "pdlvm/ir/operation.h"
 
 namespace pdlvm::matcher {
 

@@ -321,7 +321,8 @@ class MatcherWriter {
     builder_.add({"pdl_interp.continue"});
     builder_.appendTo(body);
     ++loopDepth_;
-    return body->addArgument(builder_.type(ir::getElementOf(*ir::asPdlType(range.getType()))), loop->getLoc());
+    return body->addArgument(builder_.type(ir::getElementOf(*ir::asPdlType(range.getType()))),
+                             loop->getLoc());
   }
 
   void writeSearch(const Question& question) {

@@ -71,14 +71,14 @@ class RewriterWriter {
     inputs.insert(inputs.end(), create.attributes.begin(), create.attributes.end());
     inputs.insert(inputs.end(), types.begin(), types.end());
     const ir::UnitAttr infers = create.resultTypes ? ir::UnitAttr() : ir::UnitAttr::get(context);
-    ir::Operation* op = add(
-        {.name = "pdl_interp.create_operation",
-         .properties = {{"name", create.name},
-                        {"inputAttributeNames", create.attributeNames},
-                        {"inferredResultTypes", infers},
-                        builder_.segments(
-                            {create.operands.size(), create.attributes.size(), types.size()})}},
-        inputs, {&create.result, 1});
+    ir::Operation* op =
+        add({.name = "pdl_interp.create_operation",
+             .properties = {{"name", create.name},
+                            {"inputAttributeNames", create.attributeNames},
+                            {"inferredResultTypes", infers},
+                            builder_.segments(
+                                {create.operands.size(), create.attributes.size(), types.size()})}},
+            inputs, {&create.result, 1});
     if (create.numRegions) {
       op->setAttr(ir::StringAttr::get(context, kNumRegionsAttr), builder_.i32(*create.numRegions));
     }
@@ -89,9 +89,10 @@ class RewriterWriter {
     const auto index = [&](uint32_t number) {
       return builder_.constant(builder_.i32(number), PdlType::kAttribute);
     };
-    builder_.add({"pdl_interp.apply_rewrite",
-                  {valueOf(move.from), index(move.fromIndex), valueOf(move.to), index(move.toIndex)},
-                  {builder_.builtin("MoveRegion")}});
+    builder_.add(
+        {"pdl_interp.apply_rewrite",
+         {valueOf(move.from), index(move.fromIndex), valueOf(move.to), index(move.toIndex)},
+         {builder_.builtin("MoveRegion")}});
   }
 
   void write(const rule::Replace& replace) {

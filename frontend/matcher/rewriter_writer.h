@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "pdlvm/frontend/rule/rule.h"
 #include "pdlvm/frontend/matcher/interp_builder.h"
+#include "pdlvm/frontend/rule/rule.h"
 #include "pdlvm/ir/operation.h"
 
 namespace pdlvm::matcher {

@@ -319,7 +319,8 @@ class MatchReader {
   }
 
   Status addConstraint(const ir::Operation& op) {
-    Question question{.kind = Ask::kConstraint, .hookName = op.getAttrOfType<ir::StringAttr>("name")};
+    Question question{.kind = Ask::kConstraint,
+                      .hookName = op.getAttrOfType<ir::StringAttr>("name")};
     const auto negated = op.getAttrOfType<ir::IntegerAttr>("isNegated");
     question.number = negated ? static_cast<uint32_t>(negated.getUInt()) : 0;
     for (const ir::Value argument : op.getOperands()) {

@@ -4,11 +4,11 @@
 #include <optional>
 #include <string_view>
 
+#include "pdlvm/bytecode/group.h"
 #include "pdlvm/ir/block.h"
 #include "pdlvm/ir/definition/groups.h"
-#include "pdlvm/ir/dialects/pdl_types.h"
-#include "pdlvm/bytecode/group.h"
 #include "pdlvm/ir/dialects/pdl_ops.h"
+#include "pdlvm/ir/dialects/pdl_types.h"
 
 /// Readers for verified operations of the pdl dialect.
 

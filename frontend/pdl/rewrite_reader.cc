@@ -129,8 +129,9 @@ class RewriteReader {
     for (const ir::OpOperand& target : regions.getOpOperands().subspan(1)) {
       for (const ir::OpOperand& source : target.get().getUses()) {
         if (&source == &target) continue;
-        add(rule::MoveRegion{termOf(source.getOwner()->getOperand(0)), source.getOperandNumber() - 1,
-                             termOf(regions.getOperand(0)), target.getOperandNumber() - 1});
+        add(rule::MoveRegion{termOf(source.getOwner()->getOperand(0)),
+                             source.getOperandNumber() - 1, termOf(regions.getOperand(0)),
+                             target.getOperandNumber() - 1});
       }
     }
   }
@@ -194,7 +195,8 @@ class RewriteReader {
     const ir::OperationName name = questions_.context().getOperationName(create.name.getValue());
     const Values operands = operandsOf(op);
     if (!name.hasTrait(ir::Trait::kAttrSizedOperands) ||
-        std::any_of(operands.begin(), operands.end(), [](ir::Value each) { return isRange(each); })) {
+        std::any_of(operands.begin(), operands.end(),
+                    [](ir::Value each) { return isRange(each); })) {
       return;
     }
     const std::optional<std::vector<int32_t>> sizes = bytecode::computeSegmentSizes(
@@ -206,8 +208,9 @@ class RewriteReader {
       Terms parts(next, next + size);
       next += size;
       create.operands.push_back(
-          size == 1 ? parts.front()
-                    : add(rule::MakeRange{std::move(parts), newLocal(PdlType::kValueRange)}).result);
+          size == 1
+              ? parts.front()
+              : add(rule::MakeRange{std::move(parts), newLocal(PdlType::kValueRange)}).result);
     }
   }
 

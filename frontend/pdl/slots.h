@@ -13,7 +13,8 @@ struct Slot {
   ir::Value variable;
   /// False where the position is known, as it is before the first range.
   bool isGroup;
-  /// A position, or the word of a `bytecode::GroupRef`. `bytecode::kAllGroups` for a range that is the whole list.
+  /// A position, or the word of a `bytecode::GroupRef`. `bytecode::kAllGroups` for a range that is
+  /// the whole list.
   uint32_t index;
 };
 

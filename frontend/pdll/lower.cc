@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "pdlvm/frontend/pdll/pattern_lowering.h"
-#include "pdlvm/ir/text/parser.h"
 #include "pdlvm/ir/dialects/pdl_ops.h"
+#include "pdlvm/ir/text/parser.h"
 
 namespace pdlvm::pdll {
 namespace {
@@ -185,8 +185,9 @@ ir::Value PatternLowering::wildcard(const Variable& variable) {
   for (const ConstraintUse& use : variable.constraints) {
     if (use.typeOf) typeOf = lower(*use.typeOf).front();
   }
-  constexpr std::string_view kNames[] = {
-      ir::pdl_op::kAttribute, "", ir::pdl_op::kType, ir::pdl_op::kTypes, ir::pdl_op::kOperand, ir::pdl_op::kOperands};
+  constexpr std::string_view kNames[] = {ir::pdl_op::kAttribute, "",
+                                         ir::pdl_op::kType,      ir::pdl_op::kTypes,
+                                         ir::pdl_op::kOperand,   ir::pdl_op::kOperands};
   return addValue(at, kNames[static_cast<size_t>(variable.type.kind)], pdlTypeOf(variable.type),
                   typeOf);
 }

@@ -85,8 +85,8 @@ Values PatternLowering::callHook(const Function& function, const Values& argumen
   const bool joinsMatch =
       !isMatching() && !function.isRewrite &&
       std::ranges::all_of(spec.operands, [&](ir::Value each) { return canJoinMatch(each); });
-  spec.name =
-      isMatching() || joinsMatch ? ir::pdl_op::kApplyNativeConstraint : ir::pdl_op::kApplyNativeRewrite;
+  spec.name = isMatching() || joinsMatch ? ir::pdl_op::kApplyNativeConstraint
+                                         : ir::pdl_op::kApplyNativeRewrite;
   ir::Operation* op = add(at, spec);
   if (joinsMatch) moveToMatch(*op);
   hasChangedIr_ = hasChangedIr_ || function.isRewrite;
@@ -113,8 +113,9 @@ bool PatternLowering::canJoinMatch(ir::Value value) const {
   const ir::Operation& op = *value.getDefiningOp();
   if (op.getParentOp() != rewrite_) return true;
   if (selectsResults(op)) return canJoinMatch(op.getOperand(0));
-  return op.getName().str() == ir::pdl_op::kAttribute ? static_cast<bool>(op.getAttr("value"))
-                                               : static_cast<bool>(op.getAttr("constantType"));
+  return op.getName().str() == ir::pdl_op::kAttribute
+             ? static_cast<bool>(op.getAttr("value"))
+             : static_cast<bool>(op.getAttr("constantType"));
 }
 
 void PatternLowering::moveToMatch(ir::Operation& op) {

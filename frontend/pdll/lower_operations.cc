@@ -17,8 +17,8 @@ void PatternLowering::appendList(Values& values, const OpExpr::List& list, PdlTy
   append(values, list.items);
   for (uint32_t i = 0; i < list.emptyGroups; ++i) values.push_back(range(at, {}, type));
   if (isMatched && !list.isWritten) {
-    values.push_back(
-        addValue(at, type == PdlType::kTypeRange ? ir::pdl_op::kTypes : ir::pdl_op::kOperands, type));
+    values.push_back(addValue(
+        at, type == PdlType::kTypeRange ? ir::pdl_op::kTypes : ir::pdl_op::kOperands, type));
   }
 }
 
@@ -81,7 +81,8 @@ std::vector<Diagnostic> PatternLowering::warnOfMissingResults(
     for (const ir::OpOperand& use : op.getUses()) {
       const std::string_view user = use.getOwner()->getName().str();
       isRead = isRead || user.starts_with(ir::pdl_op::kResult);
-      takesOverTypes = takesOverTypes || (user == ir::pdl_op::kReplace && use.getOperandNumber() != 0);
+      takesOverTypes =
+          takesOverTypes || (user == ir::pdl_op::kReplace && use.getOperandNumber() != 0);
     }
     const ir::OperationName created = context_.getOperationName(name);
     const bool isUnknown = created.getDefinition() == nullptr;

@@ -14,9 +14,9 @@
 #include "pdlvm/frontend/pdll/lower.h"
 #include "pdlvm/frontend/pdll/native_bodies.h"
 #include "pdlvm/frontend/pdll/parser.h"
+#include "pdlvm/ir/dialects/pdl_ops.h"
 #include "pdlvm/ir/verifier.h"
 #include "pdlvm/support/escape.h"
-#include "pdlvm/ir/dialects/pdl_ops.h"
 
 namespace pdlvm::pdll {
 namespace {

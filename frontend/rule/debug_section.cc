@@ -71,9 +71,11 @@ class SectionWriter {
   uint32_t refer(PositionId id) {
     return numberOf(positions_, id, [&] {
       const Position& at = questions_[id];
-      const uint32_t source = at.step == Position::Step::kHookResult ? refer(at.call) : refer(at.parent);
-      addEntry(Entry::kPosition, Numbers{static_cast<uint32_t>(at.step), static_cast<uint32_t>(at.type),
-                                         source, at.index, refer(at.attribute)});
+      const uint32_t source =
+          at.step == Position::Step::kHookResult ? refer(at.call) : refer(at.parent);
+      addEntry(Entry::kPosition,
+               Numbers{static_cast<uint32_t>(at.step), static_cast<uint32_t>(at.type), source,
+                       at.index, refer(at.attribute)});
     });
   }
 
@@ -127,7 +129,8 @@ class SectionReader {
           readAttribute();
           break;
         case Entry::kFile:
-          files_.push_back(questions_.context().getFileId(readText()));
+          files_.push_back(questions_.context().getFileId(
+              ir::StringAttr::get(questions_.context(), readText())));
           break;
         case Entry::kPosition:
           readPosition();

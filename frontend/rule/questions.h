@@ -12,8 +12,8 @@
 #include "pdlvm/ir/location.h"
 #include "pdlvm/support/small_vector.h"
 
-/// What a rule's match can look at and ask. Both are interned, so patterns that ask the same thing of
-/// the same place hold the same id, and can share the test.
+/// What a rule's match can look at and ask. Both are interned, so patterns that ask the same thing
+/// of the same place hold the same id, and can share the test.
 ///
 /// For example, `op<arith.addi>(op<arith.muli>, x: Value)` asks `kName` of the root, and `kName` of
 /// the position "the `kDefiningOp` of `kOperand` 0 of the root", among other things.

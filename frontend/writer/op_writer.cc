@@ -1,8 +1,8 @@
 #include "pdlvm/frontend/writer/op_writer.h"
 
 #include "pdlvm/ir/context.h"
-#include "pdlvm/support/hash.h"
 #include "pdlvm/ir/dialects/pdl_ops.h"
+#include "pdlvm/support/hash.h"
 
 namespace pdlvm::frontend {
 

@@ -27,16 +27,14 @@ FoldResult foldAnd(const Folding& both) {
   if (findComplementMask(both)) return both.zero();
   if (getOtherOperand(both.lhs(), "arith.andi", both.rhs())) return both.lhs();
   if (getOtherOperand(both.rhs(), "arith.andi", both.lhs())) return both.rhs();
-  return computedOrRepeated(both,
-                            both.compute(calculated<kAnd>));
+  return computedOrRepeated(both, both.compute(calculated<kAnd>));
 }
 
 FoldResult foldOr(const Folding& either) {
   if (either.rhsIs(isZero)) return either.lhs();
   if (either.rhsIs(isAllOnes)) return either.constants[1];
   if (const Value ones = findComplementMask(either)) return ones;
-  return computedOrRepeated(either,
-                            either.compute(calculated<kOr>));
+  return computedOrRepeated(either, either.compute(calculated<kOr>));
 }
 
 FoldResult foldXor(const Folding& flip) {
@@ -52,12 +50,17 @@ FoldResult foldXor(const Folding& flip) {
 template <BinaryOp Shift, Reading How>
 FoldResult foldShift(const Folding& shift) {
   if (shift.rhsIs(isZero)) return shift.lhs();
-  return shift.compute([](const ElementPair& in) -> Element {
-    if (Element shifted = in.calculate(Shift, How); shifted || in.isLast) return shifted;
+  bool isInRange = false;
+  const Attribute result = shift.compute([&](const ElementPair& in) -> Element {
+    Element shifted = in.calculate(Shift, How);
+    isInRange = shifted.has_value();
+    if (isInRange) return shifted;
     const bool keepsSign = Shift == kShr && How == kSigned;
-    return keepsSign ? arithmetic::calculate(kShr, How, in.lhs, in.constant(in.lhs.type().width - 1))
-                     : in.constant(0);
+    return keepsSign
+               ? arithmetic::calculate(kShr, How, in.lhs, in.constant(in.lhs.type().width - 1))
+               : in.constant(0);
   });
+  return isInRange ? result : Attribute();
 }
 
 constexpr NamedFolder kBitFolders[] = {

@@ -8,7 +8,8 @@ FoldResult resizeSigned(const Folding& cast) {
 }
 
 FoldResult resizeUnsigned(const Folding& cast) {
-  return cast.compute([](const ElementPair& in) { return resize(in.lhs, in.lhs.type().width + 1, kUnsigned); });
+  return cast.compute(
+      [](const ElementPair& in) { return resize(in.lhs, in.lhs.type().width + 1, kUnsigned); });
 }
 
 FoldResult castFrom(const Folding& cast, Value source) {

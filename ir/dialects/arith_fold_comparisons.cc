@@ -59,7 +59,9 @@ FoldResult foldCompare(const Folding& cmp) {
   }
   if (predicate == kEq && cmp.rhsIs(isOne) && holdsBooleans(cmp.lhs())) return cmp.lhs();
   if (cmp.constants[0] && !cmp.constants[1]) return swapOperands(cmp);
-  return cmp.compute([&](const ElementPair& in) { return in.constant(*arithmetic::compare(comparisonFor(predicate), in.lhs, in.rhs) ? 1 : 0); });
+  return cmp.compute([&](const ElementPair& in) {
+    return in.constant(*arithmetic::compare(comparisonFor(predicate), in.lhs, in.rhs) ? 1 : 0);
+  });
 }
 
 /// A constant that `IsBest` is always chosen, and one that `IsWorst` never.

@@ -1,9 +1,9 @@
 #include "pdlvm/ir/dialects/integer_constants.h"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 #include <vector>
-#include <functional>
 
 #include "pdlvm/ir/builtin/elements_attributes.h"
 

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "pdlvm/ir/attributes.h"
-#include "pdlvm/support/function_ref.h"
 #include "pdlvm/support/arithmetic/calculate.h"
+#include "pdlvm/support/function_ref.h"
 
 /// Reads and computes integer constants, be they scalars, splats or dense elements.
 
@@ -48,8 +48,8 @@ Element calculated(const ElementPair& in) {
 /// Extends or truncates.
 Number resize(const Number& number, uint32_t width, Reading reading);
 
-/// The constant of `type` whose elements `compute` gives, extended as signed or truncated. Null unless both
-/// operands are integer constants of one type, and `compute` gives every element.
+/// The constant of `type` whose elements `compute` gives, extended as signed or truncated. Null
+/// unless both operands are integer constants of one type, and `compute` gives every element.
 Attribute computeElements(Context& context, Type type, Attribute lhs, Attribute rhs,
                           FunctionRef<Element(const ElementPair&)> compute);
 

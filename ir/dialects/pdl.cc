@@ -1,8 +1,8 @@
 #include "pdlvm/ir/dialects/pdl_common.h"
+#include "pdlvm/ir/dialects/pdl_ops.h"
 #include "pdlvm/ir/dialects/pdl_rules.h"
 #include "pdlvm/ir/dialects/tables.h"
 #include "pdlvm/ir/format/custom_directive.h"
-#include "pdlvm/ir/dialects/pdl_ops.h"
 
 namespace pdlvm::ir {
 namespace {

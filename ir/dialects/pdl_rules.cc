@@ -10,18 +10,20 @@
 #include "pdlvm/ir/definition/groups.h"
 #include "pdlvm/ir/definition/type_inference.h"
 #include "pdlvm/ir/dialects/pdl_common.h"
+#include "pdlvm/ir/dialects/pdl_ops.h"
 #include "pdlvm/ir/dialects/pdl_types.h"
 #include "pdlvm/ir/dialects/standard.h"
 #include "pdlvm/ir/storage/pointer_hash.h"
 #include "pdlvm/ir/walk.h"
-#include "pdlvm/ir/dialects/pdl_ops.h"
 
 namespace pdlvm::ir::pdl {
 namespace {
 
 using OpSet = tsl::robin_set<const Operation*, PointerHash>;
 
-bool selectsResults(const Operation* op) { return is(op, pdl_op::kResult) || is(op, pdl_op::kResults); }
+bool selectsResults(const Operation* op) {
+  return is(op, pdl_op::kResult) || is(op, pdl_op::kResults);
+}
 
 /// Whether `op` stands for an operation, or for some of the values that one uses.
 bool isOperationOrOperand(const Operation* op) {

@@ -3,9 +3,9 @@
 #include "pdlvm/ir/block.h"
 #include "pdlvm/ir/definition/groups.h"
 #include "pdlvm/ir/dialects/pdl_common.h"
+#include "pdlvm/ir/dialects/pdl_ops.h"
 #include "pdlvm/ir/dialects/pdl_types.h"
 #include "pdlvm/ir/dialects/tables.h"
-#include "pdlvm/ir/dialects/pdl_ops.h"
 
 namespace pdlvm::ir {
 namespace {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
 #include <type_traits>
 #include <vector>
-#include <cassert>
 
 namespace pdlvm::ir {
 
@@ -45,12 +45,14 @@ class IndexedRange {
   uint32_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
   Element operator[](uint32_t index) const {
-assert(index < size_);
-return (owner_->*At)(start_ + index); }
+    assert(index < size_);
+    return (owner_->*At)(start_ + index);
+  }
 
   IndexedRange slice(uint32_t start, uint32_t size) const {
-assert(start <= size_ && size <= size_ - start);
-return {owner_, start_ + start, size}; }
+    assert(start <= size_ && size <= size_ - start);
+    return {owner_, start_ + start, size};
+  }
   std::vector<Element> toVector() const { return {begin(), end()}; }
 
  private:

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string_view>
-#include <cassert>
 
 namespace pdlvm::ir {
 

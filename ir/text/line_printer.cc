@@ -11,15 +11,14 @@ namespace pdlvm::ir {
 namespace {
 
 constexpr size_t kMostListed = 16;
-constexpr size_t kLongestLine = 400;
+constexpr size_t kMostShown = 400;
 
 /// What the printer calls the arguments of a block that no operation holds, before their index.
 constexpr std::string_view kStandInPrefix = "%arg";
 
 /// Prints `op`, after its name, with `%argN` for operand N. A syntax leaves the naming of
 /// values to the printer, which can name only what it has numbered; so this prints a copy.
-void printWithStandIns(const Operation& op, const OpSyntax& syntax,
-                       OpPrinter& printer) {
+void printWithStandIns(const Operation& op, const OpSyntax& syntax, OpPrinter& printer) {
   Region region;
   Block* block = Block::create(op.getContext());
   region.pushBack(block);
@@ -27,10 +26,10 @@ void printWithStandIns(const Operation& op, const OpSyntax& syntax,
   std::vector<Type> types;
   for (const Value result : op.getResults()) types.push_back(result.getType());
   block->pushBack(Operation::create({.name = op.getName(),
-                                         .operands = block->getArguments(),
-                                         .types = types,
-                                         .properties = op.getProperties(),
-                                         .attributes = op.getDiscardableAttrs()}));
+                                     .operands = block->getArguments(),
+                                     .types = types,
+                                     .properties = op.getProperties(),
+                                     .attributes = op.getDiscardableAttrs()}));
   syntax.print(printer, *block->getFirstOp());
   block->erase();
 }
@@ -40,7 +39,7 @@ void printWithStandIns(const Operation& op, const OpSyntax& syntax,
 std::string LinePrinter::print(const Operation& op) {
   std::string line = printResults(op);
   line += hasCustomForm(op) ? printCustom(op) : printGeneric(op);
-  if (line.size() > kLongestLine) line.erase(kLongestLine).append("...");
+  if (line.size() > kMostShown) line.erase(kMostShown).append("...");
   return oneLine(line);
 }
 
@@ -83,9 +82,7 @@ std::string LinePrinter::printCustom(const Operation& op) {
 }
 
 std::string LinePrinter::printGeneric(const Operation& op) {
-  const auto printType = [&](Value value) {
-    printer_ << (value ? value.getType() : Type());
-  };
+  const auto printType = [&](Value value) { printer_ << (value ? value.getType() : Type()); };
   printer_.printString(op.getName().str());
   printer_ << '(';
   printNames(op.getOperands());
@@ -129,7 +126,7 @@ void LinePrinter::printList(const Range& range, PrintElement printElement) {
 
 std::string LinePrinter::takeText() {
   // Enough to fill a line even if the stand-ins' names are longer than the real ones.
-  std::string text(printer_.getBuffer().view().substr(0, 2 * kLongestLine));
+  std::string text(printer_.getBuffer().view().substr(0, 2 * kMostShown));
   printer_.getBuffer().clear();
   return text;
 }

@@ -35,7 +35,8 @@ class StableNames {
   std::string nameOf(Value value);
   std::string nameOf(const Block* block);
 
-  /// Gives `replacement` the name of `value`, which is about to be erased, unless it has one of its own.
+  /// Gives `replacement` the name of `value`, which is about to be erased, unless it has one of its
+  /// own.
   void passOnName(Value value, Value replacement);
 
   /// For what is being erased, whose memory will be used again.

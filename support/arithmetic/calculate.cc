@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cmath>
 #include <compare>
-#include <cassert>
 
 #include "pdlvm/support/big_int.h"
 
@@ -47,6 +47,8 @@ std::optional<Number> calculateIntegers(BinaryOp op, bool asUnsigned, const Numb
   const auto wrap = [&](const Exact& value) { return Size::wrap(type, value); };
   // A product has the same low bits in either reading, and needs one bit fewer when signed.
   if (op == BinaryOp::kMul) asUnsigned = false;
+  // Boost holds a sign and a magnitude, and its bit operations go wrong on some negative numbers.
+  if (op == BinaryOp::kAnd || op == BinaryOp::kOr || op == BinaryOp::kXor) asUnsigned = true;
   const Exact lhs = Size::read(left, asUnsigned);
   const Exact rhs = Size::read(right, asUnsigned);
   switch (op) {
@@ -80,8 +82,8 @@ std::optional<Number> calculateIntegers(BinaryOp op, bool asUnsigned, const Numb
       if (amount >= type.width) return std::nullopt;
       const auto count = static_cast<uint32_t>(amount);
       if (op == BinaryOp::kShl) return wrap(lhs << count);
-      // Boost does not promise to round a negative number down.
-      return wrap(lhs < 0 ? ~(~lhs >> count) : lhs >> count);
+      // This rounds down.
+      return wrap(lhs < 0 ? -1 - ((-1 - lhs) >> count) : lhs >> count);
     }
   }
   return std::nullopt;
@@ -141,7 +143,8 @@ BigInt scaledToInteger(const Real& value, int least) {
 
 std::partial_ordering orderOf(const Number& lhs, const Number& rhs, bool asUnsigned) {
   if (lhs.type().isFloat()) return lhs.getReal() <=> rhs.getReal();
-  if (lhs.type().isWide()) return Wide::read(lhs, asUnsigned).compare(Wide::read(rhs, asUnsigned)) <=> 0;
+  if (lhs.type().isWide())
+    return Wide::read(lhs, asUnsigned).compare(Wide::read(rhs, asUnsigned)) <=> 0;
   return lhs.getNarrow(asUnsigned) <=> rhs.getNarrow(asUnsigned);
 }
 
@@ -176,9 +179,7 @@ std::optional<Number> calculate(BinaryOp op, Reading reading, const Number& lhs,
   return reading == Reading::kByType ? calculateFloats(op, lhs, rhs) : std::nullopt;
 }
 
-bool isSignedMin(const Number& number) {
-  return number.exactLog2() == number.type().width - 1;
-}
+bool isSignedMin(const Number& number) { return number.exactLog2() == number.type().width - 1; }
 
 bool isNear(const Real& a, const Real& b, const Real& tolerance) {
   using enum Real::Kind;
@@ -188,7 +189,8 @@ bool isNear(const Real& a, const Real& b, const Real& tolerance) {
   if (tolerance.kind == kInfinite) return !tolerance.isNegative;
   if (a.kind == kInfinite || b.kind == kInfinite) return false;
   const int least = std::min({a.exponent, b.exponent, tolerance.exponent});
-  return abs(scaledToInteger(a, least) - scaledToInteger(b, least)) <= scaledToInteger(tolerance, least);
+  return abs(scaledToInteger(a, least) - scaledToInteger(b, least)) <=
+         scaledToInteger(tolerance, least);
 }
 
 std::optional<Comparison> Comparison::ofIntegers(int64_t predicate) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <optional>
-#include <cassert>
 
 #include "pdlvm/support/float_format.h"
 #include "pdlvm/support/wide_int.h"

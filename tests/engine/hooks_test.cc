@@ -179,6 +179,20 @@ TEST_CASE_FIXTURE(Fixture, "a hook may run the same patterns again") {
   CHECK(text().starts_with(R"(  "t.y"() {n = 1 : i64})"));
 }
 
+TEST_CASE_FIXTURE(Fixture, "a constraint may answer, or stop the run with an error") {
+  hooks.addConstraint("holds", [](ir::IntegerAttr cost) -> Result<bool> {
+    if (cost.getInt() < 0) return Diagnostic("a cost is negative");
+    return cost.getInt() == 1;
+  });
+  load(R"(Constraint holds(cost: Attr);
+          Pattern Cheap => replace op<t.a> {cost = _: holds} with op<t.done>;)");
+  parse(R"("t.a"() {cost = 1} : () -> ()  "t.a"() {cost = 2} : () -> ())");
+  CHECK_EQ(rewrite(), "t.done t.a");
+  parse(R"("t.a"() {cost = -1} : () -> ())");
+  CHECK(errorOf(applyPatternsGreedily(*module, patterns)).c_str() ==
+        doctest::Contains("'Cheap' calls the hook \"holds\", which reports an error: a cost is"));
+}
+
 TEST_CASE_FIXTURE(Fixture, "one name may have a hook for each signature") {
   hooks.addConstraint("holds", [](ir::Attribute) { return false; });
   hooks.addConstraint("holds", [](ir::Attribute a, ir::Attribute b) { return a == b; });

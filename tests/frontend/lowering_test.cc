@@ -9,7 +9,7 @@
 #include "pdlvm/frontend/pdl/arborescence.h"
 #include "tests/fixture/fixture.h"
 
-namespace pdlvm::matcher {
+namespace pdlvm::pdl {
 namespace {
 
 using test::errorOf;
@@ -109,4 +109,4 @@ TEST_CASE("the size of a pattern is limited") {
 }
 
 }  // namespace
-}  // namespace pdlvm::matcher
+}  // namespace pdlvm::pdl

@@ -11,6 +11,7 @@
 #include "pdlvm/bytecode/verifier.h"
 #include "pdlvm/compiler/compiler.h"
 #include "pdlvm/engine/rewrite/drivers.h"
+#include "pdlvm/frontend/rule/debug_section.h"
 #include "pdlvm/ir/dialects/standard.h"
 #include "pdlvm/ir/text/parser.h"
 #include "pdlvm/ir/text/printer.h"
@@ -72,6 +73,11 @@ bool runCompiler(std::string name, std::string_view input) {
   const Result<bytecode::Program> program = bytecode::deserialize(bytecode::serialize(*compiled));
   promiseSuccess(program, "what is compiled can be read");
   promiseSuccess(bytecode::verify(*program), "what is compiled passes the verifier");
+  for (const bytecode::Unit& unit : program->units) {
+    rule::Questions questions(context);
+    promiseSuccess(rule::readDebugSection(unit.debugSection, questions),
+                   "what is compiled has a debug section that can be read");
+  }
   tryOut(*program);
   return true;
 }

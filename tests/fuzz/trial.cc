@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "pdlvm/analysis/explain/ir_report.h"
 #include "pdlvm/engine/conversion/conversion.h"
 #include "pdlvm/engine/hosts/ir/ir_builtins.h"
 #include "pdlvm/engine/rewrite/blame.h"
@@ -157,6 +158,12 @@ void tryOut(const bytecode::Program& program) {
   runOnSample(program, patterns, [&](ir::Operation& module) {
     return walkAndApplyPatterns(module, patterns,
                                 {.maxRewrites = kBudget, .onLimit = OnLimit::kStop});
+  });
+  runOnSample(program, patterns, [&](ir::Operation& module) -> Status {
+    SourceFiles sources;
+    explain::IrReport report(context, sources, {.showsAll = true});
+    PDLVM_TRY(report.load(program, hooks));
+    return report.add(module, {"sample", kSample});
   });
   runOnSample(program, set.getPatterns(), [&](ir::Operation& module) {
     ConversionTarget target(context);

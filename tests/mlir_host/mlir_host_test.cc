@@ -1,5 +1,3 @@
-// One translation unit, since each that includes MLIR takes long to compile.
-
 #include <fmt/core.h>
 #include <mlir/Pass/Pass.h>
 #include <mlir/Pass/PassManager.h>
@@ -400,6 +398,16 @@ TEST_CASE_FIXTURE(MlirFixture, "a constraint that throws is an error that names 
   parse(kChain);
   greedy();
   CHECK_EQ(errors, "pattern 'Bad' calls the hook \"Throws\", which throws an exception: oops\n");
+}
+
+TEST_CASE_FIXTURE(MlirFixture, "a constraint may stop the run with an error") {
+  hooks.registerConstraintFunction(
+      "Stops", [](PatternRewriter&, Operation*) -> Result<bool> { return Diagnostic("no model"); });
+  load(R"(Constraint Stops(op: Op);
+          Pattern Bad { let root = op<a.x>(x: Value); Stops(root); replace root with x; })");
+  parse(kChain);
+  greedy();
+  CHECK_EQ(errors, "pattern 'Bad' calls the hook \"Stops\", which reports an error: no model\n");
 }
 
 TEST_CASE_FIXTURE(MlirFixture, "a hook may run the same patterns again") {

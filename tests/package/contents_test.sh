@@ -44,6 +44,7 @@ check_includes lean '^$'
 mv "$PDLVM" full
 ! LC_ALL=C diff --recursive --brief full lean > differences || fail "the archives are the same"
 prints cat differences << 'END'
+Only in full/include/pdlvm/engine/hosts: mlir
 Only in full/include/pdlvm/engine: mlir
 Only in full/lib: libpdlvm-mlir.a
 Only in full/lib: pdlvm-mlir-plugin.so

@@ -6,10 +6,10 @@
 #include <utility>
 #include <vector>
 
-#include "pdlvm/ir/walk.h"
-#include "pdlvm/support/escape.h"
 #include "pdlvm/engine/conversion/setup/legality_rules.h"
 #include "pdlvm/engine/conversion/setup/type_rules.h"
+#include "pdlvm/ir/walk.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm {
 namespace {
@@ -52,7 +52,7 @@ ConversionConfig ConfiguredConversion::makeConfig(Trace trace) const {
   ConversionConfig config;
   if (options_.folding == Folding::kAfter) config.foldingMode = FoldingMode::kAfterPatterns;
   if (options_.folding == Folding::kNever) config.foldingMode = FoldingMode::kNever;
-  if (options_.trace) config.trace = trace;
+  if (options_.trace && trace) config.trace = trace;
   return config;
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
-#include <string>
-#include <string_view>
 #include <functional>
 #include <span>
+#include <string>
+#include <string_view>
 
 #include "pdlvm/engine/conversion/conversion.h"
-#include "pdlvm/support/function_ref.h"
 #include "pdlvm/engine/conversion/setup/conversion_names.h"
 #include "pdlvm/engine/conversion/setup/conversion_options.h"
+#include "pdlvm/support/function_ref.h"
 
 namespace pdlvm {
 
@@ -31,7 +31,7 @@ class ConfiguredConversion {
 
   bool isAnalysis() const { return options_.mode == ConversionOptions::Mode::kAnalysis; }
 
-  // These call `trace` only if the options ask for it.
+  // These call `trace` only if the options ask for it. It may be null.
 
   Status convert(ir::Operation& root, Trace trace) const;
   /// Gives a line for each operation that is not legal.

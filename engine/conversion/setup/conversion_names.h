@@ -1,10 +1,10 @@
 #pragma once
 
 #include "pdlvm/bytecode/program.h"
+#include "pdlvm/engine/conversion/setup/conversion_options.h"
 #include "pdlvm/ir/dialects/known_names.h"
 #include "pdlvm/ir/operation.h"
 #include "pdlvm/support/result.h"
-#include "pdlvm/engine/conversion/setup/conversion_options.h"
 
 namespace pdlvm {
 

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "pdlvm/support/escape.h"
 #include "pdlvm/engine/conversion/setup/type_rules.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm {
 

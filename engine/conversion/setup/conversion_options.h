@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "pdlvm/support/result.h"
 #include "pdlvm/ir/context.h"
+#include "pdlvm/support/result.h"
 
 namespace pdlvm {
 

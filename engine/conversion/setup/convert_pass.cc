@@ -5,15 +5,16 @@
 #include <optional>
 #include <utility>
 
-#include "pdlvm/engine/rewrite/blame.h"
 #include "pdlvm/engine/conversion/setup/configured_conversion.h"
+#include "pdlvm/engine/rewrite/blame.h"
 
 namespace pdlvm {
 namespace {
 
 class ConvertPass final : public PassWrapper<ConvertPass> {
  public:
-  ConvertPass(ProgramLoader loader, OnConversionLoaded onLoaded) : PassWrapper("convert"), loader_(std::move(loader)), onLoaded_(std::move(onLoaded)) {}
+  ConvertPass(ProgramLoader loader, OnConversionLoaded onLoaded)
+      : PassWrapper("convert"), loader_(std::move(loader)), onLoaded_(std::move(onLoaded)) {}
 
   void declareOptions(PassOptions& options) override {
     options.add("patterns", options_.patterns);
@@ -63,6 +64,8 @@ class ConvertPass final : public PassWrapper<ConvertPass> {
 
 }  // namespace
 
-std::unique_ptr<Pass> createConvertPass(ProgramLoader loader, OnConversionLoaded onLoaded) { return std::make_unique<ConvertPass>(std::move(loader), std::move(onLoaded)); }
+std::unique_ptr<Pass> createConvertPass(ProgramLoader loader, OnConversionLoaded onLoaded) {
+  return std::make_unique<ConvertPass>(std::move(loader), std::move(onLoaded));
+}
 
 }  // namespace pdlvm

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <memory>
 #include <functional>
+#include <memory>
 
-#include "pdlvm/engine/pass/pass.h"
 #include "pdlvm/engine/conversion/setup/configured_conversion.h"
+#include "pdlvm/engine/pass/pass.h"
 
 namespace pdlvm {
 

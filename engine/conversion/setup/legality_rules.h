@@ -2,8 +2,8 @@
 
 #include "pdlvm/engine/conversion/conversion_pattern_set.h"
 #include "pdlvm/engine/conversion/conversion_target.h"
-#include "pdlvm/engine/conversion/type_converter.h"
 #include "pdlvm/engine/conversion/setup/conversion_options.h"
+#include "pdlvm/engine/conversion/type_converter.h"
 
 namespace pdlvm {
 

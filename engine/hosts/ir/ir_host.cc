@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include "pdlvm/bytecode/group.h"
+#include "pdlvm/ir/definition/groups.h"
 #include "pdlvm/ir/definition/type_inference.h"
 #include "pdlvm/ir/dialects/definition_text.h"
 #include "pdlvm/ir/text/parser.h"
-#include "pdlvm/bytecode/group.h"
-#include "pdlvm/ir/definition/groups.h"
 
 namespace pdlvm {
 namespace {
@@ -70,7 +70,8 @@ ir::Location IrHost::location() {
 bool IrHost::addSegmentSizes(ir::StringAttr name, std::span<const ir::ValueGroup> declared,
                              std::span<const int32_t> given) {
   if (std::ranges::count(attributes_, name, &ir::NamedAttribute::name) != 0) return true;
-  const std::optional<std::vector<int32_t>> sizes = bytecode::computeSegmentSizes(given, ir::findSingles(declared));
+  const std::optional<std::vector<int32_t>> sizes =
+      bytecode::computeSegmentSizes(given, ir::findSingles(declared));
   if (sizes)
     attributes_.push_back({name, ir::DenseArrayAttr::getI32(rewriter_.getContext(), *sizes)});
   return sizes.has_value();

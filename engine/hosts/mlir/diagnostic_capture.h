@@ -15,16 +15,22 @@ namespace pdlvm {
 class DiagnosticCapture {
  public:
   explicit DiagnosticCapture(mlir::MLIRContext* context)
-      : handler_(context, [this, thread = llvm::get_threadid()](mlir::Diagnostic& diagnostic) {
+      : location_(mlir::UnknownLoc::get(context)),
+        handler_(context, [this, thread = llvm::get_threadid()](mlir::Diagnostic& diagnostic) {
           if (llvm::get_threadid() != thread) return mlir::failure();
-          if (text_.empty()) text_ = diagnostic.str();
+          if (text_.empty()) {
+            text_ = diagnostic.str();
+            location_ = diagnostic.getLocation();
+          }
           return mlir::success();
         }) {}
 
   const std::string& text() const { return text_; }
+  mlir::Location location() const { return location_; }
 
  private:
   std::string text_;
+  mlir::Location location_;
   mlir::ScopedDiagnosticHandler handler_;
 };
 

@@ -7,9 +7,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "pdlvm/bytecode/group.h"
 #include "pdlvm/engine/hosts/mlir/checked_rewriter.h"
 #include "pdlvm/engine/hosts/mlir/diagnostic_capture.h"
-#include "pdlvm/bytecode/group.h"
 
 namespace pdlvm {
 namespace {

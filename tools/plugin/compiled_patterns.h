@@ -3,16 +3,14 @@
 #include <mlir/IR/BuiltinDialect.h>
 #include <mlir/IR/DialectRegistry.h>
 #include <mlir/Interfaces/InferTypeOpInterface.h>
-#include <mlir/Rewrite/FrozenRewritePatternSet.h>
 
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <utility>
 
+#include "pdlvm/engine/mlir/diagnostics.h"
 #include "pdlvm/engine/mlir/patterns.h"
 #include "tools/plugin/pattern_files.h"
-#include "pdlvm/engine/mlir/diagnostics.h"
 
 namespace pdlvm::plugin {
 
@@ -63,32 +61,6 @@ class DialectLoader final : public mlir::DialectExtension<DialectLoader, mlir::B
 
  private:
   std::shared_ptr<CompiledPatterns> patterns_;
-};
-
-/// The same patterns, linked against a context.
-class LinkedPatterns {
- public:
-  LinkedPatterns(mlir::RewritePatternSet set, MlirPatterns program)
-      : set_(std::move(set)), program_(std::move(program)) {}
-
-  /// Calls `drive(set, program)`. A failure stops the runs beside it too, but no later one.
-  template <class Drive>
-  mlir::LogicalResult run(Drive drive) {
-    {
-      const std::scoped_lock lock(mutex_);
-      if (numRuns_++ == 0) program_.clearFailure();
-    }
-    const mlir::LogicalResult result = drive(set_, program_);
-    const std::scoped_lock lock(mutex_);
-    --numRuns_;
-    return result;
-  }
-
- private:
-  mlir::FrozenRewritePatternSet set_;
-  MlirPatterns program_;
-  std::mutex mutex_;
-  size_t numRuns_ = 0;
 };
 
 }  // namespace pdlvm::plugin

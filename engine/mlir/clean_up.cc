@@ -1,0 +1,120 @@
+#include "pdlvm/engine/mlir/clean_up.h"
+
+#include <mlir/IR/Matchers.h>
+#include <mlir/IR/RegionKindInterface.h>
+#include <mlir/Transforms/RegionUtils.h>
+
+namespace pdlvm {
+namespace {
+
+bool branches(mlir::Region& region) { return !region.empty() && !region.hasOneBlock(); }
+
+/// Only a branch or a graph region lets values that are all dead keep each other in use.
+bool mayHoldDeadCycle(mlir::Region& region) {
+  if (branches(region)) return true;
+  return !region.empty() && mlir::mayBeGraphRegion(region) &&
+         llvm::any_of(region.front(), [](mlir::Operation& op) {
+           return op.getNumResults() != 0 && mlir::wouldOpBeTriviallyDead(&op);
+         });
+}
+
+/// False only if `mlir::simplifyRegions` would change nothing in it.
+bool mayBeSimplified(mlir::Region& region) {
+  if (mayHoldDeadCycle(region)) return true;
+  return !region.empty() && llvm::any_of(region.front(), [](mlir::Operation& op) {
+    return MlirCleanUp::isDead(&op) || llvm::any_of(op.getRegions(), mayBeSimplified);
+  });
+}
+
+}  // namespace
+
+void MlirCleanUp::beginWalk(mlir::Region* scope, bool /*isFirstIteration*/) {
+  scope_ = scope;
+  branchingRegions_.clear();
+  hasMetCycles_ = false;
+  visit(*scope);
+}
+
+void MlirCleanUp::visit(mlir::Region& region) {
+  if (branches(region)) branchingRegions_.push_back(&region);
+  if (level_ != mlir::GreedySimplifyRegionLevel::Disabled && !hasMetCycles_) {
+    hasMetCycles_ = mayHoldDeadCycle(region);
+  }
+}
+
+bool MlirCleanUp::pool(mlir::Operation* constant) {
+  mlir::Attribute value;
+  if (!mlir::matchPattern(constant, mlir::m_Constant(&value))) return true;
+  if (!constants_) constants_.emplace(rewriter_.getContext(), listener_);
+  return constants_->insertKnownConstant(constant, value);
+}
+
+// Inner regions first, since erasing a block frees the regions in it.
+Result<bool> MlirCleanUp::eraseUnreachableBlocks() {
+  bool hasErased = false;
+  for (; !branchingRegions_.empty(); branchingRegions_.pop_back()) {
+    hasErased |= mlir::eraseUnreachableBlocks(rewriter_, *branchingRegions_.back()).succeeded();
+  }
+  return hasErased;
+}
+
+Result<bool> MlirCleanUp::fold(mlir::Operation* op) {
+  folded_.clear();
+  if (op->hasTrait<mlir::OpTrait::ConstantLike>() || op->fold(folded_).failed()) return false;
+  if (folded_.empty()) {
+    listener_->notifyOperationModified(op);
+    return true;
+  }
+  if (!materialize(op)) return false;
+  rewriter_.replaceOp(op, replacements_);
+  return true;
+}
+
+/// Fills `replacements_`. If the dialect cannot make one of the constants, it leaves none behind.
+bool MlirCleanUp::materialize(mlir::Operation* op) {
+  const mlir::OpBuilder::InsertionGuard guard(rewriter_);
+  rewriter_.setInsertionPoint(op);
+  replacements_.clear();
+  llvm::SmallVector<mlir::Operation*, 2> made;
+  for (const auto [result, type] : llvm::zip_equal(folded_, op->getResultTypes())) {
+    if (const auto value = llvm::dyn_cast<mlir::Value>(result)) {
+      replacements_.push_back(value);
+      continue;
+    }
+    mlir::Operation* constant = op->getDialect()->materializeConstant(
+        rewriter_, llvm::cast<mlir::Attribute>(result), type, op->getLoc());
+    if (constant == nullptr) {
+      for (mlir::Operation* each : made) rewriter_.eraseOp(each);
+      return false;
+    }
+    made.push_back(constant);
+    replacements_.push_back(constant->getResult(0));
+  }
+  return true;
+}
+
+bool MlirCleanUp::simplify(llvm::MutableArrayRef<mlir::Region> regions) {
+  const bool mergesBlocks = level_ == mlir::GreedySimplifyRegionLevel::Aggressive;
+  return llvm::any_of(regions, mayBeSimplified) &&
+         mlir::simplifyRegions(rewriter_, regions, mergesBlocks).succeeded();
+}
+
+bool MlirCleanUp::simplifyRegions(bool hasChanged) {
+  // An iteration without a change has asked of every operation whether it is trivially dead.
+  if (level_ == mlir::GreedySimplifyRegionLevel::Disabled || (!hasChanged && !hasMetCycles_)) {
+    return false;
+  }
+  // Each function of a module is simplified only if it needs to be. A listener could tell that
+  // from the order of the changes.
+  const auto standsAlone = [](mlir::Operation& op) {
+    return op.getNumResults() == 0 && !isDead(&op) &&
+           (op.getNumRegions() == 0 || op.hasTrait<mlir::OpTrait::IsIsolatedFromAbove>());
+  };
+  if (listener_->hasUser() || !scope_->hasOneBlock() || !llvm::all_of(scope_->front(), standsAlone))
+    return simplify(*scope_);
+  bool isSimplified = false;
+  for (mlir::Operation& op : scope_->front()) isSimplified |= simplify(op.getRegions());
+  return isSimplified;
+}
+
+}  // namespace pdlvm
