@@ -26,6 +26,7 @@ std::vector<std::string> describeEntries(const Unit& unit, const Operand& operan
 
 std::string describeLayout(GroupRef group) {
   std::vector<char> sizes;
+  sizes.reserve(group.count());
   for (uint32_t i = 0; i < group.count(); ++i) sizes.push_back(group.isVariadic(i) ? '*' : '1');
   return fmt::format("group {} of ({})", group.index(), fmt::join(sizes, ", "));
 }

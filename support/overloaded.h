@@ -4,7 +4,7 @@ namespace pdlvm {
 
 /// Joins lambdas into one visitor for `std::visit`.
 template <class... Cases>
-struct Overloaded : Cases... {
+struct Overloaded : Cases... {  // NOLINT(misc-multiple-inheritance): that is the idiom
   using Cases::operator()...;
 };
 

@@ -12,6 +12,7 @@
 #include "pdlvm/ir/text/parser.h"
 #include "pdlvm/ir/text/printer.h"
 #include "pdlvm/ir/verifier.h"
+#include "pdlvm/ir/block.h"
 
 namespace pdlvm::check {
 namespace {

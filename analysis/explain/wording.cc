@@ -12,7 +12,6 @@
 
 namespace pdlvm::explain {
 
-using ir::PdlType;
 using rule::Position;
 using rule::PositionId;
 using rule::Question;
