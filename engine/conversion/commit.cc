@@ -97,8 +97,15 @@ void ConversionRewriter::commitErasures() {
 }
 
 Status ConversionRewriter::commit(bool buildMaterializations) {
+  // After a failure the caller may free the IR, so nothing may refer to it.
+  const auto startAfresh = [&] {
+    impl_ = std::make_unique<Impl>(getContext(), userListener_);
+    setListener(&impl_->log);
+  };
   if (Status branches = checkBranches(); !branches.ok()) {
     resetState({});
+    impl_->records.clear();
+    startAfresh();
     return branches;
   }
   impl_->staleBranches.clear();
@@ -112,8 +119,7 @@ Status ConversionRewriter::commit(bool buildMaterializations) {
   clearInsertionPoint();
 
   if (Status misuse = takeError(); !misuse.ok()) {
-    impl_ = std::make_unique<Impl>(getContext(), userListener_);
-    setListener(&impl_->log);
+    startAfresh();
     misuse.error().message.insert(0, "a conversion pattern ");
     return misuse;
   }
