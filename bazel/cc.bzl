@@ -3,6 +3,9 @@
 They bring the language version along into other workspaces, which do not read our .bazelrc.
 """
 
+# What derives from MLIR's classes must not need their type information, which most builds lack.
+MLIR_COPTS = ["-fno-rtti"]
+
 def _language():
     return [] if native.repository_name() == "@" else ["-std=c++20"]
 

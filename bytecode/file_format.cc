@@ -198,7 +198,10 @@ bool looksLikeBytecode(std::string_view bytes) { return bytes.starts_with(kMagic
 std::string serialize(const Program& program) {
   Writer body;
   body(program);
-  for (const Unit& unit : program.units) body(unit.debugSection);
+  for (const Unit& unit : program.units) {
+    // The format has no place for the indices.
+    body(unit.debugIndices.empty() ? unit.debugSection : std::string());
+  }
   const std::string payload = body.take();
   Writer head;
   head(Header{kFormatVersion, payload.size(), checksumOf(payload, kFormatVersion)});

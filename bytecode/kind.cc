@@ -1,4 +1,5 @@
 #include "pdlvm/bytecode/kind.h"
+#include <span>
 
 namespace pdlvm::bytecode {
 namespace {
@@ -11,7 +12,8 @@ std::string describeList(std::span<const Kind> kinds) {
 
 }  // namespace
 
-std::string describeSignature(std::span<const Kind> arguments, std::span<const Kind> results) {
+std::string describeSignature(const std::vector<Kind>& arguments,
+                              const std::vector<Kind>& results) {
   return describeList(arguments) + " -> " + describeList(results);
 }
 

@@ -2,9 +2,9 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace pdlvm::bytecode {
 
@@ -34,8 +34,14 @@ constexpr std::string_view nameOf(Kind kind) {
   return kNames[static_cast<unsigned>(kind)];
 }
 
+enum class HookRole : uint8_t { kConstraint, kRewrite };
+
+constexpr std::string_view nameOf(HookRole role) {
+  return role == HookRole::kConstraint ? "constraint" : "rewrite";
+}
+
 /// The kinds of a hook's arguments and results, as in `(Op, Attr) -> (Value)`.
-std::string describeSignature(std::span<const Kind> arguments, std::span<const Kind> results);
+std::string describeSignature(const std::vector<Kind>& arguments, const std::vector<Kind>& results);
 
 /// A set of kinds, one bit for each.
 using KindSet = uint8_t;

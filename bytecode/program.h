@@ -19,12 +19,6 @@ struct Function {
   std::vector<uint32_t> code;
 };
 
-enum class HookRole : uint8_t { kConstraint, kRewrite };
-
-constexpr std::string_view nameOf(HookRole role) {
-  return role == HookRole::kConstraint ? "constraint" : "rewrite";
-}
-
 /// A hook that the host must supply.
 struct Import {
   HookRole role = HookRole::kConstraint;
@@ -96,6 +90,8 @@ struct Unit {
   /// The patterns' conditions and their places in the source, which only `explain` decodes. Empty
   /// if it has been stripped, or the patterns came as pdl_interp or in format version 1.
   std::string debugSection;
+  /// Where each pattern is in the debug section, once others have been removed. Otherwise empty.
+  std::vector<uint32_t> debugIndices;
 };
 
 /// The content of a `.pdlbc` file. Units are independent, so programs join by concatenation.

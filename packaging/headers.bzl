@@ -7,8 +7,10 @@ _RUNTIME = [
     "bytecode/instruction_set.h",
     "bytecode/kind.h",
     "bytecode/operand.h",
+    "bytecode/pattern_filter.h",
     "bytecode/priority.h",
     "bytecode/program.h",
+    "bytecode/selection.h",
     "bytecode/verifier.h",
     "engine/vm/attribute_budget.h",
     "engine/vm/cell.h",
@@ -45,6 +47,7 @@ _LIBRARY = [
     "engine/conversion/conversion_pattern_set.h",
     "engine/conversion/conversion_rewriter.h",
     "engine/conversion/conversion_target.h",
+    "engine/conversion/signature_ops.h",
     "engine/conversion/signature_patterns.h",
     "engine/conversion/type_converter.h",
     "engine/driver/config.h",
@@ -102,6 +105,8 @@ _LIBRARY = [
 ]
 
 _MLIR = [
+    "analysis/mlir/explain.h",
+    "analysis/mlir/observer.h",
     "engine/mlir/drivers.h",
     "engine/mlir/hook_types.h",
     "engine/mlir/hooks.h",

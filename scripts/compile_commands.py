@@ -25,11 +25,26 @@ def find_llvm_headers() -> str:
     return subprocess.check_output(["llvm-config-22", "--includedir"], text=True).strip()
 
 
+@cache
+def generate_example_dialect() -> Path:
+    """Returns a folder with what TableGen writes for the dialect of examples/out_of_tree."""
+    folder = Path(".cache/generated")
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, action in [("Dialect.h", "dialect-decls"), ("Dialect.cpp", "dialect-defs"),
+                         ("Ops.h", "op-decls"), ("Ops.cpp", "op-defs")]:
+        subprocess.check_call(["mlir-tblgen-22", f"--gen-{action}", "-I", find_llvm_headers(),
+                               "examples/out_of_tree/Money.td", "-o", folder / f"Money{name}.inc"])
+    return folder
+
+
 def flags_for(source: Path) -> list[str]:
     """The language and the definitions that .bazelrc and the BUILD files give the compiler."""
     if source.suffix == ".c":
         return ["-xc", "-std=c99", "-I.", "-Iengine/capi"]
-    return ["-xc++", "-std=c++20", "-I.", f"-I{link_headers()}", "-Iengine/capi",
+    generated = []
+    if source.parent.name == "out_of_tree":
+        generated = ["-isystem", str(generate_example_dialect())]
+    return ["-xc++", "-std=c++20", *generated, "-I.", f"-I{link_headers()}", "-Iengine/capi",
             "-Iscripts/stand_ins", "-isystem", find_llvm_headers(), "-DXXH_INLINE_ALL",
             "-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS"]
 

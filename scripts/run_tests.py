@@ -34,6 +34,7 @@ Outcomes = dict[str, Outcome]
 SANITIZE = ["--config=sanitize", "--test_tag_filters=-package,-mlir,-jax"]
 
 JAX_VERSION = "0.10"
+MLIR_VERSIONS = {"20": "20.1.8", "21": "21.1.8"}
 
 
 def read_report(label: str, path: Path) -> Iterator[tuple[str, Outcome]]:
@@ -90,18 +91,29 @@ def run_bazel(arguments: list[str]) -> Outcomes:
     return outcomes
 
 
-def install_jax() -> Path:
-    """Returns a Python that has JAX. It is installed once, from conda-forge, into a cache."""
+def install(name: str, packages: list[str]) -> Path:
+    """Returns the prefix of some packages of conda-forge, which are installed once into a cache."""
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    prefix = cache / "pdlvm" / f"jax-{JAX_VERSION}"
-    python = prefix / "bin" / "python"
-    if not python.exists() or subprocess.call([python, "-c", "import jax"]) != 0:
+    prefix = cache / "pdlvm" / name
+    finished = prefix / "installed"
+    if not finished.exists():
         if shutil.which("micromamba") is None:
-            sys.exit("--jax needs micromamba, to install JAX from conda-forge.")
+            sys.exit(f"It takes micromamba to install {name} from conda-forge.")
+        shutil.rmtree(prefix, ignore_errors=True)
         subprocess.check_call(["micromamba", "create", "--yes", "--quiet", f"--prefix={prefix}",
-                               "--channel=conda-forge", "python=3.12", f"jax={JAX_VERSION}",
-                               "jaxlib=*=cpu*"])
-    return python
+                               "--channel=conda-forge", *packages])
+        finished.touch()
+    return prefix
+
+
+def install_jax() -> Path:
+    packages = ["python=3.12", f"jax={JAX_VERSION}", "jaxlib=*=cpu*"]
+    return install(f"jax-{JAX_VERSION}", packages) / "bin" / "python"
+
+
+def install_mlir(major: str) -> Path:
+    version = MLIR_VERSIONS[major]
+    return install(f"mlir-{version}", [f"mlir={version}", f"llvmdev={version}"])
 
 
 def main() -> int:
@@ -114,6 +126,8 @@ def main() -> int:
                         help="run the threaded tests again under ThreadSanitizer")
     parser.add_argument("--jax", action="store_true",
                         help="also run the tests that JAX judges, which needs micromamba")
+    parser.add_argument("--mlir", action="append", default=[], choices=MLIR_VERSIONS,
+                        help="also build and test with CMake on this MLIR, which needs micromamba")
     parser.add_argument("--count-failure", action="append", default=[], metavar="NAME",
                         help="count an earlier step that failed")
     args = parser.parse_args()
@@ -126,9 +140,13 @@ def main() -> int:
         builds.append(SANITIZE)
     if args.tsan:
         builds.append(["--config=tsan"])
+    runs = [[*flags, *args.targets] for flags in builds]
+    # Directly after the first run, whose build they share.
+    runs[1:1] = [[f"--test_env=PDLVM_MLIR_PREFIX={install_mlir(major)}",
+                  "//tests/package:other_mlir_test"] for major in args.mlir]
     common = ["--config=joined"] if args.joined else []
-    for flags in builds:
-        for name, outcome in run_bazel([*common, *flags, *args.targets]).items():
+    for arguments in runs:
+        for name, outcome in run_bazel([*common, *arguments]).items():
             outcomes[name] = max(outcome, outcomes.get(name, outcome))
 
     for name, outcome in outcomes.items():

@@ -13,7 +13,10 @@ struct SourcePosition {
   uint32_t line = 0;
   uint32_t column = 0;
 
-  friend bool operator==(const SourcePosition&, const SourcePosition&) = default;
+  // Not defaulted, since the headers of the MLIR host are C++17.
+  friend bool operator==(const SourcePosition& a, const SourcePosition& b) {
+    return a.file == b.file && a.line == b.line && a.column == b.column;
+  }
 };
 
 /// An error, with notes that point at related places.

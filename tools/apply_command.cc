@@ -69,7 +69,8 @@ Status runApply(const ApplyOptions& options, SourceFiles& sources) {
   IrJob job(options.ir, sources);
   PDLVM_TRY(job.load());
   PatternSet patterns(job.context());
-  PDLVM_TRY(loadPatterns(job, options.patterns, patterns));
+  PDLVM_TRY(loadPatterns(job, options.patterns, patterns,
+                         {.filter = options.filter, .skipsWithoutHooks = options.trace}));
   job.endLoad();
   if (options.matchOnly) return countMatches(job, patterns);
   const auto blame = [&](ir::VerifyError error) {

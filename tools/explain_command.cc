@@ -15,7 +15,10 @@ Status runExplain(const ExplainOptions& options, SourceFiles& sources) {
   const auto link = [&](const bytecode::Program& program, const Hooks& hooks) {
     return explained.load(program, hooks);
   };
-  PDLVM_TRY(loadPatterns(job, options.patterns, link, bytecode::DebugInfo::kKeep));
+  PDLVM_TRY(loadPatterns(job, options.patterns, link,
+                         {.filter = options.filter,
+                          .skipsWithoutHooks = true,
+                          .debugInfo = bytecode::DebugInfo::kKeep}));
   job.endLoad();
 
   Result<Source> input = sources.load(options.ir.input);

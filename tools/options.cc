@@ -119,6 +119,14 @@ void addOutput(CLI::App& command, std::string& target) {
       ->type_name("FILE");
 }
 
+void addFilterOptions(CLI::App& command, PatternFilter& filter) {
+  const auto add = [&](const char* name, std::vector<std::string>& target, const char* help) {
+    addRepeated(command, name, target, help)->type_name("NAME,...")->delimiter(',');
+  };
+  add("--disable-patterns", filter.disabled, "Leave out the patterns with these names or files");
+  add("--enable-patterns", filter.enabled, "Use only the patterns with these names or files");
+}
+
 void addSearchOptions(CLI::App& command, SearchOptions& options) {
   addRepeated(command, "-I", options.includeDirectories, "Also look for included files here")
       ->type_name("DIR");
@@ -226,6 +234,7 @@ void declare(CLI::App& command, ApplyOptions& options) {
   addRepeated(command, "-p,--patterns", options.patterns,
               "A .pdlbc file, or patterns to compile first; may be repeated")
       ->type_name("FILE");
+  addFilterOptions(command, options.filter);
   addChoice(command, "--driver", driver.driver,
             {{"greedy", Driver::kGreedy}, {"walk", Driver::kWalk}},
             "Rewrite until nothing changes (the default), or visit each operation once");
@@ -274,6 +283,7 @@ void declare(CLI::App& command, ConvertOptions& options) {
   addRepeated(command, "-p,--patterns", conversion.patterns,
               "A .pdlbc file, or patterns to compile first; may be repeated")
       ->type_name("FILE");
+  addFilterOptions(command, conversion.filter);
   addNames("--legal", conversion.legal, "Operations or dialects that may remain");
   addNames("--illegal", conversion.illegal, "Operations or dialects that must go");
   addNames("--recursively-legal", conversion.recursivelyLegal,
@@ -347,6 +357,7 @@ void declare(CLI::App& command, ExplainOptions& options) {
               "Patterns, as source or as bytecode; may be repeated")
       ->type_name("FILE")
       ->required();
+  addFilterOptions(command, options.filter);
   const auto storePattern = [&options](const std::string& name) { options.pattern = name; };
   command
       .add_option_function<std::string>("--pattern", storePattern,

@@ -69,6 +69,7 @@ struct ApplyOptions {
   IrOptions ir;
   /// At least one, unless it only folds.
   std::vector<std::string> patterns;
+  PatternFilter filter;
   DriverOptions driver;
   bool matchOnly = false;
   bool trace = false;
@@ -104,6 +105,7 @@ struct ExplainOptions {
   IrOptions ir;
   /// At least one.
   std::vector<std::string> patterns;
+  PatternFilter filter;
   /// A name, or `FILE:LINE`.
   std::optional<std::string> pattern;
   std::optional<uint32_t> line;

@@ -1,7 +1,11 @@
 #include "tools/pattern_files.h"
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
+#include "pdlvm/bytecode/selection.h"
+#include "pdlvm/engine/hosts/ir/ir_builtins.h"
 #include "pdlvm/engine/rewrite/constant_spellings.h"
 #include "pdlvm/ir/dialects/standard.h"
 #include "tools/console.h"
@@ -31,6 +35,19 @@ Result<bytecode::Program> readPatterns(IrJob& job, std::span<const std::string> 
   return compileIn(context, job, paths, debugInfo);
 }
 
+Status skipWithoutHooks(IrJob& job, bytecode::Program& program) {
+  const Hooks hooks = addBuiltinHooks(program, job.hooks()).value_or(job.hooks());
+  Result<std::vector<Diagnostic>> warnings =
+      bytecode::removePatternsWithoutHooks(program, [&](const bytecode::Import& import) {
+        return hooks.table().contains({import.role, import.name});
+      });
+  PDLVM_TRY(warnings);
+  for (const Diagnostic& warning : *warnings) {
+    printToStandardError(job.sources().render(warning, "warning"));
+  }
+  return {};
+}
+
 }  // namespace
 
 Status addPatternFiles(Compiler& compiler, std::span<const std::string> paths,
@@ -43,19 +60,24 @@ Status addPatternFiles(Compiler& compiler, std::span<const std::string> paths,
 }
 
 Status loadPatterns(IrJob& job, std::span<const std::string> paths, LinkProgram link,
-                    bytecode::DebugInfo debugInfo) {
-  Result<bytecode::Program> program = readPatterns(job, paths, debugInfo);
+                    const LoadOptions& options) {
+  Result<bytecode::Program> program = readPatterns(job, paths, options.debugInfo);
   PDLVM_TRY(program);
+  program = bytecode::selectPatterns(std::move(*program), options.filter);
+  PDLVM_TRY(program);
+  if (options.skipsWithoutHooks) PDLVM_TRY(skipWithoutHooks(job, *program));
   PDLVM_TRY(learnSpellings(job.context(), *program, job.optTool()));
   Status linked = link(*program, job.hooks());
   if (!linked.ok() && paths.size() == 1) linked.error().position.file = paths.front();
   return linked;
 }
 
-Status loadPatterns(IrJob& job, std::span<const std::string> paths, PatternSet& patterns) {
-  return loadPatterns(job, paths, [&](const bytecode::Program& program, const Hooks& hooks) {
+Status loadPatterns(IrJob& job, std::span<const std::string> paths, PatternSet& patterns,
+                    const LoadOptions& options) {
+  const auto link = [&](const bytecode::Program& program, const Hooks& hooks) {
     return patterns.add(program, hooks);
-  });
+  };
+  return loadPatterns(job, paths, link, options);
 }
 
 }  // namespace pdlvm::tools

@@ -14,10 +14,19 @@ namespace pdlvm::tools {
 Status addPatternFiles(Compiler& compiler, std::span<const std::string> paths,
                        SourceFiles& sources);
 
+struct LoadOptions {
+  PatternFilter filter;
+  /// Leaves out the patterns whose hooks are missing, with a warning, so that the rest can be
+  /// studied.
+  bool skipsWithoutHooks = false;
+  bytecode::DebugInfo debugInfo = bytecode::DebugInfo::kStrip;
+};
+
 /// Reads pattern files of any kind as one program, and has `link` link it. That may define
 /// operations, so it comes before the job is run.
 Status loadPatterns(IrJob& job, std::span<const std::string> paths, LinkProgram link,
-                    bytecode::DebugInfo debugInfo = bytecode::DebugInfo::kStrip);
-Status loadPatterns(IrJob& job, std::span<const std::string> paths, PatternSet& patterns);
+                    const LoadOptions& options = {});
+Status loadPatterns(IrJob& job, std::span<const std::string> paths, PatternSet& patterns,
+                    const LoadOptions& options = {});
 
 }  // namespace pdlvm::tools

@@ -18,7 +18,9 @@ namespace pdlvm::check {
 class Sandbox {
  public:
   explicit Sandbox(const rule::Questions& questions)
-      : patterns_(questions.context()), evaluator_(questions, inspector_, hooks_.table()) {}
+      : patterns_(questions.context()), evaluator_(questions, inspector_) {
+    evaluator_.setHooks(hooks_.table());
+  }
 
   /// The id of each rule is its index. Call it once.
   Status load(const rule::RuleSet& set);

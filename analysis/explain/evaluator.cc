@@ -179,7 +179,7 @@ bool Evaluator::passes(const Question& call, bool isNegated, std::span<Word> res
     import.arguments.push_back(kindOf(questions_[subject].type));
   }
 
-  const vm::Hook* hook = vm::findHook(hooks_, import);
+  const vm::Hook* hook = vm::findHook(*hooks_, import);
   vm::HookState state;
   const bool succeeded =
       hook != nullptr &&

@@ -33,8 +33,11 @@ struct Miss {
 /// Runs one pattern's tests on the IR, with no bytecode and nothing shared between patterns.
 class Evaluator {
  public:
-  Evaluator(const rule::Questions& questions, Inspector& inspector, const vm::HookTable& hooks)
-      : questions_(questions), inspector_(inspector), hooks_(hooks) {}
+  Evaluator(const rule::Questions& questions, Inspector& inspector)
+      : questions_(questions), inspector_(inspector) {}
+
+  /// Those of the pattern whose tests come next.
+  void setHooks(const vm::HookTable& hooks) { hooks_ = &hooks; }
 
   /// Nothing if the tests pass.
   std::optional<Miss> findMiss(Tests tests, Word root);
@@ -87,7 +90,7 @@ class Evaluator {
 
   const rule::Questions& questions_;
   Inspector& inspector_;
-  const vm::HookTable& hooks_;
+  const vm::HookTable* hooks_ = nullptr;
   /// Oldest first, from the root on.
   std::vector<Binding> bindings_;
   Arena ranges_;

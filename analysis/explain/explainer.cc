@@ -24,16 +24,17 @@ bool callsHook(const bytecode::Function& rewriter) {
 
 }  // namespace
 
-Explainer::Explainer(Inspector& inspector, const vm::HookTable& hooks)
-    : inspector_(inspector), evaluator_(questions_, inspector, hooks) {}
+Explainer::Explainer(Inspector& inspector)
+    : inspector_(inspector), evaluator_(questions_, inspector) {}
 
-Status Explainer::load(const bytecode::Program& program) {
-  for (const bytecode::Unit& unit : program.units) PDLVM_TRY(addUnit(unit));
+Status Explainer::load(const bytecode::Program& program, const vm::HookTable& hooks) {
+  for (const bytecode::Unit& unit : program.units) PDLVM_TRY(addUnit(unit, hooks));
+  patternsByRoot_.clear();
   for (const Pattern& pattern : patterns_) patternsByRoot_[pattern.root].push_back(&pattern);
   return {};
 }
 
-Status Explainer::addUnit(const bytecode::Unit& unit) {
+Status Explainer::addUnit(const bytecode::Unit& unit, const vm::HookTable& hooks) {
   Result<std::vector<std::vector<rule::Test>>> tests =
       rule::readDebugSection(unit.debugSection, questions_);
   PDLVM_TRY(tests);
@@ -44,8 +45,10 @@ Status Explainer::addUnit(const bytecode::Unit& unit) {
                          .position = unit.positionOf(pattern),
                          .priority = {pattern.benefit, pattern.size, patterns_.size()},
                          .root = hasRoot ? unit.opNames[pattern.root] : "",
+                         .hooks = &hooks,
                          .mayDecline = callsHook(unit.rewriters[pattern.rewriter])});
-    if (i < tests->size()) patterns_.back().tests = std::move((*tests)[i]);
+    const size_t entry = unit.debugIndices.empty() ? i : unit.debugIndices[i];
+    if (entry < tests->size()) patterns_.back().tests = std::move((*tests)[entry]);
   }
   return {};
 }
@@ -77,6 +80,7 @@ Result<std::vector<Failure>> Explainer::findFailures(Word op,
                                                      std::span<const Pattern* const> patterns) {
   std::vector<Failure> failures;
   for (const Pattern* pattern : patterns) {
+    evaluator_.setHooks(*pattern->hooks);
     failures.push_back(
         {pattern, pattern->tests ? evaluator_.findMiss(*pattern->tests, op) : std::nullopt});
     if (const std::optional<std::string> error = evaluator_.takeError()) {
@@ -104,6 +108,7 @@ Diagnostic::Note Explainer::describe(Word op, const Failure& failure) {
             "its conditions hold when they are asked again, so a constraint may not be pure"};
   }
   const rule::Test& test = (*pattern.tests)[failure.miss->test];
+  evaluator_.setHooks(*pattern.hooks);
   evaluator_.revisit(*pattern.tests, op, *failure.miss);
   Diagnostic::Note note{pattern.position, describeFailure(test, evaluator_)};
   if (failure.miss->attempts > 1) {

@@ -24,6 +24,7 @@ struct Pattern {
   std::string root;
   /// Those of its rule's match. Nothing if its unit has no debug section.
   std::optional<std::vector<rule::Test>> tests;
+  const vm::HookTable* hooks = nullptr;
   /// Whether its rewrite calls a hook. If that fails, the next pattern gets its turn.
   bool mayDecline = false;
 };
@@ -38,11 +39,11 @@ struct Failure {
 /// Asks the VM which patterns match an operation, and their tests why the others do not.
 class Explainer {
  public:
-  /// `hooks` has all that the patterns call, built-in ones too.
-  Explainer(Inspector& inspector, const vm::HookTable& hooks);
+  explicit Explainer(Inspector& inspector);
 
-  /// `program` is what the inspector's patterns were linked from. Call it once.
-  Status load(const bytecode::Program& program);
+  /// Call it first, for each program that the inspector's patterns were linked from, in that order.
+  /// `hooks` has all that the program calls, built-in ones too, and outlives this object.
+  Status load(const bytecode::Program& program, const vm::HookTable& hooks);
 
   const Inspector& inspector() const { return inspector_; }
 
@@ -59,7 +60,7 @@ class Explainer {
   Diagnostic::Note describe(Word op, const Failure& failure);
 
  private:
-  Status addUnit(const bytecode::Unit& unit);
+  Status addUnit(const bytecode::Unit& unit, const vm::HookTable& hooks);
 
   Inspector& inspector_;
   /// Holds the tests' constants and locations.

@@ -7,7 +7,7 @@ namespace pdlvm::explain {
 Status IrReport::load(const bytecode::Program& program, const Hooks& hooks) {
   hooks_ = addBuiltinHooks(program, hooks).value_or(hooks);
   PDLVM_TRY(patterns_.add(program, hooks_));
-  return explainer_.load(program);
+  return explainer_.load(program, hooks_.table());
 }
 
 Status IrReport::add(ir::Operation& module, const Source& input) {

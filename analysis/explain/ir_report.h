@@ -26,7 +26,7 @@ class IrReport {
   PatternSet patterns_;
   Hooks hooks_;
   IrInspector inspector_{patterns_};
-  Explainer explainer_{inspector_, hooks_.table()};
+  Explainer explainer_{inspector_};
   Report report_;
   std::optional<ir::StableNames> names_;
 };

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "pdlvm/analysis/explain/phrases.h"
+#include "pdlvm/bytecode/selection.h"
 #include "pdlvm/support/escape.h"
 #include "pdlvm/support/spelling.h"
 
@@ -23,11 +24,6 @@ std::string titleOf(const Pattern& pattern) {
   if (!pattern.name.empty()) return fmt::format("'{}'", pattern.name);
   return pattern.position.line != 0 ? "the pattern at " + placeOf(pattern)
                                     : "a pattern with no name";
-}
-
-bool goesBy(const Pattern& pattern, const std::string& name) {
-  const std::string place = placeOf(pattern);
-  return !name.empty() && (pattern.name == name || place == name || place.ends_with("/" + name));
 }
 
 std::string reasonForLoss(const Pattern& loser, const Pattern& winner) {
@@ -69,7 +65,7 @@ Status Report::choosePatterns() {
   const std::string& name = *focus_.pattern;
   Suggestion suggestion(name);
   for (const Pattern& pattern : explainer_.patterns()) {
-    if (goesBy(pattern, name)) chosen_.push_back(&pattern);
+    if (bytecode::goesBy(pattern.name, pattern.position, name)) chosen_.push_back(&pattern);
     suggestion.consider(pattern.name.empty() ? placeOf(pattern) : pattern.name);
   }
   if (!chosen_.empty()) return {};
@@ -135,7 +131,11 @@ Status Report::explain(Word op, std::optional<DeadReason> reason) {
   PDLVM_TRY(
       addFailures(op, others, showsAll ? others.size() : std::min(few, others.size()), remark));
 
-  text_ += sources_.render(remark, "remark") + '\n';
+  if (onRemark_) {
+    onRemark_(remark);
+  } else {
+    text_ += sources_.render(remark, "remark") + '\n';
+  }
   ++numExplained_;
   if (!std::ranges::all_of(matches, isOutOfFocus)) ++numMatched_;
   return {};

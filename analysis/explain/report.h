@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -29,6 +30,11 @@ class Report {
   Report(Explainer& explainer, SourceFiles& sources, Focus focus)
       : explainer_(explainer), sources_(sources), focus_(std::move(focus)) {}
 
+  /// Sends each remark there, and not into the text.
+  void divertRemarks(std::function<void(const Diagnostic&)> onRemark) {
+    onRemark_ = std::move(onRemark);
+  }
+
   /// Looks up the pattern in focus. Call it first.
   Status choosePatterns();
   /// Explains the operations inside `module`, which was read from `file`, that are in focus.
@@ -50,6 +56,7 @@ class Report {
   Explainer& explainer_;
   SourceFiles& sources_;
   Focus focus_;
+  std::function<void(const Diagnostic&)> onRemark_;
   /// Those that `focus_.pattern` names, in the order of the source.
   std::vector<const Pattern*> chosen_;
   std::string text_;

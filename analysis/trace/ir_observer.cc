@@ -20,7 +20,7 @@ void IrObserver::notifyPatternBegin(PatternId pattern, ir::Operation* op) {
 
 void IrObserver::notifyPatternEnd(PatternId pattern, bool applied) {
   if (statistics_) statistics_->endAttempt(pattern, applied);
-  if (tracer_) tracer_->endAttempt(pattern, applied);
+  if (tracer_) tracer_->endAttempt(patterns_.label(pattern), applied);
   ForwardingListener::notifyPatternEnd(pattern, applied);
 }
 

@@ -21,9 +21,9 @@ class IrObserver final : ForwardingListener {
 
   /// Values have the names that `input` gives them. `write` must outlive this object.
   void enableTrace(const Source& input, bool generic, FunctionRef<void(std::string_view)> write) {
-    tracer_.emplace(patterns_, printer_.emplace(input, generic), write);
+    tracer_.emplace(printer_.emplace(input, generic), write);
   }
-  void enableStatistics() { statistics_.emplace(patterns_); }
+  void enableStatistics() { statistics_.emplace(patterns_, patterns_.size()); }
 
   Status run(ir::Operation& root, const DriverOptions& options);
 

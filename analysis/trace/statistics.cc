@@ -32,13 +32,13 @@ void Statistics::endAttempt(PatternId pattern, bool applied) {
 std::string Statistics::render() const {
   std::string idle;
   size_t numIdle = 0;
-  for (PatternId id = 0; id < counts_.size(); ++id) {
+  for (PatternId id = 0; id < numListed_; ++id) {
     if (counts_[id].rewrites != 0) continue;
     ++numIdle;
     idle += fmt::format("  {}: {}\n", patterns_.label(id), whyNeverFired(counts_[id]));
   }
-  return fmt::format("{}{} of {} pattern(s) never fired{}\n{}", renderTable(), numIdle,
-                     counts_.size(), numIdle != 0 ? ":" : "", idle);
+  return fmt::format("{}{} of {} pattern(s) never fired{}\n{}", renderTable(), numIdle, numListed_,
+                     numIdle != 0 ? ":" : "", idle);
 }
 
 std::string Statistics::renderTable() const {

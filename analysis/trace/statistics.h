@@ -11,8 +11,9 @@ namespace pdlvm::trace {
 /// Counts what becomes of each match, on any host.
 class Statistics {
  public:
-  explicit Statistics(const PatternCatalog& patterns)
-      : patterns_(patterns), counts_(patterns.size()) {}
+  /// Only the first `numListed` patterns are reported if they never fire.
+  Statistics(const PatternCatalog& patterns, size_t numListed)
+      : patterns_(patterns), counts_(patterns.size()), numListed_(numListed) {}
 
   /// Around each attempt. A driver stops at the best match and never learns of the others, so the
   /// caller finds `matches` anew, best first.
@@ -39,6 +40,7 @@ class Statistics {
 
   const PatternCatalog& patterns_;
   std::vector<Counts> counts_;
+  size_t numListed_;
   /// The matches that lose if the current attempt succeeds.
   std::vector<PatternId> rivals_;
 };

@@ -19,6 +19,11 @@
 
 namespace pdlvm::trace {
 
+/// What follows an operation's name.
+inline std::string spellPlace(const SourcePosition& at) {
+  return at.line == 0 ? "" : fmt::format(" at {}:{}:{}", oneLine(at.file), at.line, at.column);
+}
+
 /// Prints operations of the host `H` on one line each, with names that stay while the IR changes.
 template <class P, class H>
 concept OpPrinter = requires(P printer, H::Operation op, H::Value value) {
@@ -40,15 +45,14 @@ class Tracer {
   using Operation = H::Operation;
   using Write = FunctionRef<void(std::string_view)>;
 
-  Tracer(const PatternCatalog& patterns, Printer& printer, Write write)
-      : patterns_(patterns), printer_(printer), write_(write) {}
+  Tracer(Printer& printer, Write write) : printer_(printer), write_(write) {}
 
   /// Around each run of a driver. Its rewrites count from 1.
   void beginRun(Operation root) {
     numRewrites_ = 0;
     records_ = {};
     D::forEachNested(root, [&](Operation op) {
-      records_[op] = {printer_.print(op), spell(D::describe(op).position)};
+      records_[op] = {printer_.print(op), spellPlace(D::describe(op).position)};
     });
   }
   void endRun() { finishOwnStep(); }
@@ -60,11 +64,14 @@ class Tracer {
     failureReason_.clear();
   }
 
-  void endAttempt(PatternId pattern, bool applied) {
-    const std::string attempt = fmt::format("{} on {}", patterns_.label(pattern), rootLabel_);
+  void endAttempt(std::string_view pattern, bool applied) {
+    const std::string attempt = fmt::format("{} on {}", pattern, rootLabel_);
     finishStep(applied ? fmt::format("#{} {}", ++numRewrites_, attempt)
                        : fmt::format("failed {}{}", attempt, failureReason_));
   }
+
+  /// Ends an attempt that has changed nothing, and is not worth a line.
+  void dropAttempt() { step_ = Step::kNone; }
 
   void noteFailure(std::string_view reason) {
     // A hook's own reason comes before the driver's.
@@ -141,10 +148,6 @@ class Tracer {
     size_t operator()(Operation op) const { return scatter(vm::toWord(op)) >> 32U; }
   };
 
-  static std::string spell(const SourcePosition& at) {
-    return at.line == 0 ? "" : fmt::format(" at {}:{}:{}", oneLine(at.file), at.line, at.column);
-  }
-
   /// Nothing announces the driver's own steps, so the first event of each has to.
   void beginOwnStep(Step step) {
     if (step_ == Step::kPattern || step_ == step) return;
@@ -202,7 +205,6 @@ class Tracer {
     return diff + inPlace;
   }
 
-  const PatternCatalog& patterns_;
   Printer& printer_;
   Write write_;
   tsl::robin_map<Operation, Record, Hash> records_;

@@ -164,6 +164,17 @@ PdlvmError pdlvmProgramSaveFile(PdlvmProgram program, PdlvmString path) {
   return guard(
       [&] { return writeFile(std::string(unwrap(path)), bytecode::serialize(*require(program))); });
 }
+PdlvmError pdlvmProgramSelect(PdlvmProgram program, PdlvmStrings disabled, PdlvmStrings enabled,
+                              PdlvmProgram* created) {
+  return guard([&]() -> Status {
+    PdlvmProgram& copy = clear(created);
+    Result<bytecode::Program> selected =
+        bytecode::selectPatterns(*require(program), {unwrap(disabled), unwrap(enabled)});
+    PDLVM_TRY(selected);
+    copy = new PdlvmProgramImpl{std::move(*selected)};
+    return {};
+  });
+}
 void pdlvmProgramDestroy(PdlvmProgram program) { delete program; }
 
 PdlvmPatternSet pdlvmPatternSetCreate(PdlvmContext context) {

@@ -599,6 +599,10 @@ PdlvmError pdlvmProgramLoadFile(PdlvmString path, PdlvmProgram* created);
 PdlvmError pdlvmProgramSave(PdlvmProgram program, PdlvmWriter write, void* userData);
 /// Replaces the file all at once.
 PdlvmError pdlvmProgramSaveFile(PdlvmProgram program, PdlvmString path);
+/// A copy without the `disabled` patterns and, unless `enabled` is empty, with only those. Each
+/// entry is a pattern's name, its file or `FILE:LINE`, and one that fits no pattern is an error.
+PdlvmError pdlvmProgramSelect(PdlvmProgram program, PdlvmStrings disabled, PdlvmStrings enabled,
+                              PdlvmProgram* created);
 void pdlvmProgramDestroy(PdlvmProgram program);
 
 // ---- Hooks: the native functions that patterns call ----

@@ -5,6 +5,7 @@
 
 #include "pdlvm/engine/conversion/conversion_pattern_set.h"
 #include "pdlvm/engine/conversion/conversion_target.h"
+#include "pdlvm/engine/conversion/signature_ops.h"
 #include "pdlvm/engine/conversion/type_converter.h"
 
 /// Ready-made patterns, of benefit 1, for the operations that only pass values on. Each function
@@ -22,8 +23,5 @@ void populateCFTypeConversions(const TypeConverter& converter, ConversionPattern
                                ConversionTarget& target);
 void populateSCFTypeConversions(const TypeConverter& converter, ConversionPatternSet& patterns,
                                 ConversionTarget& target);
-
-/// The operations for which the three above add a pattern and a rule.
-std::vector<std::string_view> getSignatureOpNames();
 
 }  // namespace pdlvm

@@ -26,6 +26,8 @@ class Applicator {
     frame_.hooks.budget = &attributes;
   }
 
+  D::Attempts& attempts() { return attempts_; }
+
   /// Makes it an error of the pattern if a rewrite leaves the IR in `root` invalid.
   void verifyEachRewriteIn(Operation root) { attempts_.verifyEachRewriteIn(root); }
 

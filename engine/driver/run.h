@@ -15,6 +15,8 @@ class Run {
   using H = D::Host;
   using Operation = H::Operation;
 
+  D::Attempts& attempts() { return applicator_.attempts(); }
+
   /// `isNew` is false for an operation that has been moved.
   void noteInserted(Operation op, bool isNew) {
     if (users_.empty() || !isNew) return;

@@ -2,11 +2,8 @@
 
 #include <mlir/IR/Verifier.h>
 
-#include <algorithm>
-
 #include "pdlvm/engine/hosts/mlir/diagnostic_capture.h"
 #include "pdlvm/engine/mlir/diagnostics.h"
-#include "pdlvm/engine/mlir/driver_patterns.h"
 
 namespace pdlvm {
 
@@ -19,28 +16,16 @@ MlirAttempts::MlirAttempts(const MlirPatternIndex& patterns, UserListener* liste
   rewriter_.setListener(listener);
 }
 
-MlirAttempts::Description::Description(const MlirPatternIndex& patterns, PatternId id,
-                                       mlir::OperationName root)
-    : Pattern(root.getStringRef(),
-              static_cast<unsigned>(driver_patterns::levelOf(*patterns.vm().patterns()[id])),
-              patterns.getContext()),
-      name(patterns.getName(id).empty() ? patterns.label(id) : patterns.getName(id)) {
-  setDebugName(name);
-}
-
 Result<bool> MlirAttempts::runWatched(PatternId id, mlir::Operation* op,
                                       FunctionRef<Result<bool>()> attempt) {
-  const mlir::Pattern* pattern = patterns_.findNative(id);
-  if (pattern == nullptr) {
-    pattern = &descriptions_.try_emplace(id, patterns_, id, op->getName()).first->second;
-  }
-  listener_->notifyPatternBegin(*pattern, op);
+  const mlir::Pattern& pattern = patterns_.asPattern(id);
+  listener_->notifyPatternBegin(pattern, op);
   // An action handler may skip the attempt.
   Result<bool> isApplied = false;
   patterns_.getContext()->executeAction<mlir::ApplyPatternAction>([&] { isApplied = attempt(); },
-                                                                  {op}, *pattern);
-  PDLVM_TRY(finish(/*isSound=*/true));
-  listener_->notifyPatternEnd(*pattern, mlir::success(isApplied.ok() && *isApplied));
+                                                                  {op}, pattern);
+  PDLVM_TRY(finish(/*isSound=*/false));
+  listener_->notifyPatternEnd(pattern, mlir::success(isApplied.ok() && *isApplied));
   return isApplied;
 }
 
@@ -51,6 +36,12 @@ void MlirAttempts::noteFailure(std::string_view reason) {
 
 Status MlirAttempts::finishChecked(bool isSound) {
   Status status = checked_->finish(isSound);
+  if (history_ != nullptr && isSound && !checked_->isUndone()) {
+    history_->rewrites.push_back(id_);
+    for (const mlir::Location each : checked_->tracker().touchedLocations()) {
+      history_->touched.emplace_back(each, id_);
+    }
+  }
   rewriting_.reset();
   checked_.reset();
   return status;

@@ -2,12 +2,13 @@
 
 #include <mlir/Rewrite/PatternApplicator.h>
 
-#include <map>
 #include <optional>
 #include <string_view>
 
 #include "pdlvm/engine/driver/errors.h"
 #include "pdlvm/engine/hosts/mlir/checked_rewriter.h"
+#include "pdlvm/engine/hosts/mlir/operand_check.h"
+#include "pdlvm/engine/mlir/history.h"
 #include "pdlvm/engine/mlir/pattern_index.h"
 #include "pdlvm/engine/mlir/user_listener.h"
 #include "pdlvm/support/function_ref.h"
@@ -42,23 +43,20 @@ class MlirAttempts {
 
   driver::Root root() const;
 
+  void recordIn(MlirHistory* history) { history_ = history; }
+
   void verifyEachRewriteIn(mlir::Operation* root) { verifiedRoot_ = root; }
   Status verify(PatternId id) const { return verifiedRoot_ != nullptr ? verifyNow(id) : Status(); }
 
  private:
-  /// What a listener or an action handler is shown of a pattern in bytecode.
-  struct Description : mlir::Pattern {
-    Description(const MlirPatternIndex& patterns, PatternId id, mlir::OperationName root);
-
-    std::string name;
-  };
-
   void begin(PatternId id, mlir::Operation* op) {
     rootName_ = op->getName();
     rootLocation_ = op->getLoc();
     if (verifiedRoot_ != nullptr) toVerify_ = findScopeToVerify(op);
-    if (patterns_.findNative(id) == nullptr)
-      rewriting_.emplace(checked_.emplace(rewriter_, nullptr));
+    id_ = id;
+    if (patterns_.findNative(id) == nullptr) {
+      rewriting_.emplace(checked_.emplace(rewriter_, op), operandCheck_);
+    }
   }
   Result<bool> runWatched(PatternId id, mlir::Operation* op, FunctionRef<Result<bool>()> attempt);
   Status finishChecked(bool isSound);
@@ -76,7 +74,9 @@ class MlirAttempts {
   std::optional<MlirHost> rewriting_;
   std::optional<mlir::OperationName> rootName_;
   mlir::LocationAttr rootLocation_;
-  std::map<PatternId, Description> descriptions_;
+  PatternId id_ = 0;
+  OperandCheck operandCheck_;
+  MlirHistory* history_ = nullptr;
   mlir::Operation* verifiedRoot_ = nullptr;
   mlir::Operation* toVerify_ = nullptr;
 };

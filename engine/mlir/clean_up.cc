@@ -1,4 +1,5 @@
 #include "pdlvm/engine/mlir/clean_up.h"
+#include "pdlvm/engine/hosts/mlir/versions.h"
 
 #include <mlir/IR/Matchers.h>
 #include <mlir/IR/RegionKindInterface.h>
@@ -36,7 +37,8 @@ void MlirCleanUp::beginWalk(mlir::Region* scope, bool /*isFirstIteration*/) {
 }
 
 void MlirCleanUp::visit(mlir::Region& region) {
-  if (branches(region)) branchingRegions_.push_back(&region);
+  if (mlir_versions::kAvoidsUnreachableBlocks && branches(region))
+    branchingRegions_.push_back(&region);
   if (level_ != mlir::GreedySimplifyRegionLevel::Disabled && !hasMetCycles_) {
     hasMetCycles_ = mayHoldDeadCycle(region);
   }

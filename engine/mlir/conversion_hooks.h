@@ -3,6 +3,7 @@
 #include <mlir/Transforms/DialectConversion.h>
 
 #include "pdlvm/engine/hosts/mlir/checked_rewriter.h"
+#include "pdlvm/engine/hosts/mlir/versions.h"
 #include "pdlvm/engine/mlir/hooks.h"
 
 namespace pdlvm {
@@ -17,8 +18,8 @@ class ValueRemapper final : public mlir::ConversionPattern {
     if (values.empty() || asConversion(rewriter) == nullptr) return llvm::to_vector(values);
     mlir::OpBuilder detached(rewriter.getContext());
     const mlir::OwningOpRef<mlir::UnrealizedConversionCastOp> user =
-        mlir::UnrealizedConversionCastOp::create(detached, values.front().getLoc(),
-                                                 mlir::TypeRange(), values);
+        mlir_versions::create<mlir::UnrealizedConversionCastOp>(detached, values.front().getLoc(),
+                                                                mlir::TypeRange(), values);
     llvm::SmallVector<mlir::Value> remapped;
     const ValueRemapper remapper(rewriter.getContext(), converter, remapped);
     if (mlir::failed(remapper.matchAndRewrite(user.get(), rewriter))) return mlir::failure();

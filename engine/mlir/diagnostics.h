@@ -15,22 +15,23 @@ inline SourcePosition positionOf(mlir::Location location) {
             : SourcePosition();
 }
 
+inline mlir::Location locate(mlir::MLIRContext& context, const SourcePosition& at) {
+  if (at.line == 0) return mlir::UnknownLoc::get(&context);
+  return mlir::FileLineColLoc::get(&context, at.file, at.line, at.column);
+}
+
 /// Emits `diagnostic` through the context's handlers.
 inline void report(mlir::MLIRContext& context, const Diagnostic& diagnostic,
                    mlir::DiagnosticSeverity severity = mlir::DiagnosticSeverity::Error) {
-  const auto locate = [&](const SourcePosition& at) -> mlir::Location {
-    if (at.line == 0) return mlir::UnknownLoc::get(&context);
-    return mlir::FileLineColLoc::get(&context, at.file, at.line, at.column);
-  };
   // MLIR has no location for a whole file.
   const auto describe = [](const SourcePosition& at, const std::string& message) {
     return at.line == 0 && !at.file.empty() ? at.file + ": " + message : message;
   };
   mlir::InFlightDiagnostic emitted =
-      context.getDiagEngine().emit(locate(diagnostic.position), severity);
+      context.getDiagEngine().emit(locate(context, diagnostic.position), severity);
   emitted << describe(diagnostic.position, diagnostic.message);
   for (const Diagnostic::Note& note : diagnostic.notes) {
-    emitted.attachNote(locate(note.position)) << describe(note.position, note.message);
+    emitted.attachNote(locate(context, note.position)) << describe(note.position, note.message);
   }
 }
 

@@ -1,4 +1,5 @@
 #include "pdlvm/engine/mlir/driver_host.h"
+#include "pdlvm/engine/hosts/mlir/versions.h"
 
 #include <llvm/ADT/DepthFirstIterator.h>
 #include <mlir/IR/RegionGraphTraits.h>
@@ -10,7 +11,7 @@ void MlirDriverHost::walkReachable(Scope scope, FunctionRef<void(mlir::Operation
   const auto reached = llvm::depth_first(&scope->front());
   const llvm::SmallPtrSet<mlir::Block*, 8> reachable(reached.begin(), reached.end());
   for (mlir::Block& block : *scope) {
-    if (!reachable.contains(&block)) continue;
+    if (mlir_versions::kAvoidsUnreachableBlocks && !reachable.contains(&block)) continue;
     for (mlir::Operation& op : block) {
       for (mlir::Region& region : op.getRegions()) walkReachable(&region, visit);
       visit(&op);

@@ -12,19 +12,21 @@
 
 #include "pdlvm/engine/driver/greedy.h"
 #include "pdlvm/engine/driver/walk.h"
+#include "pdlvm/engine/hosts/mlir/versions.h"
 #include "pdlvm/engine/mlir/driver_host.h"
 
 namespace pdlvm {
 namespace {
 
 using MlirGreedyDriver = driver::GreedyDriver<MlirDriverHost>;
+using mlir_versions::GreedySettings;
 using Regions = std::vector<mlir::Region*>;
 
 /// Whether the run asks for what only MLIR's own driver does.
-bool needsMlirsDriver(const MlirPatternIndex& patterns, const mlir::GreedyRewriteConfig& config) {
-  return patterns.getSet().getPDLByteCode() != nullptr || config.getScope() != nullptr ||
-         config.getStrictness() != mlir::GreedyRewriteStrictness::AnyOp ||
-         config.getMaxNumRewrites() != mlir::GreedyRewriteConfig::kNoLimit;
+bool needsMlirsDriver(const MlirPatternIndex& patterns, const GreedySettings& settings) {
+  return patterns.getSet().getPDLByteCode() != nullptr || settings.scope != nullptr ||
+         settings.strictness != mlir::GreedyRewriteStrictness::AnyOp ||
+         settings.maxNumRewrites != mlir::GreedyRewriteConfig::kNoLimit;
 }
 
 /// Whether the driver leaves `op` itself alone, and nothing inside it has to do with what is not.
@@ -57,6 +59,7 @@ struct Batch {
   Regions regions;
   GreedyOutcome outcome = GreedyOutcome::kUnchanged;
   Status status;
+  MlirHistory history;
 };
 
 /// Enough to keep the threads busy, and few enough that a driver's memory is used many times.
@@ -72,16 +75,15 @@ std::vector<Batch> splitForThreads(const Regions& regions, mlir::MLIRContext& co
   return batches;
 }
 
-MlirGreedyDriver::Config translate(const mlir::GreedyRewriteConfig& config,
-                                   const MlirRunOptions& options) {
+MlirGreedyDriver::Config translate(const GreedySettings& settings, const MlirRunOptions& options) {
   // No limit is -1, which becomes the largest count.
-  return {.topDown = config.getUseTopDownTraversal(),
-          .maxIterations = static_cast<uint64_t>(config.getMaxIterations()),
+  return {.topDown = settings.topDown,
+          .maxIterations = static_cast<uint64_t>(settings.maxIterations),
           .maxRewrites = options.maxRewrites,
-          .listener = config.getListener(),
-          .fold = config.isFoldingEnabled(),
+          .listener = settings.listener,
+          .fold = settings.fold,
           .verifyEach = options.verifyEach,
-          .cseConstants = config.isConstantCSEEnabled(),
+          .cseConstants = settings.cseConstants,
           .onMaxIterations = options.mustSettle ? OnLimit::kError : OnLimit::kStop};
 }
 
@@ -99,16 +101,17 @@ GreedyOutcome MlirDriver::applyGreedily(mlir::Operation* op,
                                         const mlir::GreedyRewriteConfig& config,
                                         const MlirRunOptions& options) const {
   using enum GreedyOutcome;
-  if (needsMlirsDriver(*patterns_, config)) {
+  const GreedySettings settings = mlir_versions::read(config);
+  if (needsMlirsDriver(*patterns_, settings)) {
     bool hasChanged = false;
     const bool hasSettled =
         mlir::applyPatternsGreedily(op, patterns_->getSet(), config, &hasChanged).succeeded();
-    if (patterns_->hasFailedProgram()) return kFailed;
+    if (patterns_->hasFailedStandIn()) return kFailed;
     if (!hasSettled) return kUnsettled;
     return hasChanged ? kChanged : kUnchanged;
   }
 
-  const MlirGreedyDriver::Config own = translate(config, options);
+  const MlirGreedyDriver::Config own = translate(settings, options);
   std::vector<Batch> batches(1);
   if (const std::optional<Regions> independent = findIndependentRegions(op, *patterns_, own)) {
     batches = splitForThreads(*independent, *op->getContext());
@@ -116,7 +119,8 @@ GreedyOutcome MlirDriver::applyGreedily(mlir::Operation* op,
     for (mlir::Region& region : op->getRegions()) batches.front().regions.push_back(&region);
   }
   static_cast<void>(mlir::failableParallelForEach(op->getContext(), batches, [&](Batch& batch) {
-    MlirGreedyDriver driver(op, *patterns_, own, config.getRegionSimplificationLevel());
+    MlirGreedyDriver driver(op, *patterns_, own, settings.simplification);
+    if (options.history != nullptr) driver.attempts().recordIn(&batch.history);
     batch.status = driver.run({batch.regions.rbegin(), batch.regions.rend()});
     if (driver.hasEverChanged()) batch.outcome = driver.hasSettled() ? kChanged : kUnsettled;
     return mlir::success(batch.status.ok());
@@ -129,26 +133,28 @@ GreedyOutcome MlirDriver::applyGreedily(mlir::Operation* op,
       return kFailed;
     }
     outcome = std::max(outcome, batch.outcome);
+    if (options.history != nullptr) options.history->append(batch.history);
   }
-  return patterns_->hasFailedProgram() ? kFailed : outcome;
+  return outcome;
 }
 
 mlir::LogicalResult MlirDriver::walk(mlir::Operation* op, mlir::RewriterBase::Listener* listener,
                                      const MlirRunOptions& options) const {
   if (patterns_->getSet().getPDLByteCode() != nullptr) {
     mlir::walkAndApplyPatterns(op, patterns_->getSet(), listener);
-    return mlir::failure(patterns_->hasFailedProgram());
+    return mlir::failure(patterns_->hasFailedStandIn());
   }
   driver::WalkDriver<MlirDriverHost> driver(
       op, *patterns_,
       {.maxRewrites = options.maxRewrites, .listener = listener, .verifyEach = options.verifyEach});
+  driver.attempts().recordIn(options.history);
   for (mlir::Region& region : op->getRegions()) {
     if (Status status = driver.run(&region); !status.ok()) {
       reportAt(op, std::move(status.error()));
       return mlir::failure();
     }
   }
-  return mlir::failure(patterns_->hasFailedProgram());
+  return mlir::success();
 }
 
 mlir::LogicalResult applyPatternsGreedily(mlir::Operation* op,

@@ -12,15 +12,18 @@
 namespace pdlvm {
 
 class MlirPatternIndex;
+struct MlirHistory;
 
 /// What MLIR's own configuration lacks.
 struct MlirRunOptions {
   /// For the whole run; one more rewrite is an error. The default is that of `pdlvm apply`.
-  std::optional<uint64_t> maxRewrites;
+  std::optional<uint64_t> maxRewrites = std::nullopt;
   /// Verifies after each rewrite, and names the pattern that breaks the IR.
   bool verifyEach = false;
   /// Reports an error if the iterations run out. Otherwise that is a silent failure, as in MLIR.
   bool mustSettle = false;
+  /// For pdlvm's own passes.
+  MlirHistory* history = nullptr;
 };
 
 /// How a greedy run has ended.
@@ -44,6 +47,9 @@ class MlirDriver {
   /// A failure has been reported to the context.
   mlir::LogicalResult walk(mlir::Operation* op, mlir::RewriterBase::Listener* listener = nullptr,
                            const MlirRunOptions& options = {}) const;
+
+  /// For pdlvm's own libraries.
+  const MlirPatternIndex& getIndex() const { return *patterns_; }
 
  private:
   std::shared_ptr<const MlirPatternIndex> patterns_;

@@ -4,13 +4,13 @@
 
 #include <functional>
 #include <map>
-#include <optional>
 #include <string>
+#include <type_traits>
 #include <utility>
+#include <vector>
 
-#include "pdlvm/bytecode/program.h"
+#include "pdlvm/bytecode/kind.h"
 #include "pdlvm/engine/mlir/hook_types.h"
-#include "pdlvm/engine/vm/hooks.h"
 
 namespace pdlvm {
 
@@ -29,6 +29,12 @@ namespace pdlvm {
 /// Constraints must be pure, and any hook may be called from several threads at once.
 class MlirHooks {
  public:
+  /// The hooks of one role and name: one in the raw form, or one for each signature, or both.
+  struct Overloads {
+    std::vector<mlir_hooks::Function> typed;
+    mlir::PDLRewriteFunction raw;
+  };
+
   /// A later hook of the same name and signature takes the earlier one's place. One in the raw form
   /// has every signature.
   template <class Callable>
@@ -41,30 +47,29 @@ class MlirHooks {
     add(bytecode::HookRole::kRewrite, name, std::move(callable));
   }
 
-  bool contains(bytecode::HookRole role, llvm::StringRef name) const {
-    return typed_.contains({role, name.str()}) || raw_.contains({role, name.str()});
-  }
+  /// Adds the functions that have been registered with `module`, unless their names are taken.
+  void adopt(const mlir::PDLPatternModule& module);
 
-  /// The hook of that role and name, and if possible of that signature.
-  std::optional<vm::Hook> resolve(const bytecode::Import& import) const;
+  bool contains(bytecode::HookRole role, llvm::StringRef name) const {
+    return find(role, name) != nullptr;
+  }
+  /// Null if there are none.
+  const Overloads* find(bytecode::HookRole role, llvm::StringRef name) const;
 
  private:
-  using RawFunction = mlir::PDLRewriteFunction;
-
   template <class Callable>
   void add(bytecode::HookRole role, llvm::StringRef name, Callable callable) {
-    if constexpr (std::is_convertible_v<Callable, RawFunction>) {
-      typed_.erase({role, name.str()});
-      raw_[{role, name.str()}] = RawFunction(std::move(callable));
+    Overloads& overloads = hooks_[{role, name.str()}];
+    if constexpr (std::is_convertible_v<Callable, mlir::PDLRewriteFunction>) {
+      overloads = {{}, std::move(callable)};
     } else {
       using Signature = decltype(std::function(callable));
-      vm::addHook(typed_, role, name.str(),
-                  mlir_hooks::adapt(std::move(callable), static_cast<Signature*>(nullptr)));
+      overloads.typed.push_back(
+          mlir_hooks::adapt(std::move(callable), static_cast<Signature*>(nullptr)));
     }
   }
 
-  vm::HookTable typed_;
-  std::map<vm::HookTable::key_type, RawFunction> raw_;
+  std::map<std::pair<bytecode::HookRole, std::string>, Overloads> hooks_;
 };
 
 }  // namespace pdlvm

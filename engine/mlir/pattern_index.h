@@ -2,41 +2,42 @@
 
 #include <mlir/Rewrite/FrozenRewritePatternSet.h>
 
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "pdlvm/engine/driver/pattern_catalog.h"
-#include "pdlvm/engine/hosts/mlir/mlir_host.h"
-#include "pdlvm/engine/vm/vm.h"
+#include "pdlvm/engine/mlir/stand_ins.h"
 
 namespace pdlvm {
 
-class LinkedProgram;
-
-/// A frozen set, in the form that pdlvm's drivers need. If it has one program, they run that
-/// directly. Each of several runs through its `mlir::RewritePattern`s, as it would under MLIR's
-/// drivers.
+/// A frozen set, in the form that pdlvm's drivers need: they run its program directly, and pass
+/// over the stand-ins.
 class MlirPatternIndex final : public PatternCatalog {
  public:
   MlirPatternIndex(mlir::MLIRContext* context, mlir::FrozenRewritePatternSet set);
 
   mlir::MLIRContext* getContext() const { return context_; }
   const mlir::FrozenRewritePatternSet& getSet() const { return set_; }
+  const LinkedProgram& getProgram() const { return *program_; }
 
-  size_t size() const override { return vm_->patterns().size() + native_.size(); }
+  size_t size() const override { return standIns_.size() + native_.size(); }
   const std::string& getName(PatternId id) const override;
   SourcePosition getPosition(PatternId id) const override;
+  /// What listeners and action handlers are shown.
+  const mlir::RewritePattern& asPattern(PatternId id) const {
+    return id < standIns_.size() ? *standIns_[id] : *nativeAt(id).pattern;
+  }
 
   bool hasPatternFor(mlir::OperationName name) const {
-    return vm_->hasPatternFor(name) || !nativeFor(name).empty();
+    return vm().hasPatternFor(name) || !nativeFor(name).empty();
   }
   /// Whether a pattern may see or change what lies outside the isolated operation around its root.
   bool runsUserCode() const;
-  /// Whether a program has reported an error through its `mlir::RewritePattern`s.
-  bool hasFailedProgram() const;
+  /// Whether a pattern has reported an error through a stand-in.
+  bool hasFailedStandIn() const;
 
-  const vm::Vm<MlirHost>& vm() const { return *vm_; }
+  const vm::Vm<MlirHost>& vm() const { return program_->vm(); }
   bool hasNative() const { return !native_.empty(); }
   std::span<const PatternId> nativeFor(mlir::OperationName name) const {
     const auto found = nativeByRoot_.find(name);
@@ -44,7 +45,7 @@ class MlirPatternIndex final : public PatternCatalog {
   }
   /// Null for a pattern in bytecode.
   const mlir::RewritePattern* findNative(PatternId id) const {
-    return id < vm_->patterns().size() ? nullptr : nativeAt(id).pattern;
+    return id < standIns_.size() ? nullptr : nativeAt(id).pattern;
   }
   bytecode::Priority priorityOfNative(PatternId id) const { return nativeAt(id).priority; }
 
@@ -55,16 +56,16 @@ class MlirPatternIndex final : public PatternCatalog {
     std::string name;
   };
 
-  const Native& nativeAt(PatternId id) const { return native_[id - vm_->patterns().size()]; }
+  const Native& nativeAt(PatternId id) const { return native_[id - standIns_.size()]; }
+  void findProgram();
   void addNative(const mlir::RewritePattern& pattern, bool hasRoot, std::vector<PatternId>& list);
   void sort(std::vector<PatternId>& list) const;
 
   mlir::MLIRContext* context_;
   mlir::FrozenRewritePatternSet set_;
-  std::vector<const LinkedProgram*> programs_;
-  /// The one that runs directly. May be null.
-  const LinkedProgram* program_ = nullptr;
-  const vm::Vm<MlirHost>* vm_;
+  std::shared_ptr<const LinkedProgram> program_;
+  /// One for each pattern of that.
+  std::vector<const StandIn*> standIns_;
   std::vector<Native> native_;
   /// Each list includes the patterns for all operations.
   llvm::DenseMap<mlir::OperationName, std::vector<PatternId>> nativeByRoot_;

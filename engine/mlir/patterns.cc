@@ -1,34 +1,49 @@
 #include "pdlvm/engine/mlir/patterns.h"
 
+#include <llvm/ADT/Sequence.h>
 #include <llvm/ADT/StringExtras.h>
 
 #include <set>
 
 #include "pdlvm/bytecode/file_format.h"
-#include "pdlvm/engine/hosts/mlir/library_host.h"
-#include "pdlvm/engine/mlir/builtins.h"
-#include "pdlvm/engine/mlir/conversion_hooks.h"
-#include "pdlvm/engine/mlir/linked_program.h"
-#include "pdlvm/engine/mlir/pattern_installer.h"
-#include "pdlvm/engine/mlir/raw_hook.h"
+#include "pdlvm/bytecode/selection.h"
+#include "pdlvm/engine/mlir/diagnostics.h"
+#include "pdlvm/engine/mlir/hook_binding.h"
+#include "pdlvm/engine/mlir/program_call.h"
+#include "pdlvm/engine/mlir/stand_ins.h"
 #include "pdlvm/support/file.h"
 
 namespace pdlvm {
 namespace {
 
-vm::Hooks<MlirHost> resolveImports(const bytecode::Program& program, MlirHooks hooks,
-                                   const mlir::TypeConverter* converter) {
-  addBuiltinHooks(hooks);
-  addConversionHooks(hooks, converter);
-  vm::Hooks<MlirHost> resolved;
-  for (const bytecode::Unit& unit : program.units) {
+Result<MlirPatterns> linkInto(mlir::RewritePatternSet& set, Result<bytecode::Program> program,
+                              MlirHooks hooks, const MlirPatternOptions& options) {
+  PDLVM_TRY(program);
+  program = bytecode::selectPatterns(std::move(*program), options.filter);
+  PDLVM_TRY(program);
+  hooks.adopt(set.getPDLPatterns());
+  LinkedProgram::Part part{.program = std::move(*program), .converter = options.typeConverter};
+  for (const bytecode::Unit& unit : part.program.units) {
     for (const bytecode::Import& import : unit.imports) {
-      std::optional<vm::Hook> hook = hooks.resolve(import);
-      if (!hook) hook = findLibraryHook(import);
-      if (hook) resolved.addAdapted(import.role, import.name, std::move(*hook));
+      part.callsUserHooks |= hooks.contains(import.role, import.name);
     }
   }
-  return resolved;
+  part.hooks = bindHooks(part.program, std::move(hooks), options.typeConverter);
+
+  std::shared_ptr<LinkedProgram> linked = findOrMakeProgram(set);
+  const size_t first = linked->size();
+  PDLVM_TRY(linked->add(std::move(part), *set.getContext()));
+  installStandIns(set, linked);
+  return MlirPatterns(std::move(linked), first);
+}
+
+/// An error with no position of its own is about the file `path`.
+AddedPatterns announce(mlir::RewritePatternSet& set, Result<MlirPatterns> added,
+                       std::string_view path = {}) {
+  if (added.ok()) return std::move(*added);
+  if (added.error().position.file.empty()) added.error().position.file = path;
+  report(*set.getContext(), added.error());
+  return std::move(added.error());
 }
 
 /// Finds each `!dialect` and `#dialect` outside the strings of a constant.
@@ -49,66 +64,42 @@ void collectDialects(llvm::StringRef text, std::set<std::string>& names) {
 
 }  // namespace
 
-mlir::PatternRewriter& mlir_hooks::rewriterOf(const vm::HookCall& call) {
-  return static_cast<MlirHost*>(call.host)->rewriter();
+MlirPatterns::MlirPatterns(std::shared_ptr<LinkedProgram> program, size_t first)
+    : program_(std::move(program)), first_(first), end_(program_->size()) {}
+
+bool MlirPatterns::hasFailed() const {
+  return llvm::any_of(llvm::seq(first_, end_),
+                      [&](PatternId id) { return program_->hasFailed(id); });
 }
 
-std::optional<vm::Hook> MlirHooks::resolve(const bytecode::Import& import) const {
-  if (const vm::Hook* exact = vm::findHook(typed_, import)) return *exact;
-  if (const auto raw = raw_.find({import.role, import.name}); raw != raw_.end()) {
-    return vm::Hook{import.arguments, import.results, mlir_hooks::RawHook(raw->second, import)};
-  }
-  // The linker says how its signature differs.
-  const auto other = typed_.find({import.role, import.name});
-  return other != typed_.end() ? std::optional(other->second.back()) : std::nullopt;
+void MlirPatterns::clearFailure() const {
+  for (const PatternId id : llvm::seq(first_, end_)) program_->setFailed(id, false);
 }
-
-bool MlirPatterns::hasFailed() const { return program_->hasFailed(); }
-
-void MlirPatterns::stop() const { program_->stop(); }
-
-void MlirPatterns::clearFailure() const { program_->clearFailure(); }
 
 std::optional<llvm::StringRef> MlirPatterns::findBestMatch(mlir::Operation* op,
                                                            mlir::PatternRewriter& rewriter) const {
-  LinkedProgram::Call call(*program_, op, rewriter);
-  const LinkedProgram::Match* best = call.findBest();
+  ProgramCall call(*program_, op, rewriter);
+  const ProgramCall::Match* best = call.findBest();
   if (best == nullptr) return std::nullopt;
-  return program_->nameOf(*best->pattern);
+  return program_->getDebugName(best->index);
 }
 
-Result<MlirPatterns> addPatterns(mlir::RewritePatternSet& set, const bytecode::Program& program,
-                                 const MlirHooks& hooks, const MlirPatternOptions& options) {
-  auto linked = std::make_shared<LinkedProgram>(options.typeConverter);
-  PDLVM_TRY(linked->link(program, *set.getContext(),
-                         resolveImports(program, hooks, options.typeConverter)));
-  for (const bytecode::Unit& unit : program.units) {
-    for (const bytecode::Import& import : unit.imports) {
-      linked->callsUserHooks |= hooks.contains(import.role, import.name);
-    }
-  }
-  const size_t before = set.getNativePatterns().size();
-  driver_patterns::Installer(set, linked, options).install();
-  linked->numStandIns = set.getNativePatterns().size() - before;
-  return MlirPatterns(std::move(linked));
+AddedPatterns addPatterns(mlir::RewritePatternSet& set, const bytecode::Program& program,
+                          const MlirHooks& hooks, const MlirPatternOptions& options) {
+  return announce(set, linkInto(set, program, hooks, options));
 }
 
-Result<MlirPatterns> addPatternsFromBytes(mlir::RewritePatternSet& set, std::string_view bytes,
-                                          const MlirHooks& hooks,
-                                          const MlirPatternOptions& options) {
-  Result<bytecode::Program> program = bytecode::deserialize(bytes, bytecode::DebugInfo::kStrip);
-  PDLVM_TRY(program);
-  return addPatterns(set, *program, hooks, options);
+AddedPatterns addPatternsFromBytes(mlir::RewritePatternSet& set, std::string_view bytes,
+                                   const MlirHooks& hooks, const MlirPatternOptions& options) {
+  return announce(set, linkInto(set, bytecode::deserialize(bytes), hooks, options));
 }
 
-Result<MlirPatterns> addPatternsFromFile(mlir::RewritePatternSet& set, const std::string& path,
-                                         const MlirHooks& hooks,
-                                         const MlirPatternOptions& options) {
+AddedPatterns addPatternsFromFile(mlir::RewritePatternSet& set, const std::string& path,
+                                  const MlirHooks& hooks, const MlirPatternOptions& options) {
   Result<FileContents> contents = readFile(path);
-  PDLVM_TRY(contents);
-  Result<MlirPatterns> added = addPatternsFromBytes(set, contents->text(), hooks, options);
-  if (!added.ok() && added.error().position.file.empty()) added.error().position.file = path;
-  return added;
+  if (!contents.ok()) return announce(set, std::move(contents.error()));
+  return announce(set, linkInto(set, bytecode::deserialize(contents->text()), hooks, options),
+                  path);
 }
 
 std::vector<std::string> getDialectNames(const bytecode::Program& program) {

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <fmt/core.h>
 #include <mlir/IR/PatternMatch.h>
 
 #include <utility>
 
 #include "pdlvm/bytecode/program.h"
-#include "pdlvm/engine/hosts/mlir/mlir_host.h"
 #include "pdlvm/engine/mlir/hook_types.h"
-#include "pdlvm/support/escape.h"
+#include "pdlvm/engine/vm/hook.h"
 
 namespace pdlvm::mlir_hooks {
 
@@ -19,22 +17,21 @@ class RawHook {
       : function_(std::move(function)), import_(std::move(import)) {}
 
   bool operator()(const vm::HookCall& call) const {
+    Call typed(call);
     // A PDLValue points at its range, and these lists keep theirs in place.
     ValueList arguments(call.arguments.size());
     for (size_t i = 0; i < call.arguments.size(); ++i) {
-      const auto add = [&]<class T>() {
-        arguments.push_back(*HookType<T>::read(call.arguments[i], call.arena));
-      };
+      const auto add = [&]<class T>() { arguments.push_back(*HookType<T>::read(typed)); };
       if (!withTypeOf(import_.arguments[i], add)) {
         return call.fail("cannot take a range of operations");
       }
     }
     ValueList results(call.results.size());
-    if (function_(rewriterOf(call), results, arguments.values()).failed()) return false;
+    if (function_(typed.rewriter(), results, arguments.values()).failed()) return false;
 
     bool fits = results.values().size() == call.results.size();
     for (size_t i = 0; fits && i < call.results.size(); ++i) {
-      fits = write(results.values()[i], import_.results[i], call.results[i], call);
+      fits = write(results.values()[i], import_.results[i], typed);
     }
     return fits || call.fail("gives other results than the declared ones");
   }
@@ -57,12 +54,16 @@ class RawHook {
                                     mlir::ValueRange, mlir::TypeRange>();
   }
 
-  static bool write(mlir::PDLValue value, Kind kind, vm::Word& slot, const vm::HookCall& call) {
-    if (!value) return true;
+  static bool write(mlir::PDLValue value, Kind kind, Call& call) {
+    if (!value) {
+      // Every kind has the same null.
+      call.write(mlir::Value());
+      return true;
+    }
     bool fits = false;
     withTypeOf(kind, [&]<class T>() {
       fits = value.isa<T>();
-      if (fits) slot = HookType<T>::write(value.cast<T>(), call);
+      if (fits) HookType<T>::write(value.cast<T>(), call);
     });
     return fits;
   }

@@ -14,6 +14,8 @@ class ApplyPass final : public PassWrapper<ApplyPass> {
 
   void declareOptions(PassOptions& options) override {
     options.add("patterns", names_);
+    options.add("disable-patterns", filter_.disabled);
+    options.add("enable-patterns", filter_.enabled);
     options.addChoice("driver", options_.driver, {"greedy", "walk"});
     options.add("top-down", options_.topDown);
     options.add("fold", options_.fold);
@@ -27,8 +29,9 @@ class ApplyPass final : public PassWrapper<ApplyPass> {
     if (const Status usage = checkDriverOptions(options_, ""); !usage.ok()) {
       return Diagnostic("pass 'apply': " + usage.error().message);
     }
-    auto patterns = std::make_shared<PatternSet>(context);
+    auto patterns = std::make_shared<PatternSet>(context, filter_);
     PDLVM_TRY(loader_(names_, *patterns));
+    PDLVM_TRY(patterns->checkFilter());
     if (names_.empty() && patterns->size() == 0 && !options_.fold) {
       return Diagnostic("pass 'apply' has nothing to do; give it the option patterns or fold");
     }
@@ -47,6 +50,7 @@ class ApplyPass final : public PassWrapper<ApplyPass> {
  private:
   PatternLoader loader_;
   std::vector<std::string> names_;
+  PatternFilter filter_;
   DriverOptions options_;
   std::shared_ptr<const PatternSet> patterns_;
 };

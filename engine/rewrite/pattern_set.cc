@@ -8,6 +8,13 @@
 namespace pdlvm {
 
 Status PatternSet::add(const bytecode::Program& program, const Hooks& hooks) {
+  if (selector_.admitsAll()) return link(program, hooks);
+  Result<bytecode::Program> selected = selector_.select(program);
+  PDLVM_TRY(selected);
+  return link(*selected, hooks);
+}
+
+Status PatternSet::link(const bytecode::Program& program, const Hooks& hooks) {
   for (const bytecode::Unit& unit : program.units) {
     for (const bytecode::Import& import : unit.imports) {
       usesHooks_ = usesHooks_ || hooks.table().contains({import.role, import.name});
@@ -28,6 +35,7 @@ void PatternSet::renumberNative(size_t count) {
 }
 
 void PatternSet::add(RewritePattern pattern) {
+  if (!selector_.admits(pattern.name)) return;
   const auto index = static_cast<PatternId>(size());
   const std::string& root = native_.emplace_back(std::move(pattern)).root;
   if (root.empty()) {

@@ -4,9 +4,11 @@
 #include <functional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "pdlvm/bytecode/program.h"
+#include "pdlvm/bytecode/selection.h"
 #include "pdlvm/engine/hosts/ir/ir_host.h"
 #include "pdlvm/engine/vm/vm.h"
 
@@ -36,11 +38,15 @@ struct RewritePattern {
 /// patterns go first. Once filled, a set may be shared between threads.
 class PatternSet : public PatternCatalog {
  public:
-  explicit PatternSet(ir::Context& context) : context_(context) {}
+  /// `add` leaves out what `filter` does.
+  explicit PatternSet(ir::Context& context, PatternFilter filter = {})
+      : context_(context), selector_(std::move(filter)) {}
 
   /// Verifies and links `program`. Neither argument needs to outlive the call.
   Status add(const bytecode::Program& program, const Hooks& hooks = {});
   void add(RewritePattern pattern);
+  /// Once all is added: an error if no pattern has gone by some entry of the filter.
+  Status checkFilter() const { return selector_.checkNames(); }
 
   ir::Context& getContext() const { return context_; }
   size_t size() const override { return vm_.patterns().size() + native_.size(); }
@@ -76,11 +82,13 @@ class PatternSet : public PatternCatalog {
   Result<bool> runNative(PatternId id, ir::Operation* op, Rewriter& rewriter) const;
 
  private:
+  Status link(const bytecode::Program& program, const Hooks& hooks);
   void insertNative(std::vector<PatternId>& list, PatternId id) const;
   /// After `count` patterns in bytecode have come before them.
   void renumberNative(size_t count);
 
   ir::Context& context_;
+  bytecode::PatternSelector selector_;
   vm::Vm<IrHost> vm_;
   std::vector<RewritePattern> native_;
   /// By the name's id. A list that is not empty includes the patterns for all operations.

@@ -26,6 +26,8 @@ struct FollowUp {
 struct HookState {
   /// What the last hook has passed to `HookCall::fail`.
   std::string error;
+  /// Whether that only fails the match, as a question with no answer does.
+  bool ignoresErrors = false;
   /// Null where no driver has set one.
   AttributeBudget* budget = nullptr;
   /// These two are of the rewrite that is running.

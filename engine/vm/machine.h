@@ -242,11 +242,12 @@ class Machine {
   Machine(const LinkedFunction& function, H& host, Frame<H>& frame)
       : function_(function), host_(host), frame_(frame), registers_(frame.registers.data()) {}
 
-  /// Keeps the first error. `deed` continues the words "pattern X", and `cell` is where it arose.
-  [[gnu::cold]] void giveUp(std::string deed, const Cell* cell = nullptr) {
+  /// Keeps the first error. `message` continues the words "pattern X", and `cell` is where it
+  /// arose.
+  [[gnu::cold]] void giveUp(std::string message, const Cell* cell = nullptr) {
     stepsLeft_ = 0;
     if (!status_.ok()) return;
-    status_ = Diagnostic(std::move(deed));
+    status_ = Diagnostic(std::move(message));
     errorCell_ = cell;
   }
 
@@ -341,12 +342,14 @@ class Machine {
         linked.hook, {&host_, arguments, results, frame_.scratch, frame_.hooks, isNegated});
     if (!frame_.hooks.error.empty()) [[unlikely]] {
       giveUpOn(linked, cell);
+      return isNegated;
     }
     return succeeded;
   }
 
   [[gnu::cold, gnu::noinline]] void giveUpOn(const LinkedHook& linked, const Cell* cell) {
-    giveUp(describeHookError(linked.name, std::exchange(frame_.hooks.error, {})), cell);
+    const std::string what = std::exchange(frame_.hooks.error, {});
+    if (!frame_.hooks.ignoresErrors) giveUp(describeHookError(linked.name, what), cell);
   }
 
   [[gnu::cold]] bool runOut() {

@@ -159,6 +159,23 @@ static void aPipelineConverts(void) {
   pdlvmPipelineDestroy(pipeline);
 }
 
+static void patternsAreSelected(void) {
+  PdlvmProgram program = compile(kRules);
+  PdlvmProgram selected = NULL;
+  const PdlvmString names[] = {S("Twice"), S("Thrice")};
+  const PdlvmStrings none = {NULL, 0};
+  CHECK_FAILS(pdlvmProgramSelect(program, none, (PdlvmStrings){names, 2}, &selected), "'Thrice'");
+  CHECK_OK(pdlvmProgramSelect(program, (PdlvmStrings){names, 1}, none, &selected));
+  PdlvmPatternSet patterns = pdlvmPatternSetCreate(context);
+  CHECK_OK(pdlvmPatternSetAddProgram(patterns, selected, NULL));
+  PdlvmOp root = parse(kInput);
+  CHECK_OK(pdlvmApplyPatternsGreedily(root, patterns, NULL));
+  CHECK(find(root, "high.add") != NULL);
+  pdlvmPatternSetRelease(patterns);
+  pdlvmProgramDestroy(selected);
+  pdlvmProgramDestroy(program);
+}
+
 const Test kTests[] = {
     TEST(theVersionsAreKnown),
     TEST(aRunIsTracedAndCounted),
@@ -168,5 +185,6 @@ const Test kTests[] = {
     TEST(patternsAreChecked),
     TEST(aConversionIsDescribedByOptions),
     TEST(aPipelineConverts),
+    TEST(patternsAreSelected),
     {NULL, NULL},
 };

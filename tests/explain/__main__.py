@@ -1,8 +1,8 @@
 """Check that `pdlvm explain` and the VM agree on every operation of generated workloads.
 
-`explain` asks the VM which patterns match, and evaluates the conditions of the others from the debug
-section. One of those must fail, the source and the compiled file must give the same reasons, and
-`apply --match-only` must count the same winners. From the root of the workspace:
+`explain` asks the VM which patterns match, and evaluates the conditions of the others from the
+debug section. One of those must fail, the source and the compiled file must give the same reasons,
+and `apply --match-only` must count the same winners. From the root of the workspace:
 
   bazel build //:pdlvm
   python3 -m tests.explain --seeds 0:2000

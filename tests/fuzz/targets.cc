@@ -4,10 +4,12 @@
 
 #include <cstdint>
 #include <cstring>
+#include <vector>
 
 #include "pdlvm/bytecode/disassembler.h"
 #include "pdlvm/bytecode/dot_writer.h"
 #include "pdlvm/bytecode/file_format.h"
+#include "pdlvm/bytecode/removal.h"
 #include "pdlvm/bytecode/verifier.h"
 #include "pdlvm/compiler/compiler.h"
 #include "pdlvm/engine/rewrite/drivers.h"
@@ -56,6 +58,20 @@ bool runIr(std::string_view input) {
   return true;
 }
 
+/// Runs the program whole, and without every other pattern.
+void tryOutInParts(bytecode::Program program) {
+  tryOut(program);
+  for (bytecode::Unit& unit : program.units) {
+    bytecode::findCallers(unit);
+    std::vector<bool> isKept(unit.patterns.size());
+    for (size_t i = 1; i < isKept.size(); i += 2) isKept[i] = true;
+    bytecode::keepPatterns(unit, isKept);
+  }
+  promiseSuccess(bytecode::verify(program),
+                 "what is left without some patterns passes the verifier");
+  tryOut(program);
+}
+
 bool runCompiler(std::string name, std::string_view input) {
   if (bytecode::looksLikeBytecode(input)) return false;
   ir::Context context;
@@ -78,7 +94,7 @@ bool runCompiler(std::string name, std::string_view input) {
     promiseSuccess(rule::readDebugSection(unit.debugSection, questions),
                    "what is compiled has a debug section that can be read");
   }
-  tryOut(*program);
+  tryOutInParts(*program);
   return true;
 }
 
@@ -96,7 +112,7 @@ bool runBytecode(std::string_view input) {
   }
   bytecode::disassemble(*program);
   bytecode::drawMatchers(*program);
-  tryOut(*program);
+  tryOutInParts(*program);
   return true;
 }
 

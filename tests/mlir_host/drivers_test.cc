@@ -95,19 +95,21 @@ TEST_CASE("the greedy driver gives MLIR's IR, and tells a listener of the same c
     } else if (seed % 2 == 0) {
       f.context.enableMultithreading();
     }
+    mlir_versions::GreedySettings settings{
+        .topDown = random() % 2 == 0,
+        .fold = random() % 4 != 0,
+        .cseConstants = random() % 4 != 0,
+        .simplification = static_cast<mlir::GreedySimplifyRegionLevel>(random() % 3),
+        .maxIterations = random() % 8 == 0 ? 1 : 10};
     mlir::GreedyRewriteConfig config;
-    config.setUseTopDownTraversal(random() % 2 == 0)
-        .enableFolding(random() % 4 != 0)
-        .enableConstantCSE(random() % 4 != 0)
-        .setRegionSimplificationLevel(static_cast<mlir::GreedySimplifyRegionLevel>(random() % 3))
-        .setMaxIterations(random() % 8 == 0 ? 1 : 10);
 
     const std::string input = makeFunctions(random);
     const auto run = [&](auto driver) {
       f.parse(input);
       ChangeLog log;
       bool changed = false;
-      config.setListener(isWatched ? &log : nullptr);
+      settings.listener = isWatched ? &log : nullptr;
+      config = mlir_versions::makeConfig(settings);
       const bool hasSettled = driver(&changed).succeeded();
       numChanged += changed ? 1 : 0;
       return fmt::format("{} {}\n{}{}", hasSettled, changed, log.text, f.text().c_str());
@@ -135,6 +137,15 @@ TEST_CASE_FIXTURE(DriverFixture, "the walk driver names each pattern to a listen
   CHECK(MlirDriver(&context, frozen()).walk(*module, &log).succeeded());
   CHECK_EQ(log.applied, "Same Lower ");
   CHECK_EQ(names(), "b.def arith.subi b.use");
+}
+
+TEST_CASE_FIXTURE(DriverFixture, "a pattern that the frozen set has filtered out does not run") {
+  load(kOverlappingRules);
+  parse(kPair);
+  ChangeLog log;
+  const mlir::FrozenRewritePatternSet filtered(std::move(set), {"Same"});
+  CHECK(MlirDriver(&context, filtered).walk(*module, &log).succeeded());
+  CHECK_EQ(log.applied, "Lower ");
 }
 
 TEST_CASE_FIXTURE(DriverFixture, "an error of a pattern fails the run, with one program or two") {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 #include <mlir/Dialect/Arith/IR/Arith.h>
 #include <mlir/Dialect/MemRef/IR/MemRef.h>
 #include <mlir/IR/Verifier.h>
@@ -15,10 +16,22 @@
 #include <string_view>
 #include <utility>
 
+#include "pdlvm/engine/hosts/mlir/versions.h"
 #include "pdlvm/engine/mlir/patterns.h"
 #include "tests/fixture/fixture.h"
 
 namespace pdlvm::test {
+
+inline constexpr std::string_view kLeaf = R"("a.x"() : () -> ())";
+inline constexpr std::string_view kChain = R"(
+  %0 = "b.def"() : () -> i32 loc("def")
+  %1 = "a.x"(%0) {name = "n", size = 3 : i32} : (i32) -> i32 loc("root")
+  "b.use"(%1) : (i32) -> ())";
+
+inline std::string renaming(std::string_view from, std::string_view to, uint32_t benefit) {
+  return fmt::format("Pattern with benefit({}) => replace op<{}> with op<{}>;\n", benefit, from,
+                     to);
+}
 
 class CppPattern final : public mlir::RewritePattern {
  public:
@@ -87,8 +100,7 @@ class MlirFixture {
 
   // These three run a driver and give `names()`.
   std::string greedy() {
-    mlir::GreedyRewriteConfig config;
-    config.enableFolding(false).enableConstantCSE(false);
+    const auto config = mlir_versions::makeConfig({.fold = false, .cseConstants = false});
     CHECK(mlir::applyPatternsGreedily(*module, frozen(), config).succeeded());
     return names();
   }

@@ -26,19 +26,6 @@ using mlir::TypeRange;
 using mlir::Value;
 using mlir::ValueRange;
 
-constexpr std::string_view kLeaf = R"("a.x"() : () -> ())";
-constexpr std::string_view kChain = R"(
-  %0 = "b.def"() : () -> i32 loc("def")
-  %1 = "a.x"(%0) {name = "n", size = 3 : i32} : (i32) -> i32 loc("root")
-  "b.use"(%1) : (i32) -> ())";
-constexpr std::string_view kConversionHooks =
-    "#include \"mlir/Transforms/DialectConversion.pdll\"\n";
-
-std::string renaming(std::string_view from, std::string_view to, uint32_t benefit) {
-  return fmt::format("Pattern with benefit({}) => replace op<{}> with op<{}>;\n", benefit, from,
-                     to);
-}
-
 /// Patterns for `a.x` that do not match, with the benefits from `first` on.
 std::string misfits(uint32_t count, uint32_t first) {
   std::string text = "Constraint counted(op: Op);\n";
@@ -51,7 +38,6 @@ std::string misfits(uint32_t count, uint32_t first) {
   return text;
 }
 
-// The example of docs/embedding.md.
 constexpr std::string_view kRules = R"(
   Constraint isPowerOfTwo(value: Attr);
   Rewrite log2(value: Attr) -> Attr;
@@ -100,8 +86,23 @@ TEST_CASE_FIXTURE(MlirFixture, "a program that cannot be linked adds nothing") {
   CHECK_FALSE(addPatternsFromFile(set, "no such file").ok());
   const auto unreadable = compile(R"(Pattern => erase op<a.x> {k = attr<"#arith.nothing<1>">};)");
   CHECK(errorOf(addPatterns(set, unreadable)).c_str() == Contains("unknown attribute"));
+  CHECK_FALSE(
+      addPatterns(set, compile("Pattern A => erase op<a.x>;"), {}, {.filter = {{"B"}}}).ok());
   CHECK(set.getNativePatterns().empty());
-  CHECK_EQ(errors, "");
+  // The context has heard of each, in case the caller ignores the result.
+  CHECK_EQ(std::ranges::count(errors, '\n'), 5);
+}
+
+TEST_CASE_FIXTURE(MlirFixture, "the functions that are registered with the set serve as hooks") {
+  mlir::PDLPatternModule& registered = set.getPDLPatterns();
+  registered.registerConstraintFunction("holds",
+                                        [](PatternRewriter&, Operation*) { return success(); });
+  registered.registerRewriteFunction(
+      "input", [](PatternRewriter&, Operation* op) { return op->getOperand(0); });
+  load(R"(Constraint holds(op: Op); Rewrite input(op: Op) -> Value;
+          Pattern { let root = op<a.x>; holds(root); replace root with input(root); })");
+  parse(kChain);
+  CHECK_EQ(greedy(), "b.def b.use");
 }
 
 TEST_CASE_FIXTURE(MlirFixture, "a program's dialects are listed and loaded") {
@@ -166,8 +167,7 @@ TEST_CASE("a root with many benefits keeps its order beside C++ patterns") {
       f.hooks.registerConstraintFunction("counted",
                                          [](PatternRewriter&, Operation*) { return false; });
       if (isCppAddedFirst) f.addRenaming("a.x", "b.cpp", cppBenefit);
-      f.load(misfits(30, 0) + renaming("a.x", "b.bytecode", 12),
-             {.expectsMorePatterns = !isCppAddedFirst && cppBenefit != 1});
+      f.load(misfits(30, 0) + renaming("a.x", "b.bytecode", 12));
       if (!isCppAddedFirst) f.addRenaming("a.x", "b.cpp", cppBenefit);
       f.parse(kLeaf);
       CHECK_EQ(f.greedy(), cppBenefit >= 12 ? "b.cpp" : "b.bytecode");
@@ -179,9 +179,12 @@ TEST_CASE_FIXTURE(MlirFixture, "patterns for any root and with wide benefits kee
   load(renaming("a.x", "b.high", 65'534) + renaming("a.x", "b.higher", 65'535) +
        renaming("a.y", "b.rooted", 1) +
        "Pattern with benefit(2) => replace op<> {any} with op<b.any>;");
+  load(renaming("a.tie", "b.second", 2) +
+       "Pattern with benefit(2) => replace op<> {late} with op<b.late>;");
   addRenaming("a.z", "b.cpp", 2);
-  parse(R"("a.x"() {any} : () -> ()  "a.y"() {any} : () -> ()  "a.z"() {any} : () -> ())");
-  CHECK_EQ(greedy(), "b.higher b.any b.cpp");
+  parse(R"("a.x"() {any} : () -> ()  "a.y"() {any} : () -> ()  "a.z"() {any} : () -> ()
+           "a.tie"() {any} : () -> ()  "a.tie"() {late} : () -> ())");
+  CHECK_EQ(greedy(), "b.higher b.any b.cpp b.any b.second");
 }
 
 TEST_CASE_FIXTURE(MlirFixture, "an operation is not matched again for each pattern") {
@@ -190,7 +193,7 @@ TEST_CASE_FIXTURE(MlirFixture, "an operation is not matched again for each patte
     ++calls;
     return failure();
   });
-  load(misfits(20, 1), {.forConversion = true, .expectsMorePatterns = true});
+  load(misfits(20, 1));
   parse(kLeaf);
   SUBCASE("greedy") { CHECK_EQ(greedy(), "a.x"); }
   SUBCASE("walk") { CHECK_EQ(walk(), "a.x"); }
@@ -328,6 +331,10 @@ TEST_CASE("misuse is an error that names the pattern") {
       {R"(op<arith.muli>(x, x) {overflowFlags = attr<"1 : i32">};)",
        "creates 'arith.muli', whose attribute 'overflowFlags' failed to satisfy"},
       {"op<arith.constant>;", "creates 'arith.constant', whose result types cannot be inferred"},
+      {"replace root with op<memref.load>(x);",
+       "creates 'memref.load', whose operand #0 must be memref"},
+      {"replace root with op<arith.addi>(x, x, x);",
+       "creates 'arith.addi', which expected 2 operands"},
       {"op<memref.alloc>(x) -> ();", "creates 'memref.alloc', whose segment sizes"},
       {"replace root with x; refuse(op<b.arg> -> ());",
        "failed in the hook \"refuse\" after it had changed"},
@@ -388,6 +395,26 @@ TEST_CASE("misuse is an error that names the pattern") {
   }
 }
 
+TEST_CASE_FIXTURE(MlirFixture, "a faulty pattern is switched off, and the others go on") {
+  hooks.registerConstraintFunction(
+      "Stops", [](PatternRewriter&, Operation*) -> Result<bool> { return Diagnostic("no"); });
+  SUBCASE("in its rewrite") {
+    load("Pattern with benefit(9) { let root = op<a.x>(x: Value); replace root with (x, x); }");
+  }
+  SUBCASE("in its match") {
+    load(
+        "Constraint Stops(op: Op); Pattern with benefit(9) { let root = op<a.x>; Stops(root); "
+        "erase root; }");
+  }
+  const MlirPatterns faulty = *added;
+  load("Pattern => replace op<a.x>(x: Value) with op<b.x>(x);");
+  parse(std::string(kChain) + R"(%2 = "a.x"(%0) : (i32) -> i32)");
+  CHECK_EQ(greedy(), "b.def b.x b.use b.x");
+  CHECK_EQ(std::ranges::count(errors, '\n'), 1);
+  CHECK(faulty.hasFailed());
+  CHECK_FALSE(added->hasFailed());
+}
+
 TEST_CASE_FIXTURE(MlirFixture, "a constraint that throws is an error that names the pattern") {
   hooks.registerConstraintFunction("Throws",
                                    [](PatternRewriter&, Operation*) -> mlir::LogicalResult {
@@ -412,8 +439,8 @@ TEST_CASE_FIXTURE(MlirFixture, "a constraint may stop the run with an error") {
 
 TEST_CASE_FIXTURE(MlirFixture, "a hook may run the same patterns again") {
   hooks.registerRewriteFunction("descend", [&](PatternRewriter& rewriter, Operation* op) {
-    mlir::GreedyRewriteConfig config;
-    config.setListener(llvm::cast<mlir::RewriterBase::Listener>(rewriter.getListener()));
+    const auto config = mlir_versions::makeConfig(
+        {.listener = llvm::cast<mlir::RewriterBase::Listener>(rewriter.getListener())});
     return mlir::applyPatternsGreedily(op->getRegion(0), frozen(), config);
   });
   load(R"(Rewrite descend(op: Op);
@@ -457,100 +484,6 @@ TEST_CASE_FIXTURE(MlirFixture, "the threads of a pass manager share one program"
   manager.addNestedPass<mlir::ModuleOp>(std::make_unique<GreedyPass>(frozen()));
   REQUIRE(manager.run(*module).succeeded());
   CHECK_EQ(names(), expected.substr(1));
-}
-
-/// `i32` becomes `i64`, and a complex number its two parts.
-class ConversionFixture : public MlirFixture {
- public:
-  ConversionFixture() {
-    converter.addConversion([](Type type) { return type; });
-    converter.addConversion([](mlir::IntegerType type) -> Type {
-      return mlir::IntegerType::get(type.getContext(), 64);
-    });
-    converter.addConversion([](mlir::ComplexType type, llvm::SmallVectorImpl<Type>& parts) {
-      parts.append(2, type.getElementType());
-      return success();
-    });
-  }
-
-  void loadConversion(const std::string& text) {
-    load(std::string(kConversionHooks) + text, {.typeConverter = &converter});
-  }
-
-  mlir::TypeConverter converter;
-};
-
-TEST_CASE_FIXTURE(ConversionFixture, "MLIR's conversion rolls a pattern back and tries the next") {
-  int attempts = 0;
-  hooks.registerRewriteFunction("count", [&](PatternRewriter&, Operation*) { ++attempts; });
-  target.addDynamicallyLegalOp(mlir::OperationName("b.picky", &context),
-                               [](Operation*) { return false; });
-  loadConversion(R"(
-      Rewrite count(op: Op);
-      Pattern => replace op<a.def> -> (t: Type) with op<b.def> -> (convertType(t));
-      Pattern { let root = op<a.x>(x: Value) -> (t: Type);
-                rewrite root with {
-                  count(root);
-                  replace root with op<b.picky>(convertValue(x)) -> (convertType(t));
-                }; }
-      Pattern => replace op<a.x>(x: Value) -> (t: Type)
-                 with op<b.x>(convertValue(x)) -> (convertType(t));)");
-  parse(R"(%0 = "a.def"() : () -> i32  %1 = "a.x"(%0) : (i32) -> i32)");
-  CHECK_EQ(convert(), "b.def b.x");
-  CHECK_EQ(attempts, 1);
-  CHECK(text() == Contains(R"("b.x"(%0) : (i64) -> i64)"));
-}
-
-TEST_CASE_FIXTURE(ConversionFixture, "a conversion takes the shortest way and cuts cycles") {
-  parse(kLeaf);
-  SUBCASE("shortest") {
-    loadConversion(renaming("a.x", "a.y", 9) + renaming("a.y", "b.long", 1) +
-                   renaming("a.x", "b.short", 1));
-    CHECK_EQ(convert(), "b.short");
-  }
-  SUBCASE("a pattern skips its own results, and its peers do not") {
-    loadConversion(
-        "Pattern => replace op<a.x> {again} with op<b.done>;"
-        "Pattern => replace op<a.x> with op<a.x> {again};");
-    CHECK_EQ(convert(), "b.done");
-  }
-  SUBCASE("no way out") {
-    loadConversion("Pattern => replace op<a.x> {never} with op<b.done>;" +
-                   renaming("a.x", "a.x", 1));
-    CHECK_EQ(convert(), "failed: a.x");
-  }
-}
-
-TEST_CASE_FIXTURE(ConversionFixture, "a conversion splits values, with or without rollback") {
-  hooks.registerRewriteFunction("refuse", [](PatternRewriter&, Operation*) { return failure(); });
-  loadConversion(R"(
-      Rewrite refuse(op: Op);
-      Pattern { let root = op<a.def>; rewrite root with { refuse(op<b.scrap> -> ()); }; }
-      Pattern => replace op<a.def> -> (ts: TypeRange) with op<b.def> -> (convertTypes(ts));
-      Pattern => replace op<a.use>(xs: ValueRange) with op<b.use>(convertValues(xs));)");
-  parse(R"(%0:2 = "a.def"() : () -> (complex<f32>, i8)
-           "a.use"(%0#1, %0#0) : (i8, complex<f32>) -> ())");
-  mlir::ConversionConfig config;
-  SUBCASE("with") { config.allowPatternRollback = true; }
-  SUBCASE("without") { config.allowPatternRollback = false; }
-  CHECK_EQ(convert(config), "b.def b.use");
-  CHECK(text() == Contains(R"("b.use"(%0#2, %0#0, %0#1) : (i64, f32, f32))"));
-}
-
-TEST_CASE_FIXTURE(ConversionFixture, "misuse in a conversion is reported and rolled back") {
-  loadConversion(R"(Pattern Bad { let root = op<a.x>(x: Value);
-                    rewrite root with { replace root with x; replace root with x; }; })");
-  parse(kChain);
-  CHECK_EQ(convert(), "failed: b.def a.x b.use");
-  CHECK(errors.c_str() == Contains("pattern 'Bad' replaces 'a.x' after"));
-  CHECK(added->hasFailed());
-}
-
-TEST_CASE_FIXTURE(MlirFixture, "many patterns for one root convert without the option too") {
-  hooks.registerConstraintFunction("counted", [](PatternRewriter&, Operation*) { return false; });
-  load(misfits(20, 1) + renaming("a.x", "b.x", 5));
-  parse(kLeaf);
-  CHECK_EQ(convert(), "b.x");
 }
 
 }  // namespace

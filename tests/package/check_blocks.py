@@ -1,4 +1,4 @@
-"""Each code block of docs/embedding.md stands in one of the files given, apart from indentation."""
+"""Each code block of a page stands in one of the files given, apart from indentation."""
 
 import re
 import sys

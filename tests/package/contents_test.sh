@@ -37,6 +37,14 @@ cc -E -P "$PDLVM/include/pdlvm.h" | grep --only-matching --perl-regexp '\bpdlvm\
 nm --dynamic --defined-only --extern-only --just-symbols "$PDLVM/lib/libpdlvm.so" | sort |
   diff - declared
 
+# Nothing needs libfmt, and the MLIR host needs no type information of MLIR's.
+for binary in bin/pdlvm lib/libpdlvm.so lib/pdlvm-mlir-plugin.so; do
+  readelf --dynamic "$PDLVM/$binary" > dynamic
+  ! grep libfmt dynamic || fail "$binary needs libfmt"
+done
+nm --undefined-only --demangle "$PDLVM/lib/libpdlvm-mlir.a" > undefined
+! grep --extended-regexp 'typeinfo for (mlir|llvm)::' undefined || fail "the host needs RTTI"
+
 # The other archive lacks the MLIR host and the plugin, and is otherwise the same.
 mkdir lean
 tar --extract --file="$files/$2" --directory=lean --strip-components=1
@@ -44,6 +52,7 @@ check_includes lean '^$'
 mv "$PDLVM" full
 ! LC_ALL=C diff --recursive --brief full lean > differences || fail "the archives are the same"
 prints cat differences << 'END'
+Only in full/include/pdlvm: analysis
 Only in full/include/pdlvm/engine/hosts: mlir
 Only in full/include/pdlvm/engine: mlir
 Only in full/lib: libpdlvm-mlir.a

@@ -1,17 +1,18 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 
 #include "tools/plugin/pattern_pass.h"
 
 namespace pdlvm::plugin {
 
 /// `pdlvm apply` as a pass.
-class ApplyPass final : public PatternPass<ApplyPass> {
+class ApplyPass final : public PatternPass {
  public:
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(ApplyPass)
 
-  ApplyPass() = default;
+  ApplyPass() : PatternPass(mlir::TypeID::get<ApplyPass>()) {}
   ApplyPass(const ApplyPass& other) : PatternPass(other) {}
 
   llvm::StringRef getArgument() const override { return "pdlvm-apply"; }
@@ -34,29 +35,25 @@ class ApplyPass final : public PatternPass<ApplyPass> {
 
  protected:
   llvm::StringRef getName() const override { return "PdlvmApply"; }
+  std::unique_ptr<Pass> clonePass() const override { return std::make_unique<ApplyPass>(*this); }
 
   mlir::LogicalResult initialize(mlir::MLIRContext* context) override {
-    mlir::RewritePatternSet set(context);
-    if (addPatternFiles(set).failed()) return mlir::failure();
-    driver_.emplace(context, std::move(set));
-    return mlir::success();
+    return link(mlir::RewritePatternSet(context));
   }
 
-  void runOnOperation() override {
-    MlirRunOptions options{.verifyEach = verifyEach_, .mustSettle = true};
+  mlir::LogicalResult rewrite(MlirObserver* observer, MlirHistory& history) override {
+    MlirRunOptions options{.verifyEach = verifyEach_, .mustSettle = true, .history = &history};
     if (maxRewrites_ != kAutomatic) options.maxRewrites = static_cast<uint64_t>(maxRewrites_);
     if (kind_ == Driver::kWalk) {
-      if (driver_->walk(getOperation(), nullptr, options).failed()) signalPassFailure();
-      return;
+      return observer != nullptr ? observer->walk(getOperation(), nullptr, options)
+                                 : driver().walk(getOperation(), nullptr, options);
     }
-    mlir::GreedyRewriteConfig config;
-    config.setUseTopDownTraversal(topDown_)
-        .enableFolding(fold_)
-        .enableConstantCSE(cseConstants_)
-        .setRegionSimplificationLevel(regionSimplify_)
-        .setMaxIterations(maxIterations_);
-    const GreedyOutcome outcome = driver_->applyGreedily(getOperation(), config, options);
-    if (outcome == GreedyOutcome::kFailed) signalPassFailure();
+    const mlir_versions::GreedySettings settings{.topDown = topDown_,
+                                                 .fold = fold_,
+                                                 .cseConstants = cseConstants_,
+                                                 .simplification = regionSimplify_,
+                                                 .maxIterations = maxIterations_};
+    return mlir::failure(applyGreedily(observer, settings, options) == GreedyOutcome::kFailed);
   }
 
  private:
@@ -68,6 +65,8 @@ class ApplyPass final : public PatternPass<ApplyPass> {
       *this, "driver", cl::desc("How operations are visited"), cl::init(Driver::kGreedy),
       cl::values(clEnumValN(Driver::kGreedy, "greedy", "Rewrite until nothing changes"),
                  clEnumValN(Driver::kWalk, "walk", "Visit each operation once"))};
+  Option<bool> verifyEach_{*this, "verify-each", cl::desc("Verify after each rewrite"),
+                           cl::init(false)};
   Option<bool> topDown_{*this, "top-down", cl::desc("Start at the first operation, not the last"),
                         cl::init(false)};
   Option<bool> fold_{*this, "fold", cl::desc("Fold operations"), cl::init(false)};

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
+#include <memory>
+#include <utility>
 
 #include "tools/plugin/pattern_pass.h"
 
@@ -9,11 +10,11 @@ namespace pdlvm::plugin {
 
 /// MLIR's `canonicalize` on pdlvm's driver, with its options and defaults, and with pattern files
 /// beside the dialects' own patterns.
-class CanonicalizePass final : public PatternPass<CanonicalizePass> {
+class CanonicalizePass final : public PatternPass {
  public:
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(CanonicalizePass)
 
-  CanonicalizePass() = default;
+  CanonicalizePass() : PatternPass(mlir::TypeID::get<CanonicalizePass>()) {}
   CanonicalizePass(const CanonicalizePass& other) : PatternPass(other) {}
 
   llvm::StringRef getArgument() const override { return "pdlvm-canonicalize"; }
@@ -23,6 +24,9 @@ class CanonicalizePass final : public PatternPass<CanonicalizePass> {
 
  protected:
   llvm::StringRef getName() const override { return "PdlvmCanonicalize"; }
+  std::unique_ptr<Pass> clonePass() const override {
+    return std::make_unique<CanonicalizePass>(*this);
+  }
 
   mlir::LogicalResult initialize(mlir::MLIRContext* context) override {
     mlir::RewritePatternSet set(context);
@@ -32,26 +36,23 @@ class CanonicalizePass final : public PatternPass<CanonicalizePass> {
     for (mlir::RegisteredOperationName name : context->getRegisteredOperations()) {
       name.getCanonicalizationPatterns(set, context);
     }
-    if (addPatternFiles(set).failed()) return mlir::failure();
-    driver_.emplace(context, mlir::FrozenRewritePatternSet(std::move(set), disabled_, enabled_));
-    return mlir::success();
+    return link(std::move(set));
   }
 
-  void runOnOperation() override {
-    mlir::GreedyRewriteConfig config;
-    config.setUseTopDownTraversal(topDown_)
-        .setRegionSimplificationLevel(regionSimplify_)
-        .setMaxIterations(maxIterations_)
-        .setMaxNumRewrites(maxNumRewrites_);
+  mlir::LogicalResult rewrite(MlirObserver* observer, MlirHistory& history) override {
+    const mlir_versions::GreedySettings settings{.topDown = topDown_,
+                                                 .simplification = regionSimplify_,
+                                                 .maxIterations = maxIterations_,
+                                                 .maxNumRewrites = maxNumRewrites_};
     const GreedyOutcome outcome =
-        driver_->applyGreedily(getOperation(), config, {.verifyEach = verifyEach_});
-    if (outcome == GreedyOutcome::kFailed ||
-        (outcome == GreedyOutcome::kUnsettled && testConvergence_)) {
-      signalPassFailure();
-    }
+        applyGreedily(observer, settings, {.verifyEach = verifyEach_, .history = &history});
+    return mlir::failure(outcome == GreedyOutcome::kFailed ||
+                         (outcome == GreedyOutcome::kUnsettled && testConvergence_));
   }
 
  private:
+  Option<bool> verifyEach_{*this, "verify-each", cl::desc("Verify after each rewrite"),
+                           cl::init(false)};
   Option<bool> topDown_{*this, "top-down", cl::desc("Start at the first operation, not the last"),
                         cl::init(true)};
   Option<RegionLevel> regionSimplify_{*this, "region-simplify",
@@ -65,10 +66,6 @@ class CanonicalizePass final : public PatternPass<CanonicalizePass> {
                                   cl::init(-1)};
   Option<bool> testConvergence_{*this, "test-convergence",
                                 cl::desc("Fail if the iterations run out"), cl::init(false)};
-  ListOption<std::string> disabled_{*this, "disable-patterns",
-                                    cl::desc("The labels of patterns to leave out")};
-  ListOption<std::string> enabled_{*this, "enable-patterns",
-                                   cl::desc("The labels of the only patterns to use")};
 };
 
 }  // namespace pdlvm::plugin

@@ -4,7 +4,7 @@
 #include <mlir/IR/DialectRegistry.h>
 #include <mlir/Interfaces/InferTypeOpInterface.h>
 
-#include <memory>
+#include <functional>
 #include <optional>
 #include <utility>
 
@@ -21,6 +21,7 @@ class CompiledPatterns {
 
   /// Also loads the dialects that the patterns name.
   const Result<Compilation>& prepare(mlir::MLIRContext& context) {
+    if (files_.paths.empty()) compilation_ = Compilation();
     if (!compilation_) {
       compilation_ = compile(files_, [&](llvm::StringRef name) {
         context.getOrLoadDialect(name.split('.').first);
@@ -49,18 +50,17 @@ class CompiledPatterns {
 /// loaded.
 class DialectLoader final : public mlir::DialectExtension<DialectLoader, mlir::BuiltinDialect> {
  public:
-  explicit DialectLoader(std::shared_ptr<CompiledPatterns> patterns)
-      : patterns_(std::move(patterns)) {}
+  /// `load` ignores errors: the pass reports them when it is initialized.
+  explicit DialectLoader(std::function<void(mlir::MLIRContext&)> load) : load_(std::move(load)) {}
 
   using DialectExtension::apply;
 
   void apply(mlir::MLIRContext* context, mlir::BuiltinDialect* /*builtin*/) const override {
-    // The pass reports any error when it is initialized.
-    static_cast<void>(patterns_->prepare(*context));
+    load_(*context);
   }
 
  private:
-  std::shared_ptr<CompiledPatterns> patterns_;
+  std::function<void(mlir::MLIRContext&)> load_;
 };
 
 }  // namespace pdlvm::plugin

@@ -11,7 +11,6 @@
 #include "pdlvm/support/escape.h"
 
 namespace pdlvm::plugin {
-namespace {
 
 Status refuseCpp(const bytecode::Program& program, std::span<const pdll::NativeBody> bodies) {
   std::unordered_set<std::string_view> imported;
@@ -29,22 +28,20 @@ Status refuseCpp(const bytecode::Program& program, std::span<const pdll::NativeB
   return {};
 }
 
-}  // namespace
-
 Result<Compilation> compile(const PatternFiles& files,
                             std::function<bool(std::string_view)> hostInfers) {
   ir::Context context;
   ir::registerStandardDialects(context);
   SourceFiles sources;
   Compiler compiler(context, sources, {files.includeDirectories, files.tablegen});
-  compiler.setDebugInfo(bytecode::DebugInfo::kStrip);
+  if (!files.keepsDebugInfo) compiler.setDebugInfo(bytecode::DebugInfo::kStrip);
   compiler.setHostInference(std::move(hostInfers));
   for (const std::string& path : files.paths) PDLVM_TRY(compiler.addFile(path));
   std::vector<Diagnostic> warnings = compiler.findAllWarnings();
   Result<bytecode::Program> program = compiler.takeProgram();
   PDLVM_TRY(program);
-  PDLVM_TRY(refuseCpp(*program, compiler.nativeBodies()));
-  return Compilation{std::move(*program), std::move(warnings)};
+  const std::span<const pdll::NativeBody> bodies = compiler.nativeBodies();
+  return Compilation{std::move(*program), std::move(warnings), {bodies.begin(), bodies.end()}};
 }
 
 }  // namespace pdlvm::plugin

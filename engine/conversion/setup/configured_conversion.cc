@@ -1,29 +1,15 @@
 #include "pdlvm/engine/conversion/setup/configured_conversion.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 #include <vector>
 
+#include "pdlvm/bytecode/selection.h"
 #include "pdlvm/engine/conversion/setup/legality_rules.h"
 #include "pdlvm/engine/conversion/setup/type_rules.h"
 #include "pdlvm/ir/walk.h"
-#include "pdlvm/support/escape.h"
 
 namespace pdlvm {
-namespace {
-
-std::string describeOutcome(const ir::Operation& op, bool isLegalizable) {
-  const SourcePosition position = op.getPosition();
-  const std::string place = position.file.empty() ? "<unknown>"
-                                                  : fmt::format("{}:{}:{}", oneLine(position.file),
-                                                                position.line, position.column);
-  return fmt::format("{}: '{}' {} be legalized\n", place, oneLine(op.getName().str()),
-                     isLegalizable ? "can" : "cannot");
-}
-
-}  // namespace
 
 ConfiguredConversion::ConfiguredConversion(ir::Context& context, ConversionOptions options)
     : options_(std::move(options)), patterns_(context), target_(context) {}
@@ -31,12 +17,16 @@ ConfiguredConversion::ConfiguredConversion(ir::Context& context, ConversionOptio
 Status ConfiguredConversion::load(const ProgramLoader& loader) {
   PDLVM_TRY(addTypeRules(getPatterns().getContext(), options_.types, converter_));
   addCastMaterializations(converter_);
-  if (!options_.patterns.empty()) {
-    PDLVM_TRY(loader(options_.patterns, [&](const bytecode::Program& program, const Hooks& hooks) {
-      names_.addPatterns(program);
-      return patterns_.add(program, &converter_, hooks);
-    }));
-  }
+  bytecode::PatternSelector selector(options_.filter);
+  const auto link = [&](const bytecode::Program& program, const Hooks& hooks) -> Status {
+    names_.addPatterns(program);
+    if (selector.admitsAll()) return patterns_.add(program, &converter_, hooks);
+    Result<bytecode::Program> selected = selector.select(program);
+    PDLVM_TRY(selected);
+    return patterns_.add(*selected, &converter_, hooks);
+  };
+  if (!options_.patterns.empty()) PDLVM_TRY(loader(options_.patterns, link));
+  PDLVM_TRY(selector.checkNames());
   addLegalityRules(options_, converter_, patterns_, target_);
   return {};
 }
@@ -72,7 +62,8 @@ Result<std::string> ConfiguredConversion::analyze(ir::Operation& root, Trace tra
   const auto enter = [&](ir::Operation& op) {
     const Legality legality = target_.getLegality(&op);
     if (legality == Legality::kUnknown || legality == Legality::kIllegal) {
-      report += describeOutcome(op, std::ranges::binary_search(*legalizable, &op));
+      report += describeAnalysis(op.getPosition(), op.getName().str(),
+                                 std::ranges::binary_search(*legalizable, &op));
     }
     return legality != Legality::kRecursivelyLegal;
   };

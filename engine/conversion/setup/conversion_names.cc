@@ -32,6 +32,8 @@ void ConversionNames::addPatterns(const bytecode::Program& program) {
   }
 }
 
+void ConversionNames::addOperation(std::string_view name) { addWithDialect(inUse_, name); }
+
 void ConversionNames::addInput(const ir::Operation& module) {
   std::vector<bool> isAdded;
   ir::walkPreOrder(module, [&](const ir::Operation& op) {

@@ -13,6 +13,7 @@ namespace pdlvm {
 class ConversionNames {
  public:
   void addPatterns(const bytecode::Program& program);
+  void addOperation(std::string_view name);
   void addInput(const ir::Operation& module);
 
   /// An error for a name that is neither in use nor known, but is close to one that is.

@@ -29,4 +29,13 @@ Status checkUsage(const ConversionOptions& options, ir::Context& context) {
   return addTypeRules(context, options.types, converter);
 }
 
+std::string describeAnalysis(const SourcePosition& position, std::string_view op,
+                             bool isLegalizable) {
+  const std::string place = position.file.empty() ? "<unknown>"
+                                                  : fmt::format("{}:{}:{}", oneLine(position.file),
+                                                                position.line, position.column);
+  return fmt::format("{}: '{}' {} be legalized\n", place, oneLine(op),
+                     isLegalizable ? "can" : "cannot");
+}
+
 }  // namespace pdlvm

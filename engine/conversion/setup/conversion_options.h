@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "pdlvm/bytecode/pattern_filter.h"
 #include "pdlvm/ir/context.h"
 #include "pdlvm/support/result.h"
 
@@ -17,6 +19,7 @@ struct ConversionOptions {
 
   /// The names that a `ProgramLoader` finds them by.
   std::vector<std::string> patterns;
+  PatternFilter filter;
   /// A name with a dot is an operation's, and any other a dialect's.
   std::vector<std::string> legal;
   std::vector<std::string> illegal;
@@ -31,5 +34,9 @@ struct ConversionOptions {
 
 /// Finds the mistakes in usage, without reading a file.
 Status checkUsage(const ConversionOptions& options, ir::Context& context);
+
+/// The line that an analysis has for an operation that is not legal.
+std::string describeAnalysis(const SourcePosition& position, std::string_view op,
+                             bool isLegalizable);
 
 }  // namespace pdlvm

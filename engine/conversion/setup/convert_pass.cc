@@ -18,6 +18,8 @@ class ConvertPass final : public PassWrapper<ConvertPass> {
 
   void declareOptions(PassOptions& options) override {
     options.add("patterns", options_.patterns);
+    options.add("disable-patterns", options_.filter.disabled);
+    options.add("enable-patterns", options_.filter.enabled);
     options.add("legal", options_.legal);
     options.add("illegal", options_.illegal);
     options.add("recursively-legal", options_.recursivelyLegal);

@@ -15,11 +15,6 @@
 namespace pdlvm {
 namespace {
 
-struct TypeRule {
-  ir::Type from;
-  std::vector<ir::Type> to;
-};
-
 /// The first `stop` that is outside all brackets and strings, or else the size of `text`.
 size_t findOutside(std::string_view text, char stop) {
   constexpr std::string_view kOpeners = "<([{";
@@ -43,32 +38,20 @@ size_t findOutside(std::string_view text, char stop) {
   return text.size();
 }
 
-Result<ir::Type> parseOneType(ir::Context& context, std::string_view text) {
-  Result<ir::Type> type = ir::parseType(context, text);
-  if (type.ok()) return type;
-  return Diagnostic(fmt::format("'{}' is not a type: {}", oneLine(text), type.error().message));
-}
-
-Status parseRules(ir::Context& context, std::string_view text, std::vector<TypeRule>& rules) {
+Status splitRules(std::string_view text, std::vector<TypeRuleText>& rules) {
   // Whether the last rule may take another type.
   bool isOpen = false;
   for (std::string_view rest = text;;) {
     std::string_view item = rest.substr(0, findOutside(rest, ','));
     const size_t itemSize = item.size();
     if (const size_t equals = findOutside(item, '='); equals < item.size()) {
-      Result<ir::Type> from = parseOneType(context, item.substr(0, equals));
-      PDLVM_TRY(from);
-      rules.push_back({.from = *from});
+      rules.push_back({.from = item.substr(0, equals)});
       item.remove_prefix(equals + 1);
       isOpen = item.find_first_not_of(' ') != std::string_view::npos;
     } else if (!isOpen) {
       return Diagnostic(fmt::format("expected FROM=TO[,TO...], not '{}'", oneLine(text)));
     }
-    if (isOpen) {
-      Result<ir::Type> to = parseOneType(context, item);
-      PDLVM_TRY(to);
-      rules.back().to.push_back(*to);
-    }
+    if (isOpen) rules.back().to.push_back(item);
     if (itemSize == rest.size()) return {};
     rest.remove_prefix(itemSize + 1);
   }
@@ -85,7 +68,7 @@ ir::Type convertInside(ir::Context& context, ir::Type type, const TypeConverter&
   return ir::FunctionType::get(context, inputs, results);
 }
 
-Status checkRule(const TypeRule& rule, const TypeConverter& converter) {
+Status checkRule(const TypeRule<ir::Type>& rule, const TypeConverter& converter) {
   if (!std::ranges::equal(converter.lookup(rule.from).value_or(TypeConverter::Types()), rule.to)) {
     return Diagnostic(fmt::format("there are two rules for '{}'", ir::toString(rule.from)));
   }
@@ -100,17 +83,29 @@ Status checkRule(const TypeRule& rule, const TypeConverter& converter) {
 
 }  // namespace
 
+Result<std::vector<TypeRuleText>> splitTypeRules(std::span<const std::string> texts) {
+  std::vector<TypeRuleText> rules;
+  for (const std::string& text : texts) PDLVM_TRY(splitRules(text, rules));
+  return rules;
+}
+
+Diagnostic describeBadType(std::string_view text, const Diagnostic& reason) {
+  return Diagnostic(fmt::format("'{}' is not a type: {}", oneLine(text), reason.message));
+}
+
 Status addTypeRules(ir::Context& context, std::span<const std::string> texts,
                     TypeConverter& converter) {
-  std::vector<TypeRule> rules;
-  for (const std::string& text : texts) PDLVM_TRY(parseRules(context, text, rules));
+  Result<std::vector<TypeRule<ir::Type>>> parsed = parseTypeRules<ir::Type>(
+      texts, [&](std::string_view text) { return ir::parseType(context, text); });
+  PDLVM_TRY(parsed);
+  const std::vector<TypeRule<ir::Type>>& rules = *parsed;
 
   converter.addConversion([&context, &converter, rules](ir::Type type, std::vector<ir::Type>& to) {
-    const auto rule = std::ranges::find(rules, type, &TypeRule::from);
+    const auto rule = std::ranges::find(rules, type, &TypeRule<ir::Type>::from);
     to = rule != rules.end() ? rule->to : std::vector{convertInside(context, type, converter)};
     return true;
   });
-  for (const TypeRule& rule : rules) PDLVM_TRY(checkRule(rule, converter));
+  for (const TypeRule<ir::Type>& rule : rules) PDLVM_TRY(checkRule(rule, converter));
   return {};
 }
 

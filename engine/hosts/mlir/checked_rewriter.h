@@ -6,33 +6,42 @@
 #include <mlir/IR/PatternMatch.h>
 #include <mlir/Transforms/DialectConversion.h>
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
+#include "pdlvm/engine/hosts/mlir/conversion_trial.h"
 #include "pdlvm/engine/hosts/mlir/rewrite_tracker.h"
+#include "pdlvm/engine/hosts/mlir/versions.h"
 #include "pdlvm/support/result.h"
 
 namespace pdlvm {
 
-/// Null under any other driver.
+/// Null under any other driver. Only a conversion's rewriter claims to recover, even if it does
+/// not.
 inline mlir::ConversionPatternRewriter* asConversion(mlir::PatternRewriter& rewriter) {
   if (!rewriter.canRecoverFromRewriteFailure()) return nullptr;
-  return dynamic_cast<mlir::ConversionPatternRewriter*>(&rewriter);
+  return static_cast<mlir::ConversionPatternRewriter*>(&rewriter);
 }
 
 /// Stands before a driver's rewriter for one rewrite. What MLIR only asserts becomes an error here,
 /// whose message continues the words "pattern X", and the change is not made.
 class CheckedRewriter final : public mlir::PatternRewriter {
  public:
-  CheckedRewriter(mlir::PatternRewriter& driver, const mlir::TypeConverter* converter)
+  CheckedRewriter(mlir::PatternRewriter& driver, mlir::Operation* root,
+                  const mlir::TypeConverter* converter = nullptr)
       : PatternRewriter(driver.getContext()),
         driver_(driver),
         conversion_(asConversion(driver)),
         converter_(converter),
         tracker_(*this, driver.getListener()) {
     setListener(&tracker_);
+    if (conversion_ != nullptr && !mlir_versions::canRollBack(*conversion_) &&
+        root->getBlock() != nullptr) {
+      trial_ = std::make_unique<ConversionTrial>(*conversion_, root);
+    }
   }
 
   /// What creates operations and goes to hooks. In a conversion they may count on its class.
@@ -47,29 +56,30 @@ class CheckedRewriter final : public mlir::PatternRewriter {
     return op != nullptr;
   }
 
-  mlir::Operation* createNow(const mlir::OperationState& state) {
-    mlir::Operation* op = builder().create(state);
-    // A conversion's rewriter does not tell the tracker.
-    if (conversion_ != nullptr && !canRollBack()) tracker_.noteCreated(op);
-    return op;
-  }
-
   /// For the VM, which lets go of what it erases.
   Status replaceNow(mlir::Operation* op, mlir::ValueRange values) {
     if (!isLive(op) || !canUseInstead(op, values)) return std::move(error_);
     if (removedInConversion_.contains(op)) {
       fail(fmt::format("replaces '{}' after replacing or erasing it", nameOf(op)));
-    } else if (std::optional<Parts> parts = splitAsConverted(op, values)) {
-      remove(op, [&] { conversion_->replaceOpWithMultiple(op, std::move(*parts)); });
-    } else if (hasCount(op, values)) {
-      remove(op, [&] { driver_.replaceOp(op, values); });
+    } else if (splitAsConverted(op, values) || hasCount(op, values)) {
+      remove(op, values);
     }
     return std::move(error_);
   }
   Status eraseNow(mlir::Operation* op) {
-    if (canErase(op) && !removedInConversion_.contains(op))
-      remove(op, [&] { driver_.eraseOp(op); });
+    if (canErase(op) && !removedInConversion_.contains(op)) remove(op, std::nullopt);
     return std::move(error_);
+  }
+
+  /// After a rewrite that has run to its end. False if a conversion that cannot roll back would be
+  /// left with something illegal, and then the caller must undo the rewrite.
+  bool commit() {
+    if (!trial_) return true;
+    if (!trial_->legalize()) return false;
+    trial_->commit([&](mlir::Operation* op, std::optional<mlir::ValueRange> values) {
+      removeThroughDriver(op, values);
+    });
+    return true;
   }
 
   void replaceOp(mlir::Operation* op, mlir::ValueRange values) override {
@@ -80,12 +90,12 @@ class CheckedRewriter final : public mlir::PatternRewriter {
       PatternRewriter::replaceOp(op, replacement);
     }
   }
-  void replaceAllUsesWith(mlir::Value from, mlir::Value to) override {
+  void replaceAllUsesWith(mlir::Value from, mlir::Value to) PDLVM_OVERRIDE_SINCE_22 {
     if (isLive(from) && isLive(to)) PatternRewriter::replaceAllUsesWith(from, to);
   }
   void replaceUsesWithIf(mlir::Value from, mlir::Value to,
                          llvm::function_ref<bool(mlir::OpOperand&)> predicate,
-                         bool* allUsesReplaced) override {
+                         bool* allUsesReplaced) PDLVM_OVERRIDE_SINCE_22 {
     if (isLive(from) && isLive(to)) {
       PatternRewriter::replaceUsesWithIf(from, to, predicate, allUsesReplaced);
     }
@@ -136,7 +146,7 @@ class CheckedRewriter final : public mlir::PatternRewriter {
   /// Removes what the rewrite created, unless it has changed anything else, and says whether it
   /// did. A conversion that can roll back does so by itself.
   bool undo() {
-    if (!isUndone_) isUndone_ = canRollBack() || eraseCreated();
+    if (!isUndone_) isUndone_ = trial_ ? trial_->undo() : conversion_ != nullptr || eraseCreated();
     return *isUndone_;
   }
   bool isUndone() const { return isUndone_.value_or(false); }
@@ -155,12 +165,7 @@ class CheckedRewriter final : public mlir::PatternRewriter {
   }
 
  private:
-  /// The replacements of each result.
-  using Parts = llvm::SmallVector<llvm::SmallVector<mlir::Value>>;
-
-  bool canRollBack() const {
-    return conversion_ != nullptr && conversion_->getConfig().allowPatternRollback;
-  }
+  using Parts = mlir_versions::Parts;
 
   bool eraseCreated() {
     if (tracker_.hasChangedOldIr()) return false;
@@ -168,7 +173,7 @@ class CheckedRewriter final : public mlir::PatternRewriter {
     for (mlir::Operation* op : llvm::reverse(created)) {
       if (tracker_.isErased(op)) continue;
       if (!op->use_empty()) return false;
-      remove(op, [&] { driver_.eraseOp(op); });
+      remove(op, std::nullopt);
     }
     return true;
   }
@@ -204,7 +209,8 @@ class CheckedRewriter final : public mlir::PatternRewriter {
     Parts parts;
     for (const mlir::Value result : op->getResults()) {
       llvm::SmallVector<mlir::Type> types;
-      if (converter_->convertType(result, types).failed() || types.size() > values.size()) {
+      if (mlir_versions::convertTypeOf(*converter_, result, types).failed() ||
+          types.size() > values.size()) {
         return std::nullopt;
       }
       const mlir::ValueRange part = values.take_front(types.size());
@@ -248,20 +254,24 @@ class CheckedRewriter final : public mlir::PatternRewriter {
     driver_.setListener(original);
   }
 
-  /// A conversion's rewriter tells no listener. If it may roll back, it keeps `op` and its values.
-  template <class Change>
-  void remove(mlir::Operation* op, Change change) {
+  /// With no `values`, it erases. A conversion keeps `op` and its results for now.
+  void remove(mlir::Operation* op, std::optional<mlir::ValueRange> values) {
     if (conversion_ == nullptr) {
-      withListener(&tracker_, change);
+      withListener(&tracker_, [&] { removeThroughDriver(op, values); });
       return;
     }
-    if (canRollBack()) {
-      removedInConversion_.insert(op);
+    removedInConversion_.insert(op);
+    trial_ ? trial_->deferRemoval(op, values) : removeThroughDriver(op, values);
+  }
+
+  void removeThroughDriver(mlir::Operation* op, std::optional<mlir::ValueRange> values) {
+    if (!values) {
+      driver_.eraseOp(op);
+    } else if (std::optional<Parts> parts = splitAsConverted(op, *values)) {
+      mlir_versions::replaceWithParts(*conversion_, op, std::move(*parts));
     } else {
-      tracker_.noteChangeOf(op);
-      op->walk([&](mlir::Operation* each) { tracker_.markErasedWithValues(each); });
+      driver_.replaceOp(op, *values);
     }
-    change();
   }
 
   /// Gives a stand-in to whatever has come to use `erased` since it was erased.
@@ -269,7 +279,7 @@ class CheckedRewriter final : public mlir::PatternRewriter {
     for (mlir::OpOperand& use : llvm::make_early_inc_range(erased->getUses())) {
       fail(fmt::format("uses '{}' after erasing it", nameOf(erased)));
       setInsertionPoint(use.getOwner());
-      auto standIn = mlir::UnrealizedConversionCastOp::create(
+      auto standIn = mlir_versions::create<mlir::UnrealizedConversionCastOp>(
           *this, erased->getLoc(), use.get().getType(), mlir::ValueRange());
       use.set(standIn.getResult(0));
     }
@@ -281,6 +291,7 @@ class CheckedRewriter final : public mlir::PatternRewriter {
   RewriteTracker tracker_;
   llvm::SmallVector<mlir::Operation*, 4> retired_;
   llvm::SmallPtrSet<mlir::Operation*, 4> removedInConversion_;
+  std::unique_ptr<ConversionTrial> trial_;
   /// Nothing until it has been tried.
   std::optional<bool> isUndone_;
   Status error_;

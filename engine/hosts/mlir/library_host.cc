@@ -1,7 +1,6 @@
 #include "pdlvm/engine/hosts/mlir/library_host.h"
 
 #include <mlir/IR/OpDefinition.h>
-#include <mlir/IR/OwningOpRef.h>
 #include <mlir/Interfaces/SideEffectInterfaces.h>
 
 #include <algorithm>
@@ -10,6 +9,7 @@
 
 #include "pdlvm/engine/builtins/library.h"
 #include "pdlvm/engine/hosts/mlir/diagnostic_capture.h"
+#include "pdlvm/engine/hosts/mlir/properties.h"
 #include "pdlvm/support/wide_int.h"
 
 namespace pdlvm {
@@ -211,6 +211,9 @@ void MlirLibraryHost::forEachAttribute(
   for (const mlir::NamedAttribute each : opaquePropertiesOf(op)) {
     visit(each.getName(), each.getValue(), true);
   }
+  for (const mlir::NamedAttribute each : listNativeProperties(op)) {
+    visit(each.getName(), each.getValue(), true);
+  }
   for (const mlir::NamedAttribute each : op->getAttrs()) {
     visit(each.getName(), each.getValue(), isListed(op, each.getName()));
   }
@@ -218,13 +221,14 @@ void MlirLibraryHost::forEachAttribute(
 
 /// MLIR fills in the defaults when it makes an operation, and tells them in no other way.
 std::optional<mlir::Attribute> MlirLibraryHost::inherentDefault(Operation op, AttributeName name) {
-  if (!isListed(op, name)) return std::nullopt;
-  const mlir::OwningOpRef<Operation> bare =
-      mlir::Operation::create(mlir::OperationState(op->getLoc(), op->getName()));
-  return bare.get()->getAttr(name);
+  if (!isListed(op, name) && !findNativeProperty(op, name)) return std::nullopt;
+  return attribute(makeBare(op->getName(), op->getLoc()).get(), name);
 }
 
 bool MlirLibraryHost::admits(Operation op, AttributeName name, Attribute value) {
+  if (!isListed(op, name)) {
+    return setNativeProperty(makeBare(op->getName(), op->getLoc()).get(), name, value);
+  }
   mlir::OperationState state(op->getLoc(), op->getName());
   state.addAttribute(name, value);
   return checkAttributes(state).ok();
@@ -245,10 +249,12 @@ void MlirLibraryHost::setAttributes(
     std::span<const builtins::NamedAttribute<MlirLibraryHost>> attributes) {
   rewriter.modifyOpInPlace(op, [&] {
     for (const auto& [name, value] : attributes) {
-      if (value) {
-        op->setAttr(name, value);
-      } else {
+      if (!value) {
         removeAttribute(op, name);
+      } else if (findNativeProperty(op, name)) {
+        setNativeProperty(op, name, value);
+      } else {
+        op->setAttr(name, value);
       }
     }
   });

@@ -10,6 +10,8 @@
 #include "pdlvm/bytecode/group.h"
 #include "pdlvm/engine/hosts/mlir/checked_rewriter.h"
 #include "pdlvm/engine/hosts/mlir/diagnostic_capture.h"
+#include "pdlvm/engine/hosts/mlir/operand_check.h"
+#include "pdlvm/engine/hosts/mlir/properties.h"
 
 namespace pdlvm {
 namespace {
@@ -33,11 +35,6 @@ MlirHost::Segments segmentsOf(mlir::Operation* op, llvm::StringRef name) {
   return std::span(values.data(), values.size());
 }
 
-/// An operation in no block. MLIR tells some things only about an operation that exists.
-mlir::OwningOpRef<mlir::Operation*> makeProbe(const mlir::OperationState& state) {
-  return mlir::Operation::create(state);
-}
-
 /// MLIR knows how many groups an operation has, but not which of them are variadic.
 bool addSegmentSizes(mlir::OperationState& state, llvm::StringRef name,
                      std::span<const int32_t> given) {
@@ -49,39 +46,8 @@ bool addSegmentSizes(mlir::OperationState& state, llvm::StringRef name,
   return sizes.has_value();
 }
 
-/// MLIR knows a trait by its name as the compiler spells it. For a trait within a template, g++
-/// agrees with clang on neither that nor the symbol, and a dialect may have been built by either.
-struct AnySpelling : mlir::detail::FallbackTypeIDResolver {
-  template <template <class> class Trait>
-  static bool has(mlir::OperationName name, llvm::StringLiteral inClang) {
-    static const mlir::TypeID kId = registerImplicitTypeID(inClang);
-    return name.hasTrait(kId) || name.hasTrait<Trait>();
-  }
-};
-
-/// An operation's own inference and its folder may read the operands that its traits promise,
-/// unchecked.
-bool lacksOperands(mlir::OperationName name, size_t count) {
-  using trait::AtLeastNOperands;
-  using trait::NOperands;
-  if (count < 1 && (name.hasTrait<trait::OneOperand>() ||
-                    AnySpelling::has<AtLeastNOperands<1>::Impl>(
-                        name, "mlir::OpTrait::AtLeastNOperands<1>::Impl<Empty>"))) {
-    return true;
-  }
-  if (count < 2 &&
-      (AnySpelling::has<NOperands<2>::Impl>(name, "mlir::OpTrait::NOperands<2>::Impl<Empty>") ||
-       AnySpelling::has<AtLeastNOperands<2>::Impl>(
-           name, "mlir::OpTrait::AtLeastNOperands<2>::Impl<Empty>"))) {
-    return true;
-  }
-  return count < 3 &&
-         AnySpelling::has<NOperands<3>::Impl>(name, "mlir::OpTrait::NOperands<3>::Impl<Empty>");
-}
-
-bool inferResultTypes(mlir::OperationState& state, std::optional<mlir::Location> errorsAt) {
+bool callInference(mlir::OperationState& state, std::optional<mlir::Location> errorsAt) {
   const auto* inference = state.name.getInterface<mlir::InferTypeOpInterface>();
-  if (inference == nullptr) return false;
   // It turns the attributes into properties, where inference looks for them.
   const mlir::OwningOpRef<mlir::Operation*> probe = makeProbe(state);
   const mlir::LogicalResult inferred =
@@ -91,17 +57,36 @@ bool inferResultTypes(mlir::OperationState& state, std::optional<mlir::Location>
   return inferred.succeeded() && !llvm::is_contained(state.types, mlir::Type());
 }
 
-void inferReplacementTypes(mlir::OperationState& state, llvm::ArrayRef<mlir::Type> replaced) {
-  if (!inferResultTypes(state, std::nullopt) ||
-      state.name.getInterface<mlir::InferTypeOpInterface>()->isCompatibleReturnTypes(state.types,
-                                                                                     replaced)) {
-    state.types.assign(replaced.begin(), replaced.end());
+/// `replaced` are the types to take if they will do, or if none can be inferred.
+Status inferResultTypes(mlir::OperationState& state,
+                        std::optional<std::span<const mlir::Type>> replaced, OperandCheck& check,
+                        const mlir::OpBuilder& builder) {
+  const auto* inference = state.name.getInterface<mlir::InferTypeOpInterface>();
+  std::string lacking;
+  bool isInferred = false;
+  if (inference != nullptr) {
+    Result<std::string> checked = check.run(state, builder);
+    PDLVM_TRY(checked);
+    if (!state.name.hasTrait<trait::SameOperandsAndResultType>()) lacking = std::move(*checked);
+    isInferred = lacking.empty() &&
+                 callInference(state, replaced ? std::nullopt : std::optional(state.location));
   }
+  if (replaced) {
+    const llvm::ArrayRef types(replaced->data(), replaced->size());
+    if (!isInferred || inference->isCompatibleReturnTypes(state.types, types)) {
+      state.types.assign(types.begin(), types.end());
+    }
+  } else if (!isInferred) {
+    return Diagnostic("whose result types cannot be inferred" +
+                      (lacking.empty() ? "" : " without the attribute '" + lacking + "'"));
+  }
+  return {};
 }
 
 }  // namespace
 
-MlirHost::MlirHost(CheckedRewriter& checked) : rewriter_(checked.builder()), checked_(&checked) {}
+MlirHost::MlirHost(CheckedRewriter& checked, OperandCheck& operandCheck)
+    : rewriter_(checked.builder()), checked_(&checked), operandCheck_(&operandCheck) {}
 
 mlir::OperationName MlirHost::internOperationName(Context& context, std::string_view text) {
   context.getOrLoadDialect(llvm::StringRef(text).split('.').first);
@@ -125,6 +110,11 @@ MlirHost::Segments MlirHost::operandSegments(Operation op) {
 MlirHost::Segments MlirHost::resultSegments(Operation op) {
   if (!op->mightHaveTrait<trait::AttrSizedResultSegments>()) return std::nullopt;
   return segmentsOf(op, kResultSegments);
+}
+
+mlir::Attribute MlirHost::attribute(Operation op, AttributeName name) {
+  const Attribute native = mayHaveNativeProperties(op) ? findNativeProperty(op, name) : Attribute();
+  return native ? native : op->getAttr(name);
 }
 
 mlir::Type MlirHost::attributeType(Attribute attribute) {
@@ -162,13 +152,15 @@ Result<mlir::Operation*> MlirHost::create(const vm::NewOperation<MlirHost>& want
                              (name.hasTrait<trait::AttrSizedResultSegments>() &&
                               !addSegmentSizes(state, kResultSegments, wanted.typeGroups));
   if (lacksSegments) return failure("whose segment sizes need one entry for each of its groups");
-  if (const auto& replaced = wanted.replacedTypes) {
-    inferReplacementTypes(state, {replaced->data(), replaced->size()});
-  } else if (wanted.infersTypes && !inferResultTypes(state, state.location)) {
-    return failure("whose result types cannot be inferred");
+  if (const Status status = moveNativeProperties(state); !status.ok()) {
+    return failure("whose " + status.error().message);
+  }
+  if (wanted.replacedTypes || wanted.infersTypes) {
+    const Status status = inferResultTypes(state, wanted.replacedTypes, *operandCheck_, rewriter_);
+    if (!status.ok()) return failure(status.error().message);
   }
   for (uint32_t i = 0; i < wanted.numRegions; ++i) state.addRegion();
-  return checked_->createNow(state);
+  return rewriter_.create(state);
 }
 
 Status MlirHost::replace(Operation op, std::span<const Value> values) {

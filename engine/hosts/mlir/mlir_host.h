@@ -10,13 +10,10 @@
 
 #include "pdlvm/engine/vm/host.h"
 
-namespace mlir {
-class TypeConverter;
-}  // namespace mlir
-
 namespace pdlvm {
 
 class CheckedRewriter;
+class OperandCheck;
 
 /// Lets the VM run on MLIR's operations. `engine/vm/host.h` describes each member.
 class MlirHost {
@@ -34,7 +31,7 @@ class MlirHost {
   /// For matching.
   explicit MlirHost(Rewriter& rewriter) : rewriter_(rewriter) {}
   /// For one rewrite.
-  explicit MlirHost(CheckedRewriter& checked);
+  MlirHost(CheckedRewriter& checked, OperandCheck& operandCheck);
 
   static OperationName internOperationName(Context& context, std::string_view text);
   static AttributeName internAttributeName(Context& context, std::string_view text) {
@@ -53,7 +50,7 @@ class MlirHost {
   static Value result(Operation op, uint32_t index) { return op->getResult(index); }
   static Segments operandSegments(Operation op);
   static Segments resultSegments(Operation op);
-  static Attribute attribute(Operation op, AttributeName name) { return op->getAttr(name); }
+  static Attribute attribute(Operation op, AttributeName name);
   static Type attributeType(Attribute attribute);
   static Operation definingOp(Value value) { return value.getDefiningOp(); }
   static Type valueType(Value value) { return value.getType(); }
@@ -83,6 +80,7 @@ class MlirHost {
  private:
   Rewriter& rewriter_;
   CheckedRewriter* checked_ = nullptr;
+  OperandCheck* operandCheck_ = nullptr;
   /// Those of the matched operations. They are fused on first use, as many rewrites create nothing.
   llvm::SmallVector<mlir::Location, 8> locations_;
 };

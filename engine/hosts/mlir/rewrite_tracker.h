@@ -22,6 +22,9 @@ class RewriteTracker final : public mlir::RewriterBase::ForwardingListener {
 
   bool hasChangedOldIr() const { return hasChangedOldIr_; }
 
+  /// Those of the operations that were created or changed in place.
+  llvm::ArrayRef<mlir::Location> touchedLocations() const { return touched_; }
+
   /// Passes on what has been held back.
   void announce() {
     for (mlir::Operation* op : unannounced_) ForwardingListener::notifyOperationInserted(op, {});
@@ -36,31 +39,6 @@ class RewriteTracker final : public mlir::RewriterBase::ForwardingListener {
     return llvm::to_vector(created_);
   }
 
-  /// With the arguments of its blocks.
-  void markErasedWithValues(mlir::Operation* op) {
-    erased_.insert(op);
-    for (const mlir::Value result : op->getResults()) erased_.insert(result.getAsOpaquePointer());
-    for (mlir::Region& region : op->getRegions()) {
-      for (mlir::Block& block : region) markArgumentsErased(block);
-    }
-  }
-
-  /// Null stands for something that the rewrite did not create.
-  void noteChangeOf(mlir::Operation* op) {
-    announce();
-    if (hasChangedOldIr_) return;
-    while (op != nullptr && !created_.contains(op)) op = op->getParentOp();
-    hasChangedOldIr_ = op == nullptr;
-  }
-
-  void noteCreated(mlir::Operation* op) {
-    created_.insert(op);
-    // What is new may have the address of something erased.
-    if (erased_.empty()) return;
-    erased_.erase(op);
-    for (const mlir::Value result : op->getResults()) erased_.erase(result.getAsOpaquePointer());
-  }
-
   void notifyOperationInserted(mlir::Operation* op,
                                mlir::OpBuilder::InsertPoint previous) override {
     if (previous.isSet()) {
@@ -69,6 +47,7 @@ class RewriteTracker final : public mlir::RewriterBase::ForwardingListener {
       return;
     }
     noteCreated(op);
+    touched_.push_back(op->getLoc());
     unannounced_.push_back(op);
   }
   void notifyBlockInserted(mlir::Block* block, mlir::Region* previous,
@@ -83,6 +62,7 @@ class RewriteTracker final : public mlir::RewriterBase::ForwardingListener {
   void notifyOperationModified(mlir::Operation* op) override {
     // The driver will first hear of it as it is now.
     if (llvm::is_contained(unannounced_, op)) return;
+    touched_.push_back(op->getLoc());
     noteChangeOf(op);
     ForwardingListener::notifyOperationModified(op);
   }
@@ -110,6 +90,31 @@ class RewriteTracker final : public mlir::RewriterBase::ForwardingListener {
   }
 
  private:
+  /// With the arguments of its blocks.
+  void markErasedWithValues(mlir::Operation* op) {
+    erased_.insert(op);
+    for (const mlir::Value result : op->getResults()) erased_.insert(result.getAsOpaquePointer());
+    for (mlir::Region& region : op->getRegions()) {
+      for (mlir::Block& block : region) markArgumentsErased(block);
+    }
+  }
+
+  /// Null stands for something that the rewrite did not create.
+  void noteChangeOf(mlir::Operation* op) {
+    announce();
+    if (hasChangedOldIr_) return;
+    while (op != nullptr && !created_.contains(op)) op = op->getParentOp();
+    hasChangedOldIr_ = op == nullptr;
+  }
+
+  void noteCreated(mlir::Operation* op) {
+    created_.insert(op);
+    // What is new may have the address of something erased.
+    if (erased_.empty()) return;
+    erased_.erase(op);
+    for (const mlir::Value result : op->getResults()) erased_.erase(result.getAsOpaquePointer());
+  }
+
   void markArgumentsErased(mlir::Block& block) {
     for (const mlir::Value each : block.getArguments()) erased_.insert(each.getAsOpaquePointer());
   }
@@ -117,6 +122,7 @@ class RewriteTracker final : public mlir::RewriterBase::ForwardingListener {
   mlir::OpBuilder& builder_;
   llvm::SmallSetVector<mlir::Operation*, 8> created_;
   llvm::SmallVector<mlir::Operation*, 8> unannounced_;
+  llvm::SmallVector<mlir::Location, 8> touched_;
   /// Operations and values.
   llvm::SmallPtrSet<const void*, 16> erased_;
   bool hasChangedOldIr_ = false;
