@@ -24,13 +24,12 @@ find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 find_package(Threads REQUIRED)
 
 add_library(pdlvm_dependencies INTERFACE)
-target_include_directories(pdlvm_dependencies SYSTEM INTERFACE ${XXHASH_INCLUDE_DIR}
-  $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
+target_include_directories(pdlvm_dependencies SYSTEM INTERFACE ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(pdlvm_dependencies INTERFACE XXH_INLINE_ALL)
 target_link_libraries(pdlvm_dependencies INTERFACE
-  Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json tsl::robin_map)
+  Boost::headers CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json tsl::robin_map)
 
-add_library(pdlvm_runtime STATIC third_party/fmt.cc)
+add_library(pdlvm_runtime STATIC)
 pdlvm_add_folders(pdlvm_runtime bytecode engine/driver engine/vm support)
 
 # The standard library, on any host.

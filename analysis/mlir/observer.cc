@@ -12,6 +12,7 @@
 #include "pdlvm/engine/driver/applicator.h"
 #include "pdlvm/engine/hosts/mlir/versions.h"
 #include "pdlvm/engine/mlir/driver_host.h"
+#include "pdlvm/engine/mlir/paired_listener.h"
 
 namespace pdlvm {
 
@@ -240,7 +241,8 @@ mlir::LogicalResult MlirObserver::convert(
     llvm::function_ref<mlir::LogicalResult(RewriterBase::Listener*)> run,
     RewriterBase::Listener* listener) {
   ConversionListener own(*state_, listener);
-  return run(&own);
+  PairedListener paired(&own);
+  return run(&paired);
 }
 
 std::string MlirObserver::renderStatistics() const {

@@ -20,8 +20,8 @@ std::string declareSelectionHooks() {
   std::string text;
   for (int i = 0; i < kNumHooks; ++i) {
     text += fmt::format(
-        "Constraint H{0}(v: Value); Constraint Used{0}(v: Value) {{ op<t.b>(v, w: Value); H{0}(w); "
-        "}}\n",
+        "Constraint H{0}(v: Value);\n"
+        "Constraint Used{0}(v: Value) {{ H{0}(op<t.b>(v, _: Value).0); }}\n",
         i);
   }
   return text;

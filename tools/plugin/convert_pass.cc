@@ -11,6 +11,7 @@
 #include "pdlvm/engine/mlir/pattern_index.h"
 #include "pdlvm/ir/dialects/standard.h"
 #include "tools/plugin/conversion_rules.h"
+#include "pdlvm/engine/mlir/paired_listener.h"
 
 namespace pdlvm::plugin {
 namespace {
@@ -113,9 +114,10 @@ mlir::LogicalResult ConvertPass::rewrite(MlirObserver* observer, MlirHistory& hi
     }
   }
   HistoryKeeper keeper(history);
+  PairedListener paired(&keeper);
   const auto run = [&](mlir::RewriterBase::Listener* listener) { return convert(listener); };
   const mlir::LogicalResult converted =
-      observer != nullptr ? observer->convert(run, &keeper) : run(&keeper);
+      observer != nullptr ? observer->convert(run, &keeper) : run(&paired);
   return mlir::success(converted.succeeded() && !driver().getIndex().hasFailedStandIn());
 }
 
