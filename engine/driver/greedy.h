@@ -142,7 +142,12 @@ class GreedyDriver : public Run<D, GreedyDriver<D>> {
     };
     // Only on the way out may the walk's operation be moved or erased.
     const auto leave = [&](Operation op) {
-      if (cleanUp_.admitConstant(op)) add(op);
+      if (!cleanUp_.admitConstant(op)) return;
+      if (config_.topDown) {
+        worklist_.push(op);
+      } else {
+        add(op);
+      }
     };
     D::walk(scope_, enter, leave);
   }

@@ -1,33 +1,10 @@
 #include "pdlvm/engine/mlir/clean_up.h"
-#include "pdlvm/engine/hosts/mlir/versions.h"
 
-#include <mlir/IR/Matchers.h>
-#include <mlir/IR/RegionKindInterface.h>
 #include <mlir/Transforms/RegionUtils.h>
 
+#include "pdlvm/engine/hosts/mlir/versions.h"
+
 namespace pdlvm {
-namespace {
-
-bool branches(mlir::Region& region) { return !region.empty() && !region.hasOneBlock(); }
-
-/// Only a branch or a graph region lets values that are all dead keep each other in use.
-bool mayHoldDeadCycle(mlir::Region& region) {
-  if (branches(region)) return true;
-  return !region.empty() && mlir::mayBeGraphRegion(region) &&
-         llvm::any_of(region.front(), [](mlir::Operation& op) {
-           return op.getNumResults() != 0 && mlir::wouldOpBeTriviallyDead(&op);
-         });
-}
-
-/// False only if `mlir::simplifyRegions` would change nothing in it.
-bool mayBeSimplified(mlir::Region& region) {
-  if (mayHoldDeadCycle(region)) return true;
-  return !region.empty() && llvm::any_of(region.front(), [](mlir::Operation& op) {
-    return MlirCleanUp::isDead(&op) || llvm::any_of(op.getRegions(), mayBeSimplified);
-  });
-}
-
-}  // namespace
 
 void MlirCleanUp::beginWalk(mlir::Region* scope, bool /*isFirstIteration*/) {
   scope_ = scope;
@@ -37,16 +14,17 @@ void MlirCleanUp::beginWalk(mlir::Region* scope, bool /*isFirstIteration*/) {
 }
 
 void MlirCleanUp::visit(mlir::Region& region) {
-  if (mlir_versions::kAvoidsUnreachableBlocks && branches(region))
+  if (mlir_versions::kAvoidsUnreachableBlocks && DeadCodeFilter::branches(region)) {
     branchingRegions_.push_back(&region);
+  }
   if (level_ != mlir::GreedySimplifyRegionLevel::Disabled && !hasMetCycles_) {
-    hasMetCycles_ = mayHoldDeadCycle(region);
+    hasMetCycles_ = deadCode_.mayHoldDeadCycle(region);
   }
 }
 
 bool MlirCleanUp::pool(mlir::Operation* constant) {
-  mlir::Attribute value;
-  if (!mlir::matchPattern(constant, mlir::m_Constant(&value))) return true;
+  const mlir::Attribute value = constantOf(constant->getResult(0));
+  if (!value) return true;
   if (!constants_) constants_.emplace(rewriter_.getContext(), listener_);
   return constants_->insertKnownConstant(constant, value);
 }
@@ -60,9 +38,22 @@ Result<bool> MlirCleanUp::eraseUnreachableBlocks() {
   return hasErased;
 }
 
-Result<bool> MlirCleanUp::fold(mlir::Operation* op) {
+/// Null unless a constant defines `value`.
+mlir::Attribute MlirCleanUp::constantOf(mlir::Value value) {
+  const auto result = llvm::dyn_cast<mlir::OpResult>(value);
+  if (!result || !traits_.of(result.getOwner()).isConstant) return {};
   folded_.clear();
-  if (op->hasTrait<mlir::OpTrait::ConstantLike>() || op->fold(folded_).failed()) return false;
+  if (result.getOwner()->fold(/*operands=*/{}, folded_).failed() || folded_.empty()) return {};
+  return llvm::dyn_cast<mlir::Attribute>(folded_.front());
+}
+
+Result<bool> MlirCleanUp::fold(mlir::Operation* op) {
+  if (traits_.of(op).isConstant) return false;
+  operands_.clear();
+  for (mlir::OpOperand& operand : op->getOpOperands())
+    operands_.push_back(constantOf(operand.get()));
+  folded_.clear();
+  if (op->fold(operands_, folded_).failed()) return false;
   if (folded_.empty()) {
     listener_->notifyOperationModified(op);
     return true;
@@ -97,7 +88,10 @@ bool MlirCleanUp::materialize(mlir::Operation* op) {
 
 bool MlirCleanUp::simplify(llvm::MutableArrayRef<mlir::Region> regions) {
   const bool mergesBlocks = level_ == mlir::GreedySimplifyRegionLevel::Aggressive;
-  return llvm::any_of(regions, mayBeSimplified) &&
+  const auto mayChange = [&](mlir::Region& each) {
+    return deadCode_.mayBeSimplified(each, mergesBlocks);
+  };
+  return llvm::any_of(regions, mayChange) &&
          mlir::simplifyRegions(rewriter_, regions, mergesBlocks).succeeded();
 }
 
@@ -108,7 +102,7 @@ bool MlirCleanUp::simplifyRegions(bool hasChanged) {
   }
   // Each function of a module is simplified only if it needs to be. A listener could tell that
   // from the order of the changes.
-  const auto standsAlone = [](mlir::Operation& op) {
+  const auto standsAlone = [&](mlir::Operation& op) {
     return op.getNumResults() == 0 && !isDead(&op) &&
            (op.getNumRegions() == 0 || op.hasTrait<mlir::OpTrait::IsIsolatedFromAbove>());
   };

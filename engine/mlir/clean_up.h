@@ -1,13 +1,13 @@
 #pragma once
 
 #include <mlir/IR/PatternMatch.h>
-#include <mlir/Interfaces/SideEffectInterfaces.h>
 #include <mlir/Transforms/FoldUtils.h>
 #include <mlir/Transforms/GreedyPatternRewriteDriver.h>
 
 #include <optional>
 #include <vector>
 
+#include "pdlvm/engine/mlir/dead_code.h"
 #include "pdlvm/engine/mlir/user_listener.h"
 #include "pdlvm/support/result.h"
 
@@ -25,12 +25,12 @@ class MlirCleanUp {
     for (mlir::Region& region : op->getRegions()) visit(region);
   }
   bool admitConstant(mlir::Operation* op) {
-    return !op->hasTrait<mlir::OpTrait::ConstantLike>() || pool(op);
+    return op->getNumOperands() != 0 || !traits_.of(op).isConstant || pool(op);
   }
   void endWalk() { constants_.reset(); }
 
   Result<bool> eraseUnreachableBlocks();
-  static bool isDead(mlir::Operation* op) { return op->use_empty() && mlir::isOpTriviallyDead(op); }
+  bool isDead(mlir::Operation* op) { return deadCode_.isTriviallyDead(op); }
   Status erase(mlir::Operation* op) {
     rewriter_.eraseOp(op);
     return {};
@@ -42,12 +42,15 @@ class MlirCleanUp {
  private:
   void visit(mlir::Region& region);
   bool pool(mlir::Operation* constant);
+  mlir::Attribute constantOf(mlir::Value value);
   bool materialize(mlir::Operation* op);
   bool simplify(llvm::MutableArrayRef<mlir::Region> regions);
 
   UserListener* listener_;
   mlir::IRRewriter rewriter_;
   mlir::GreedySimplifyRegionLevel level_;
+  OpTraitCache traits_;
+  DeadCodeFilter deadCode_{traits_};
   mlir::Region* scope_ = nullptr;
   std::optional<mlir::OperationFolder> constants_;
   /// The regions with several blocks, outermost first.
@@ -55,6 +58,7 @@ class MlirCleanUp {
   /// Whether the walk has met a region that could hold dead code which is not trivially dead.
   bool hasMetCycles_ = false;
   /// Kept between folds for their memory.
+  llvm::SmallVector<mlir::Attribute> operands_;
   llvm::SmallVector<mlir::OpFoldResult> folded_;
   llvm::SmallVector<mlir::Value> replacements_;
 };

@@ -1,8 +1,9 @@
 #include "pdlvm/engine/mlir/driver_host.h"
-#include "pdlvm/engine/hosts/mlir/versions.h"
 
 #include <llvm/ADT/DepthFirstIterator.h>
 #include <mlir/IR/RegionGraphTraits.h>
+
+#include "pdlvm/engine/hosts/mlir/versions.h"
 
 namespace pdlvm {
 

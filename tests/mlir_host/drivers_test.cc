@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <mlir/Dialect/ControlFlow/IR/ControlFlow.h>
 #include <mlir/Dialect/Func/IR/FuncOps.h>
+#include <mlir/Dialect/SCF/IR/SCF.h>
 
 #include <random>
 #include <string>
@@ -21,7 +22,7 @@ constexpr std::string_view kOverlappingRules = R"(
   Pattern Lower with benefit(1) => replace op<a.y>(p: Value, q: Value) with op<arith.subi>(p, q);
   Pattern Mask => replace op<a.z>(op<arith.constant>, q: Value) with op<arith.andi>(q, q);)";
 
-/// Functions with constants to merge, dead code, a nested region and blocks to simplify.
+/// Functions with constants to merge, dead code, nested regions and blocks to simplify.
 std::string makeFunctions(std::mt19937& random) {
   constexpr const char* kNames[] = {"a.x", "a.y", "a.z", "arith.addi", "arith.muli", "arith.xori"};
   std::string text;
@@ -48,7 +49,20 @@ std::string makeFunctions(std::mt19937& random) {
     addOps();
     text += fmt::format("\"b.yield\"({}) : (i8) -> ()\n}}) : () -> ()\n", pick());
     count = outside;
+    text += "scf.if %c {\n";
     addOps();
+    text += random() % 2 == 0 ? "cf.assert %c, \"\"\n}\n" : "}\n";
+    count = outside;
+    addOps();
+    if (random() % 2 == 0) {
+      // A loop, whose values may only keep each other in use.
+      text += fmt::format("cf.br ^loop({0}, {0} : i8, i8)\n", pick());
+      text += fmt::format("^loop(%v{}: i8, %v{}: i8):\n", count, count + 1);
+      count += 2;
+      addOps();
+      const std::string first = pick();
+      text += fmt::format("cf.cond_br %c, ^loop({}, {} : i8, i8), ^exit\n^exit:\n", first, pick());
+    }
     if (random() % 2 == 0) {
       text += fmt::format("cf.cond_br %c, ^a({} : i8), ^b\n^dead:\ncf.br ^b\n", pick());
       text += fmt::format("^a(%unused: i8):\n\"b.use\"({}) : (i8) -> ()\nreturn\n^b:\n", pick());
@@ -77,12 +91,15 @@ struct ChangeLog : mlir::RewriterBase::Listener {
 };
 
 struct DriverFixture : MlirFixture {
-  DriverFixture() { context.loadDialect<mlir::cf::ControlFlowDialect, mlir::func::FuncDialect>(); }
+  DriverFixture() {
+    context.loadDialect<mlir::cf::ControlFlowDialect, mlir::func::FuncDialect,
+                        mlir::scf::SCFDialect>();
+  }
 };
 
 TEST_CASE("the greedy driver gives MLIR's IR, and tells a listener of the same changes") {
   size_t numChanged = 0;
-  for (uint32_t seed = 0; seed < 120; ++seed) {
+  for (uint32_t seed = 0; seed < 400; ++seed) {
     CAPTURE(seed);
     std::mt19937 random(seed);
     DriverFixture f;
@@ -121,7 +138,7 @@ TEST_CASE("the greedy driver gives MLIR's IR, and tells a listener of the same c
                return mlir::applyPatternsGreedily(*f.module, f.frozen(), config, changed);
              }));
   }
-  CHECK_GT(numChanged, 200);
+  CHECK_GT(numChanged, 700);
 }
 
 constexpr std::string_view kPair = R"(

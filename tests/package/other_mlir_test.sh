@@ -11,7 +11,8 @@ cd "$TEST_TMPDIR/project"
 # Its libraries may need the C++ runtime that is beside them. Without optimisation, the build takes
 # a fraction of the time.
 cmake -B build -G Ninja -DMLIR_DIR="$mlir/lib/cmake/mlir" -DLLVM_DIR="$mlir/lib/cmake/llvm" \
-  -DCMAKE_EXE_LINKER_FLAGS="-L$mlir/lib" -DPDLVM_SOURCES="$checkout" -DPDLVM_BUILD_TESTS=ON
+  -DCMAKE_EXE_LINKER_FLAGS="-L$mlir/lib -Wl,-rpath,$mlir/lib" \
+  -DPDLVM_SOURCES="$checkout" -DPDLVM_BUILD_TESTS=ON
 cmake --build build --parallel "$(nproc)"
 # shellcheck source=tests/package/out_of_tree.sh
 source "$files/tests/package/out_of_tree.sh"
