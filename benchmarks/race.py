@@ -11,7 +11,8 @@ runs, in which the two sides take turns.
   memory    the run's peak resident size
   floor     match again, with a bare walk of pdlvm's IR in the place of its matching
   native    rewrite again, with the rules as C++ patterns in the place of upstream's PDL
-  mlir match, mlir rewrite   with pdlvm's MLIR host, on MLIR's IR and driver
+  mlir match, mlir rewrite   with pdlvm's VM and driver on MLIR's IR
+  mlir driver   rewrite again, with pdlvm's VM under MLIR's driver
 
 The workload `lowering` has the one figure `convert`: a full dialect conversion, with its commit.
 `./dev bench scale` measures growth and threads instead.
@@ -110,7 +111,8 @@ class GreedyRace(Race):
         return library
 
     def rivals(self) -> list[Command]:
-        return [command for command in (self.ours, self.native, self.hosted) if command]
+        hosted = [self.hosted, [*self.hosted, "--own-driver"]] if self.hosted else []
+        return [command for command in (self.ours, self.native, *hosted) if command]
 
     def run_side(self, command: Command) -> Run:
         matching = measure([*command, "--match-only"], self.output)["match"]
@@ -127,9 +129,10 @@ class GreedyRace(Race):
         if self.native:
             pairs["native"] = measure(self.native, self.output)["rewrite"], ours["rewrite"]
         if self.hosted:
-            hosted = self.run_side(self.hosted)
+            hosted = self.run_side([*self.hosted, "--own-driver"])
             for phase in "match", "rewrite":
                 pairs[f"mlir {phase}"] = theirs[phase], hosted[phase]
+            pairs["mlir driver"] = theirs["rewrite"], measure(self.hosted, self.output)["rewrite"]
         return pairs
 
 

@@ -17,7 +17,7 @@ namespace {
 
 constexpr const char* kUsage =
     R"(usage: upstream INPUT [-p PATTERNS] [-o FILE] [--top-down] [--fold] [--match-only]
-                [--verify] [--timing]
+                [--own-driver] [--verify] [--timing]
        upstream --batch
 
 With --batch, each line of standard input is a log file's name and then a job's arguments, with
@@ -39,6 +39,8 @@ std::optional<Job> parseJob(const std::vector<std::string>& arguments) {
       job.fold = true;
     } else if (argument == "--match-only") {
       job.matchOnly = true;
+    } else if (argument == "--own-driver") {
+      job.ownDriver = true;
     } else if (argument == "--verify") {
       job.verify = true;
     } else if (argument == "--timing") {

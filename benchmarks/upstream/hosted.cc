@@ -1,6 +1,7 @@
 #include <optional>
 
 #include "benchmarks/upstream/command.h"
+#include "pdlvm/engine/mlir/drivers.h"
 #include "pdlvm/engine/mlir/patterns.h"
 
 namespace pdlvm::upstream {
@@ -22,6 +23,11 @@ class HostedEngine final : public Engine {
   void matchAll(mlir::Operation* root, const mlir::FrozenRewritePatternSet& /*set*/) override {
     mlir::PatternRewriter rewriter(root->getContext());
     root->walk([&](mlir::Operation* op) { patterns_->findBestMatch(op, rewriter); });
+  }
+
+  bool runOwnDriver(mlir::Operation* root, const mlir::FrozenRewritePatternSet& set,
+                    const mlir::GreedyRewriteConfig& config) override {
+    return pdlvm::applyPatternsGreedily(root, set, config).succeeded();
   }
 
  private:

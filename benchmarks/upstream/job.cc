@@ -87,13 +87,14 @@ class PdlEngine final : public Engine {
   }
 };
 
-bool rewrite(mlir::ModuleOp module, const mlir::FrozenRewritePatternSet& patterns, const Job& job) {
+bool rewrite(mlir::ModuleOp module, const mlir::FrozenRewritePatternSet& patterns, const Job& job,
+             Engine& engine) {
   mlir::GreedyRewriteConfig config;
   config.enableFolding(job.fold)
       .enableConstantCSE(job.fold)
       .setRegionSimplificationLevel(mlir::GreedySimplifyRegionLevel::Disabled)
       .setUseTopDownTraversal(job.topDown);
-  return mlir::succeeded(mlir::applyPatternsGreedily(module, patterns, config));
+  return (job.ownDriver ? engine : pdlEngine()).runOwnDriver(module, patterns, config);
 }
 
 bool print(mlir::ModuleOp module, const std::string& path) {
@@ -127,7 +128,7 @@ Outcome runPhases(const Job& job, Engine& engine, PhaseTimer& timer) {
     return Outcome::kSuccess;
   }
   if (patterns) {
-    if (!rewrite(module, *patterns, job)) return Outcome::kNoFixedPoint;
+    if (!rewrite(module, *patterns, job, engine)) return Outcome::kNoFixedPoint;
     if (job.verify && mlir::failed(mlir::verify(module))) return Outcome::kInvalidResult;
     timer.end("rewrite");
   }
@@ -145,6 +146,11 @@ void Engine::matchAll(mlir::Operation* root, const mlir::FrozenRewritePatternSet
   root->walk([&](mlir::Operation* op) {
     (void)applicator.matchAndRewrite(op, rewriter, [](const mlir::Pattern&) { return false; });
   });
+}
+
+bool Engine::runOwnDriver(mlir::Operation* root, const mlir::FrozenRewritePatternSet& set,
+                          const mlir::GreedyRewriteConfig& config) {
+  return mlir::applyPatternsGreedily(root, set, config).succeeded();
 }
 
 Engine& pdlEngine() {

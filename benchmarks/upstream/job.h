@@ -4,6 +4,7 @@
 
 namespace mlir {
 class FrozenRewritePatternSet;
+class GreedyRewriteConfig;
 class Operation;
 class RewritePatternSet;
 }  // namespace mlir
@@ -20,6 +21,8 @@ struct Job {
   bool topDown = false;
   /// Turns on folding and constant CSE.
   bool fold = false;
+  /// Runs the engine's own greedy driver, if it has one.
+  bool ownDriver = false;
   /// Finds each operation's best match, applies none, and prints no IR.
   bool matchOnly = false;
   /// Verifies the IR before and after rewriting.
@@ -36,7 +39,7 @@ enum class Outcome {
   kInvalidResult = 4,
 };
 
-/// What runs the patterns. The IR and the driver are MLIR's in any case.
+/// What runs the patterns. The IR is MLIR's in any case.
 class Engine {
  public:
   virtual ~Engine() = default;
@@ -45,6 +48,9 @@ class Engine {
   virtual bool load(const std::string& path, mlir::RewritePatternSet& set) = 0;
   /// Finds the best match of each operation in `root`. `set` is what was loaded.
   virtual void matchAll(mlir::Operation* root, const mlir::FrozenRewritePatternSet& set);
+  /// Says whether the IR has settled.
+  virtual bool runOwnDriver(mlir::Operation* root, const mlir::FrozenRewritePatternSet& set,
+                            const mlir::GreedyRewriteConfig& config);
 };
 
 /// Upstream's own.
