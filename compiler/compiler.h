@@ -48,6 +48,7 @@ class Compiler {
 
   /// More warnings, which only all the files together can tell. Call these before a `take`.
   std::vector<Diagnostic> findUnknownOperations() const;
+  std::vector<Diagnostic> findIgnoredOperands() const;
   std::vector<Diagnostic> findFilesWithoutPatterns() const;
   /// Those two, after `warnings()`.
   std::vector<Diagnostic> findAllWarnings() const;

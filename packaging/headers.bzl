@@ -47,7 +47,6 @@ _LIBRARY = [
     "engine/conversion/conversion_pattern_set.h",
     "engine/conversion/conversion_rewriter.h",
     "engine/conversion/conversion_target.h",
-    "engine/conversion/signature_ops.h",
     "engine/conversion/signature_patterns.h",
     "engine/conversion/type_converter.h",
     "engine/driver/config.h",

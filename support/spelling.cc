@@ -54,12 +54,16 @@ void removeCommonParts(std::string_view& a, std::string_view& b) {
 /// Nothing if `candidate` is not close.
 std::optional<size_t> costOfMeaning(std::string_view written, std::string_view candidate) {
   constexpr size_t kCharactersPerEdit = 3;
+  const size_t wholeSize = written.size();
   removeCommonParts(written, candidate);
   const auto hasDot = [](std::string_view name) {
     return name.find('.') != std::string_view::npos;
   };
   if (hasDot(written) && hasDot(candidate)) return std::nullopt;
-  const size_t mostEdits = written.size() / kCharactersPerEdit;
+  size_t mostEdits = written.size() / kCharactersPerEdit;
+  // The parts that agree vouch for a short one, and a whole part is not left out by mistake.
+  if (written.size() == 2 && wholeSize > 2) mostEdits = 1;
+  if (hasDot(written)) mostEdits = std::min<size_t>(mostEdits, 1);
   const size_t distance = editDistance(written, candidate);
   if (distance <= mostEdits) return distance;
   const bool isStart = mostEdits != 0 && candidate.starts_with(written) && !hasDot(candidate);

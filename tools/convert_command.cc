@@ -31,7 +31,8 @@ Status runConvert(const ConvertOptions& options, SourceFiles& sources) {
   PDLVM_TRY(job.load());
   ConfiguredConversion conversion(job.context(), options.conversion);
   PDLVM_TRY(conversion.load([&](std::span<const std::string> paths, LinkProgram link) {
-    return loadPatterns(job, paths, link);
+    return loadPatterns(job, paths, link,
+                        {.skipsWithoutHooks = options.conversion.trace, .isForConversion = true});
   }));
   job.addInputCheck([&](auto modules) { return conversion.checkNames(modules); });
   job.endLoad();

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <filesystem>
 #include <optional>
 #include <string_view>
 #include <tuple>
@@ -38,8 +39,19 @@ ir::Context& processContext() {
   return *context;
 }
 
+Status IrJob::checkSurvives(const std::string& path) const {
+  std::error_code missing;
+  if (!std::filesystem::is_regular_file(path, missing) ||
+      !std::filesystem::equivalent(path, options_.output, missing)) {
+    return {};
+  }
+  return Diagnostic({path}, "will not overwrite this file with the output");
+}
+
 Status IrJob::load() {
+  for (const std::string& path : options_.dialects) PDLVM_TRY(checkSurvives(path));
   for (const std::string& path : options_.hookLibraries) {
+    PDLVM_TRY(checkSurvives(path));
     PDLVM_TRY(capi::loadHookLibrary(path, hooks_));
   }
   return loadDialects(context_);

@@ -49,6 +49,8 @@ class IrJob {
 
   /// Loads each `--dialect` and `--hooks`. Call it first.
   Status load();
+  /// Refuses a file that the output would replace. Only the input may be.
+  Status checkSurvives(const std::string& path) const;
   const Hooks& hooks() const { return hooks_; }
 
   /// Defines the operations of each `--dialect`.

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "pdlvm/bytecode/selection.h"
+#include "pdlvm/engine/conversion/conversion_pattern_set.h"
 #include "pdlvm/engine/hosts/ir/ir_builtins.h"
 #include "pdlvm/engine/rewrite/constant_spellings.h"
 #include "pdlvm/ir/dialects/standard.h"
@@ -35,8 +36,9 @@ Result<bytecode::Program> readPatterns(IrJob& job, std::span<const std::string> 
   return compileIn(context, job, paths, debugInfo);
 }
 
-Status skipWithoutHooks(IrJob& job, bytecode::Program& program) {
-  const Hooks hooks = addBuiltinHooks(program, job.hooks()).value_or(job.hooks());
+Status skipWithoutHooks(IrJob& job, bytecode::Program& program, bool isForConversion) {
+  Hooks hooks = addBuiltinHooks(program, job.hooks()).value_or(job.hooks());
+  if (isForConversion) hooks = withConversionHooks(std::move(hooks));
   Result<std::vector<Diagnostic>> warnings =
       bytecode::removePatternsWithoutHooks(program, [&](const bytecode::Import& import) {
         return hooks.table().contains({import.role, import.name});
@@ -61,11 +63,13 @@ Status addPatternFiles(Compiler& compiler, std::span<const std::string> paths,
 
 Status loadPatterns(IrJob& job, std::span<const std::string> paths, LinkProgram link,
                     const LoadOptions& options) {
+  for (const std::string& path : paths) PDLVM_TRY(job.checkSurvives(path));
   Result<bytecode::Program> program = readPatterns(job, paths, options.debugInfo);
   PDLVM_TRY(program);
   program = bytecode::selectPatterns(std::move(*program), options.filter);
   PDLVM_TRY(program);
-  if (options.skipsWithoutHooks) PDLVM_TRY(skipWithoutHooks(job, *program));
+  if (options.skipsWithoutHooks)
+    PDLVM_TRY(skipWithoutHooks(job, *program, options.isForConversion));
   PDLVM_TRY(learnSpellings(job.context(), *program, job.optTool()));
   Status linked = link(*program, job.hooks());
   if (!linked.ok() && paths.size() == 1) linked.error().position.file = paths.front();

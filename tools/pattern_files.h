@@ -19,6 +19,7 @@ struct LoadOptions {
   /// Leaves out the patterns whose hooks are missing, with a warning, so that the rest can be
   /// studied.
   bool skipsWithoutHooks = false;
+  bool isForConversion = false;
   bytecode::DebugInfo debugInfo = bytecode::DebugInfo::kStrip;
 };
 

@@ -60,6 +60,9 @@ Result<std::vector<Warning>> checkPatterns(const Compiler& compiler, ir::Context
       warnings.push_back({kUnknownOp, std::move(each)});
     }
   }
+  for (Diagnostic& each : compiler.findIgnoredOperands()) {
+    warnings.push_back({kIgnoredOperands, std::move(each)});
+  }
   for (const std::string& file : compiler.getLoweredFiles()) {
     warnings.push_back(
         {kUnchecked, {{file}, "cannot check bytecode or pdl_interp; give the PDLL or pdl source"}});

@@ -9,10 +9,10 @@
 
 #include "pdlvm/analysis/check/filling.h"
 #include "pdlvm/analysis/check/invariants.h"
+#include "pdlvm/ir/block.h"
 #include "pdlvm/ir/text/parser.h"
 #include "pdlvm/ir/text/printer.h"
 #include "pdlvm/ir/verifier.h"
-#include "pdlvm/ir/block.h"
 
 namespace pdlvm::check {
 namespace {

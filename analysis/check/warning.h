@@ -20,12 +20,14 @@ enum class Kind : uint8_t {
   kUnchecked,
   kInvalidCreation,
   kForeignBody,
+  kIgnoredOperands,
 };
 
 /// In the order of `Kind`. Users' scripts hold these names, so they never change.
-inline constexpr std::array<std::string_view, 10> kKindNames = {
-    "never-matches", "shadowed",          "overlap",   "endless",          "dropped-region",
-    "unknown-op",    "unknown-attribute", "unchecked", "invalid-creation", "foreign-body",
+inline constexpr std::array<std::string_view, 11> kKindNames = {
+    "never-matches",    "shadowed",     "overlap",           "endless",
+    "dropped-region",   "unknown-op",   "unknown-attribute", "unchecked",
+    "invalid-creation", "foreign-body", "ignored-operands",
 };
 
 constexpr std::string_view nameOf(Kind kind) { return kKindNames[static_cast<size_t>(kind)]; }

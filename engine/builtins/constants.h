@@ -36,9 +36,9 @@ class ConstantFunctions {
 
   /// An operation may hold its constant in another type than that of its result.
   static Found<Attribute> constantValue(Call<H> call, H::Value value) {
-    const Attribute constant = H::constantOf(value);
-    if (!constant) return constant;
-    const Attribute scalar = Numbers<H>::scalarOf(call, constant);
+    const Found<Attribute> constant = H::constantOf(value);
+    if (!constant || !*constant) return constant;
+    const Attribute scalar = Numbers<H>::scalarOf(call, *constant);
     const Type held = H::attributeType(scalar);
     const Type type = H::valueType(value);
     const Type wanted = H::isNumber(scalar) ? Numbers<H>::elementTypeOrSelf(type) : type;

@@ -111,8 +111,9 @@ concept HostOperations = requires(H::Operation op, H::Value value, H::AttributeN
   { H::regionNumber(op) } -> std::same_as<uint32_t>;
   { H::isUnused(value) } -> std::same_as<bool>;
   { H::hasOneUse(value) } -> std::same_as<bool>;
-  /// What the constant-like operation that defines it holds.
-  { H::constantOf(value) } -> std::same_as<typename H::Attribute>;
+  /// What the constant-like operation that defines it holds. Null if no such operation does, and
+  /// nothing if the host cannot tell its value.
+  { H::constantOf(value) } -> std::same_as<std::optional<typename H::Attribute>>;
   /// The last argument says whether the attribute is inherent.
   H::forEachAttribute(op, [](H::AttributeName, H::Attribute, bool) {});
   { H::hasDefinition(op) } -> std::same_as<bool>;

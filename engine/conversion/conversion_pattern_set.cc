@@ -62,6 +62,8 @@ std::optional<std::vector<ir::Type>> convertTypes(Rewriter& rewriter, Types type
   return results;
 }
 
+}  // namespace
+
 Hooks withConversionHooks(Hooks hooks) {
   const auto offer = [&](const std::string& name, auto hook) {
     if (!hooks.table().contains({bytecode::HookRole::kRewrite, name})) hooks.addRewrite(name, hook);
@@ -72,8 +74,6 @@ Hooks withConversionHooks(Hooks hooks) {
   offer("convertTypes", convertTypes);
   return hooks;
 }
-
-}  // namespace
 
 Status ConversionPatternSet::add(const bytecode::Program& program, const TypeConverter* converter,
                                  const Hooks& hooks) {

@@ -26,14 +26,17 @@ struct ConversionPattern {
   bool hasBoundedRecursion = false;
 };
 
+/// Adds `convertValue`, `convertValues`, `convertType` and `convertTypes`, where `hooks` lacks
+/// them.
+Hooks withConversionHooks(Hooks hooks);
+
 /// The patterns of a conversion, each with its type converter. The converters must outlive the set.
 /// Once filled, it may be shared between threads.
 class ConversionPatternSet {
  public:
   explicit ConversionPatternSet(ir::Context& context) : patterns_(context) {}
 
-  /// Also supplies `convertValue`, `convertValues`, `convertType` and `convertTypes`, where `hooks`
-  /// lacks them.
+  /// Also supplies the hooks of `withConversionHooks`.
   Status add(const bytecode::Program& program, const TypeConverter* converter = nullptr,
              const Hooks& hooks = {});
   void add(ConversionPattern pattern);

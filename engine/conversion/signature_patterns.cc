@@ -6,51 +6,13 @@
 #include <cstdint>
 #include <functional>
 
+#include "pdlvm/engine/conversion/signature_ops.h"
 #include "pdlvm/engine/conversion/signature_rewrite.h"
 
 namespace pdlvm {
 namespace {
 
-/// How an operation passes values on.
-enum class Kind : uint8_t {
-  kFunction,
-  kFunctionConstant,
-  kCall,
-  kIndirectCall,
-  /// To its successors, or to what holds it.
-  kTerminator,
-  /// A terminator that also serves operations which are not converted here.
-  kYield,
-  /// Through its regions to its results.
-  kRegions,
-  /// The same, and its controls have the type of its first block argument.
-  kCountedLoop,
-};
-
-struct SignatureOp {
-  std::string_view name;
-  Kind kind;
-  /// The leading operands that steer it.
-  uint32_t numControls = 0;
-};
-
-constexpr SignatureOp kOps[] = {
-    {"func.func", Kind::kFunction},
-    {"func.constant", Kind::kFunctionConstant},
-    {"func.call", Kind::kCall},
-    {"func.call_indirect", Kind::kIndirectCall},
-    {"func.return", Kind::kTerminator},
-    {"cf.br", Kind::kTerminator},
-    {"cf.cond_br", Kind::kTerminator, 1},
-    {"cf.switch", Kind::kTerminator, 1},
-    {"scf.execute_region", Kind::kRegions},
-    {"scf.for", Kind::kCountedLoop, 3},
-    {"scf.if", Kind::kRegions, 1},
-    {"scf.index_switch", Kind::kRegions, 1},
-    {"scf.while", Kind::kRegions},
-    {"scf.condition", Kind::kTerminator, 1},
-    {"scf.yield", Kind::kYield},
-};
+using Kind = SignatureOp::Kind;
 
 /// The type of a function, or of the one that a constant names. Null if `op` is malformed.
 ir::FunctionType findSignature(const ir::Operation& op) {
@@ -69,7 +31,7 @@ bool passesLegalTypes(const ir::Operation& op, uint32_t numControls,
 }
 
 bool isConvertedHere(const ir::Operation* op) {
-  return op != nullptr && std::ranges::count(kOps, op->getName().str(), &SignatureOp::name) != 0;
+  return op != nullptr && isSignatureOp(op->getName().str());
 }
 
 bool isLegal(const SignatureOp& row, const ir::Operation& op, const TypeConverter& converter) {
@@ -124,7 +86,7 @@ bool convertSignatureOp(const SignatureOp& row, ir::Operation* op, const Remappe
 
 void populate(std::string_view prefix, const TypeConverter& converter,
               ConversionPatternSet& patterns, ConversionTarget& target) {
-  for (const SignatureOp& row : kOps) {
+  for (const SignatureOp& row : kSignatureOps) {
     if (!row.name.starts_with(prefix)) continue;
     patterns.add(ConversionPattern{
         .name = fmt::format("{} signature", row.name),
@@ -154,12 +116,6 @@ void populateCFTypeConversions(const TypeConverter& converter, ConversionPattern
 void populateSCFTypeConversions(const TypeConverter& converter, ConversionPatternSet& patterns,
                                 ConversionTarget& target) {
   populate("scf.", converter, patterns, target);
-}
-
-std::vector<std::string_view> getSignatureOpNames() {
-  std::vector<std::string_view> names(std::size(kOps));
-  std::ranges::transform(kOps, names.begin(), &SignatureOp::name);
-  return names;
 }
 
 }  // namespace pdlvm

@@ -1,11 +1,7 @@
 #pragma once
 
-#include <string_view>
-#include <vector>
-
 #include "pdlvm/engine/conversion/conversion_pattern_set.h"
 #include "pdlvm/engine/conversion/conversion_target.h"
-#include "pdlvm/engine/conversion/signature_ops.h"
 #include "pdlvm/engine/conversion/type_converter.h"
 
 /// Ready-made patterns, of benefit 1, for the operations that only pass values on. Each function

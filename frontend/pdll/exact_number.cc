@@ -31,7 +31,11 @@ ExactNumber ExactNumber::parse(std::string_view text, Position at) {
   // No decimal digit is worth fewer than three bits.
   constexpr int kMostDigits = kMaxBits / 3;
   if (text.size() > kMostDigits) failAsTooLong(at);
-  if (text.starts_with("0x")) return ExactNumber(Integer(text), false).checked(at);
+  if (text.starts_with("0x")) {
+    ExactNumber bits = ExactNumber(Integer(text), false).checked(at);
+    bits.isHexadecimal_ = true;
+    return bits;
+  }
 
   std::string digits(text.substr(0, text.find_first_of("eE")));
   int exponent = 0;
@@ -179,7 +183,7 @@ ir::Attribute ExactNumber::inFloat(ir::Context& context, FloatKind kind) const {
 
 ir::Attribute ExactNumber::inDefaultType(ir::Context& context) const {
   if (isFloat_) return inFloat(context, FloatKind::kF64);
-  const bool fits = isNegative_ ? width() == 64 : countBits(numerator(value_)) <= 64;
+  const bool fits = isHexadecimal_ ? countBits(numerator(value_)) <= 64 : width() == 64;
   return fits ? inInteger(context, 64) : ir::Attribute();
 }
 

@@ -28,8 +28,7 @@ class ExactNumber {
 
   bool isFloat() const { return isFloat_; }
 
-  /// As an `i64`, read as signed or as unsigned, or rounded to an `f64`. Null if it is out of
-  /// range.
+  /// As an `i64`, or rounded to an `f64`. Null if it is out of range.
   ir::Attribute inDefaultType(ir::Context& context) const;
   /// An `i64` or an `f64` if that holds it exactly. Otherwise a wider integer, or an `f128`, which
   /// is null if it is out of range.
@@ -71,6 +70,8 @@ class ExactNumber {
   bool isFloat_;
   /// Also tells the two zeros of a float apart.
   bool isNegative_;
+  /// A hexadecimal literal may spell the bits of a negative `i64`.
+  bool isHexadecimal_ = false;
 };
 
 }  // namespace pdlvm::pdll

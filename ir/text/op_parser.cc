@@ -240,7 +240,8 @@ OperationName OpParser::findCustomName(std::string_view spelling, SourceLoc at) 
       name = getOperationName(fmt::format("builtin.{}", spelling));
   }
   if (hasSyntax(name.getDefinition(), usesSyntaxOfPatterns_)) return name;
-  if (unknownOp_ != nullptr) *unknownOp_ = spelling;
+  // A stray character may have cut the name short, which no other tool could mend.
+  if (unknownOp_ != nullptr && describeNextIfStray().empty()) *unknownOp_ = spelling;
   if (name.getDefinition() != nullptr && !name.isAssumed()) {
     fail(at,
          fmt::format("pdlvm has no custom syntax for '{}'; write it in generic form", spelling));

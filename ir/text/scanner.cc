@@ -64,9 +64,11 @@ SourcePosition Scanner::getPosition(SourceLoc at) {
   return {std::string(fileName_), line, column};
 }
 
+std::string Scanner::describeNextIfStray() const { return describeStrayCharacter({next_, end_}); }
+
 void Scanner::fail(SourceLoc at, std::string_view message) {
   // Whatever was expected, no token starts with such a character, and it may have cut one short.
-  if (const std::string stray = describeStrayCharacter({next_, end_}); !stray.empty()) {
+  if (const std::string stray = describeNextIfStray(); !stray.empty()) {
     throw SyntaxError(Diagnostic(getPosition(next_), stray));
   }
   throw SyntaxError(Diagnostic(getPosition(at), std::string(message)));

@@ -66,6 +66,8 @@ class Scanner {
   SourcePosition getPosition(SourceLoc at);
 
   [[noreturn]] void fail(SourceLoc at, std::string_view message);
+  /// Empty if a token can start with the next character.
+  std::string describeNextIfStray() const;
   /// Fails at the next token.
   [[noreturn]] void fail(std::string_view message) { fail(next_, message); }
   /// Fails with `expected <what>` at the end of the previous token, where `what` is missing.

@@ -1,5 +1,6 @@
 // Programs under MLIR's conversion driver.
 
+#include <regex>
 #include <string>
 
 #include "tests/mlir_host/mlir_fixture.h"
@@ -147,6 +148,48 @@ TEST_CASE("a conversion finds the pattern that works, with or without rollback")
       CHECK_EQ(f.convert(config), each.names);
       CHECK_EQ(f.errors, "");
     }
+  }
+}
+
+TEST_CASE("with types that convert, a conversion gives the same IR with and without rollback") {
+  constexpr const char* kFirstChoices[] = {
+      "op<b.z>(convertValue(op<a.y>(x) -> (t))) -> (convertType(t))",
+      "op<b.z>(convertValue(x), op<a.y>(x) -> (t)) -> (convertType(t))",
+      "op<a.y>(op<a.cpp>(x) -> (t)) -> (t)",
+      "op<b.picky>(op<a.y>(x) -> (t)) -> (t)",
+      "op<b.picky>(convertValue(x), convertValue(op<a.y>(op<a.y>(x) -> (t)) -> (t))) -> (t)",
+      "op<b.picky>(op<a.cpp>(convertValue(x)) -> (t)) -> (t)",
+  };
+  for (const std::string first : kFirstChoices) {
+    CAPTURE(first);
+    const auto run = [&](bool canRollBack) {
+      ConversionFixture f;
+      const auto cast = [](mlir::OpBuilder& builder, Type type, mlir::ValueRange inputs,
+                           mlir::Location /*location*/) -> mlir::Value {
+        return createOp(builder, "b.cast", inputs, type)->getResult(0);
+      };
+      f.converter.addSourceMaterialization(cast);
+      f.converter.addTargetMaterialization(cast);
+      f.target.addDynamicallyLegalOp({"b.picky", &f.context}, [](Operation*) { return false; });
+      f.addRenaming("a.cpp", "b.cpp", 1);
+      f.loadConversion("Pattern with benefit(5) => replace op<a.x>(x: Value) -> (t: Type) with " +
+                       first + R"(;
+          Pattern => replace op<a.x>(x: Value) -> (t: Type) with op<a.y>(x) -> (t);
+          Pattern => replace op<a.y>(x: Value) -> (t: Type)
+                     with op<b.y>(convertValue(x)) -> (convertType(t));)");
+      f.parse(R"(%0 = "b.def"() : () -> i32
+                 %1 = "a.x"(%0) : (i32) -> i32
+                 %2 = "a.x"(%1) : (i32) -> i32
+                 "b.use"(%2) : (i32) -> ())");
+      mlir::ConversionConfig config;
+      mlir_versions::setRollback(config, canRollBack);
+      // Without rollback, MLIR makes a cast for each use.
+      const std::string names = std::regex_replace(f.convert(config), std::regex(" b.cast"), "");
+      CHECK_FALSE(names.starts_with("failed"));
+      CHECK_EQ(f.errors, "");
+      return names;
+    };
+    CHECK_EQ(run(true), run(false));
   }
 }
 

@@ -15,6 +15,7 @@ class ApplyPass final : public PatternPass {
   ApplyPass() : PatternPass(mlir::TypeID::get<ApplyPass>()) {}
   ApplyPass(const ApplyPass& other) : PatternPass(other) {}
 
+  llvm::StringRef getName() const override { return "PdlvmApply"; }
   llvm::StringRef getArgument() const override { return "pdlvm-apply"; }
   llvm::StringRef getDescription() const override {
     return "Rewrite with PDLL, pdl, pdl_interp or pdlvm bytecode files";
@@ -34,7 +35,6 @@ class ApplyPass final : public PatternPass {
   }
 
  protected:
-  llvm::StringRef getName() const override { return "PdlvmApply"; }
   std::unique_ptr<Pass> clonePass() const override { return std::make_unique<ApplyPass>(*this); }
 
   mlir::LogicalResult initialize(mlir::MLIRContext* context) override {

@@ -17,13 +17,13 @@ class CanonicalizePass final : public PatternPass {
   CanonicalizePass() : PatternPass(mlir::TypeID::get<CanonicalizePass>()) {}
   CanonicalizePass(const CanonicalizePass& other) : PatternPass(other) {}
 
+  llvm::StringRef getName() const override { return "PdlvmCanonicalize"; }
   llvm::StringRef getArgument() const override { return "pdlvm-canonicalize"; }
   llvm::StringRef getDescription() const override {
     return "Canonicalize operations, also with PDLL, pdl, pdl_interp or pdlvm bytecode files";
   }
 
  protected:
-  llvm::StringRef getName() const override { return "PdlvmCanonicalize"; }
   std::unique_ptr<Pass> clonePass() const override {
     return std::make_unique<CanonicalizePass>(*this);
   }

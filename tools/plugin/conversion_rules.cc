@@ -1,8 +1,5 @@
 #include "tools/plugin/conversion_rules.h"
 
-#include <mlir/Dialect/Func/IR/FuncOps.h>
-#include <mlir/Dialect/Func/Transforms/FuncConversions.h>
-#include <mlir/Dialect/SCF/Transforms/Patterns.h>
 #include <mlir/IR/BuiltinOps.h>
 
 #include <string_view>
@@ -10,9 +7,9 @@
 
 #include "pdlvm/engine/conversion/setup/named_legality.h"
 #include "pdlvm/engine/conversion/setup/type_rules.h"
-#include "pdlvm/engine/conversion/signature_ops.h"
 #include "pdlvm/engine/hosts/mlir/mlir_host.h"
 #include "pdlvm/engine/hosts/mlir/versions.h"
+#include "tools/plugin/signature_patterns.h"
 
 namespace pdlvm::plugin {
 namespace {
@@ -43,52 +40,6 @@ class TargetByName {
   mlir::ConversionTarget& target_;
   mlir::MLIRContext* context_;
 };
-
-/// Makes an operation again on converted types. MLIR has no pattern for the two operations of
-/// `func` that have functions as values.
-class Retype final : public mlir::ConversionPattern {
- public:
-  Retype(const mlir::TypeConverter& converter, llvm::StringRef root, mlir::MLIRContext* context)
-      : ConversionPattern(converter, root, 1, context) {}
-
-  using ConversionPattern::matchAndRewrite;
-
-  mlir::LogicalResult matchAndRewrite(mlir::Operation* op,
-                                      llvm::ArrayRef<mlir::ValueRange> operands,
-                                      mlir::ConversionPatternRewriter& rewriter) const override {
-    mlir::OperationState state(op->getLoc(), op->getName());
-    for (const mlir::ValueRange values : operands) state.addOperands(values);
-    state.addAttributes(op->getAttrs());
-    llvm::SmallVector<size_t> ends;
-    for (const mlir::Type type : op->getResultTypes()) {
-      if (getTypeConverter()->convertType(type, state.types).failed()) return mlir::failure();
-      ends.push_back(state.types.size());
-    }
-    const mlir::ResultRange results = rewriter.create(state)->getResults();
-    mlir_versions::Parts parts;
-    for (size_t start = 0; const size_t end : ends) {
-      parts.emplace_back(results.begin() + static_cast<ptrdiff_t>(std::exchange(start, end)),
-                         results.begin() + static_cast<ptrdiff_t>(end));
-    }
-    mlir_versions::replaceWithParts(rewriter, op, std::move(parts));
-    return mlir::success();
-  }
-};
-
-void populateFuncConversions(const mlir::TypeConverter& converter, mlir::RewritePatternSet& set,
-                             mlir::ConversionTarget& target) {
-  namespace func = mlir::func;
-  mlir::populateFunctionOpInterfaceTypeConversionPattern<func::FuncOp>(set, converter);
-  mlir::populateCallOpTypeConversionPattern(set, converter);
-  mlir::populateReturnOpTypeConversionPattern(set, converter);
-  set.add<Retype>(converter, func::ConstantOp::getOperationName(), set.getContext());
-  set.add<Retype>(converter, func::CallIndirectOp::getOperationName(), set.getContext());
-  target.addDynamicallyLegalOp<func::FuncOp>(
-      [&converter](func::FuncOp op) { return converter.isSignatureLegal(op.getFunctionType()); });
-  target
-      .addDynamicallyLegalOp<func::CallOp, func::CallIndirectOp, func::ConstantOp, func::ReturnOp>(
-          [&converter](mlir::Operation* op) { return converter.isLegal(op); });
-}
 
 mlir::ValueRange cast(mlir::OpBuilder& builder, mlir::TypeRange types, mlir::ValueRange inputs,
                       mlir::Location location) {
@@ -145,16 +96,10 @@ void addLegalityRules(const ConversionOptions& options, const mlir::TypeConverte
                       mlir::RewritePatternSet& set, mlir::ConversionTarget& target) {
   TargetByName byName(target, set.getContext());
   named_legality::addRules(options, byName);
-  std::vector<std::string_view> signatureOps;
-  if (!options.types.empty()) {
-    populateFuncConversions(converter, set, target);
-    mlir_versions::populateBranchConversions(converter, set, target);
-    mlir::scf::populateSCFStructuralTypeConversionsAndLegality(converter, set, target);
-    signatureOps = getSignatureOpNames();
-    named_legality::restoreIllegal(options, signatureOps, byName);
-  }
+  if (!options.types.empty()) populateSignatureConversions(converter, set, target);
+  named_legality::restoreIllegal(options, byName);
   if (!options.recursivelyLegal.empty()) {
-    named_legality::addExemptions(options, signatureOps, byName,
+    named_legality::addExemptions(options, byName,
                                   [](mlir::Operation* op) { return op->getName().getStringRef(); });
   }
 }

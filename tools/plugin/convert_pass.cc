@@ -8,19 +8,22 @@
 #include <utility>
 
 #include "pdlvm/engine/conversion/setup/conversion_names.h"
+#include "pdlvm/engine/conversion/signature_ops.h"
+#include "pdlvm/engine/mlir/paired_listener.h"
 #include "pdlvm/engine/mlir/pattern_index.h"
 #include "pdlvm/ir/dialects/standard.h"
+#include "tools/plugin/conversion_checks.h"
 #include "tools/plugin/conversion_rules.h"
-#include "pdlvm/engine/mlir/paired_listener.h"
 
 namespace pdlvm::plugin {
 namespace {
 
 /// A conversion announces what was created only at its end, so this notes the roots instead. What
-/// a pattern creates has the location of its root within its own.
+/// a pattern creates has the location of its root within its own. The driver's own errors come
+/// before the end too, so `notes` is told at once.
 class HistoryKeeper final : public mlir::RewriterBase::Listener {
  public:
-  explicit HistoryKeeper(MlirHistory& history) : history_(history) {}
+  HistoryKeeper(MlirHistory& history, VerifierNotes& notes) : history_(history), notes_(notes) {}
 
   void notifyPatternBegin(const mlir::Pattern& /*pattern*/, mlir::Operation* op) override {
     roots_.push_back(op->getLoc());
@@ -30,11 +33,12 @@ class HistoryKeeper final : public mlir::RewriterBase::Listener {
     const StandIn* standIn = StandIn::of(pattern);
     if (standIn == nullptr || status.failed()) return;
     history_.rewrites.push_back(standIn->id());
-    history_.touched.emplace_back(root, standIn->id());
+    notes_.add({{root, standIn->id()}});
   }
 
  private:
   MlirHistory& history_;
+  VerifierNotes& notes_;
   llvm::SmallVector<mlir::Location> roots_;
 };
 
@@ -90,6 +94,9 @@ mlir::LogicalResult ConvertPass::initialize(mlir::MLIRContext* context) {
 }
 
 Status ConvertPass::checkNames() {
+  // That takes long beside the conversion of one function.
+  if (conversion_->hasCheckedNames.exchange(true) && getOperation()->getParentOp() != nullptr)
+    return {};
   ConversionNames names;
   for (const LinkedProgram::Part& part : driver().getIndex().getProgram().parts())
     names.addPatterns(part.program);
@@ -106,14 +113,15 @@ Status ConvertPass::checkNames() {
 }
 
 mlir::LogicalResult ConvertPass::rewrite(MlirObserver* observer, MlirHistory& history) {
-  // A name that one function lacks may be in another.
-  if (getOperation()->getParentOp() == nullptr) {
-    if (const Status status = checkNames(); !status.ok()) {
+  if (const Status status = checkNames(); !status.ok()) {
+    if (getOperation()->getParentOp() == nullptr) {
       report(getContext(), status.error());
       return mlir::failure();
     }
+    // A name that one function lacks may be in another.
+    report(getContext(), status.error(), mlir::DiagnosticSeverity::Warning);
   }
-  HistoryKeeper keeper(history);
+  HistoryKeeper keeper(history, notes());
   PairedListener paired(&keeper);
   const auto run = [&](mlir::RewriterBase::Listener* listener) { return convert(listener); };
   const mlir::LogicalResult converted =
@@ -125,16 +133,23 @@ mlir::LogicalResult ConvertPass::convert(mlir::RewriterBase::Listener* listener)
   mlir::ConversionConfig config;
   config.listener = listener;
   mlir_versions::setFolding(config, folding_);
-  const mlir::FrozenRewritePatternSet& set = driver().getIndex().getSet();
-  switch (mode_) {
-    case Mode::kPartial:
-      return mlir::applyPartialConversion(getOperation(), conversion_->target, set, config);
-    case Mode::kFull:
-      return mlir::applyFullConversion(getOperation(), conversion_->target, set, config);
-    case Mode::kAnalysis:
-      break;
-  }
-  return analyze(config);
+  if (mode_ == Mode::kAnalysis) return analyze(config);
+
+  const MlirPatternIndex& patterns = driver().getIndex();
+  const mlir::ConversionTarget& target = conversion_->target;
+  const bool isFull = mode_ == Mode::kFull;
+  const llvm::SmallVector<mlir::Operation*> roots =
+      listRoots(getOperation(), [&](mlir::Operation* op) {
+        return isFull || target.isIllegal(op) ||
+               (!types_.empty() && isSignatureOp(op->getName().getStringRef()));
+      });
+  const UnknownBranches branches(getOperation());
+  const mlir::LogicalResult converted =
+      isFull ? mlir::applyFullConversion(roots, target, patterns.getSet(), config)
+             : mlir::applyPartialConversion(roots, target, patterns.getSet(), config);
+  if (converted.succeeded()) return branches.check();
+  reportDeadEnds(getOperation(), patterns, target);
+  return mlir::failure();
 }
 
 mlir::LogicalResult ConvertPass::analyze(mlir::ConversionConfig config) {

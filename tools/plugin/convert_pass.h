@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <string>
 
@@ -16,6 +17,7 @@ class ConvertPass final : public PatternPass {
   ConvertPass() : PatternPass(mlir::TypeID::get<ConvertPass>()) {}
   ConvertPass(const ConvertPass& other) : PatternPass(other), conversion_(other.conversion_) {}
 
+  llvm::StringRef getName() const override { return "PdlvmConvert"; }
   llvm::StringRef getArgument() const override { return "pdlvm-convert"; }
   llvm::StringRef getDescription() const override {
     return "Rewrite with pattern files until the IR is legal, and convert its types";
@@ -25,7 +27,6 @@ class ConvertPass final : public PatternPass {
   void getDependentDialects(mlir::DialectRegistry& registry) const override;
 
  protected:
-  llvm::StringRef getName() const override { return "PdlvmConvert"; }
   std::unique_ptr<Pass> clonePass() const override { return std::make_unique<ConvertPass>(*this); }
 
   mlir::LogicalResult initialize(mlir::MLIRContext* context) override;
@@ -41,6 +42,7 @@ class ConvertPass final : public PatternPass {
 
     mlir::TypeConverter converter;
     mlir::ConversionTarget target;
+    mutable std::atomic<bool> hasCheckedNames = false;
   };
 
   ConversionOptions collectOptions() const;

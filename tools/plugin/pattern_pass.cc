@@ -130,7 +130,7 @@ void PatternPass::runOnOperation() {
   if (observer != nullptr) lock.lock();
   MlirHistory history;
   if (rewrite(observer, history).failed()) signalPassFailure();
-  state_->notes.add(history);
+  notes().add(history.touched);
   // There are none unless MLIR was built to keep statistics.
   if (const llvm::MutableArrayRef<Statistic*> kept = getStatistics(); !kept.empty()) {
     for (const PatternId id : history.rewrites) ++*kept[id];

@@ -10,6 +10,7 @@
 
 #include "pdlvm/bytecode/selection.h"
 #include "pdlvm/engine/hosts/mlir/versions.h"
+#include "pdlvm/engine/mlir/history.h"
 #include "pdlvm/engine/mlir/patterns.h"
 #include "tools/plugin/compiled_patterns.h"
 #include "tools/plugin/pass_state.h"
@@ -50,6 +51,7 @@ class PatternPass : public mlir::OperationPass<> {
 
   /// After `link`.
   const MlirDriver& driver() const { return state_->driver; }
+  VerifierNotes& notes() { return state_->notes; }
   GreedyOutcome applyGreedily(MlirObserver* observer, const mlir_versions::GreedySettings& settings,
                               const MlirRunOptions& options);
 

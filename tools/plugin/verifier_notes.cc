@@ -17,9 +17,9 @@ VerifierNotes::VerifierNotes(MlirDriver driver)
         return mlir::failure();
       }) {}
 
-void VerifierNotes::add(const MlirHistory& history) {
+void VerifierNotes::add(llvm::ArrayRef<std::pair<mlir::Location, PatternId>> touched) {
   const std::scoped_lock lock(mutex_);
-  llvm::append_range(touched_, history.touched);
+  llvm::append_range(touched_, touched);
   if (touched_.size() < limit_) return;
   const llvm::SetVector<std::pair<mlir::Location, PatternId>> unique(touched_.begin(),
                                                                      touched_.end());

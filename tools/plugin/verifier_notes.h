@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "pdlvm/engine/mlir/drivers.h"
-#include "pdlvm/engine/mlir/history.h"
 
 namespace pdlvm::plugin {
 
@@ -21,7 +20,7 @@ class VerifierNotes {
   explicit VerifierNotes(MlirDriver driver);
 
   /// From any thread.
-  void add(const MlirHistory& history);
+  void add(llvm::ArrayRef<std::pair<mlir::Location, PatternId>> touched);
 
  private:
   void annotate(mlir::Diagnostic& error);

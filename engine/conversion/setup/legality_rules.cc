@@ -39,10 +39,9 @@ void addLegalityRules(const ConversionOptions& options, const TypeConverter& con
   populateFuncTypeConversions(converter, patterns, target);
   populateCFTypeConversions(converter, patterns, target);
   populateSCFTypeConversions(converter, patterns, target);
-  const std::vector<std::string_view> signatureOps = getSignatureOpNames();
-  named_legality::restoreIllegal(options, signatureOps, target);
+  named_legality::restoreIllegal(options, target);
   if (!options.recursivelyLegal.empty()) {
-    named_legality::addExemptions(options, signatureOps, target,
+    named_legality::addExemptions(options, target,
                                   [](ir::Operation* op) { return op->getName().str(); });
   }
 }

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "pdlvm/engine/conversion/setup/conversion_options.h"
+#include "pdlvm/engine/conversion/signature_ops.h"
 
 /// What the options of a conversion say of legality, on any host. A `Target` has the members of
 /// `ConversionTarget` that these functions call.
@@ -63,20 +64,23 @@ void addRules(const ConversionOptions& options, Target& target) {
   }
 }
 
-/// `signatureOps` have got rules of their own, which hide what the options say of their dialect.
+/// Those that get rules of their own.
+inline std::span<const SignatureOp> signatureOpsOf(const ConversionOptions& options) {
+  return options.types.empty() ? std::span<const SignatureOp>() : kSignatureOps;
+}
+
+/// The rules for types hide what the options say of those operations' dialects.
 template <class Target>
-void restoreIllegal(const ConversionOptions& options,
-                    std::span<const std::string_view> signatureOps, Target& target) {
-  for (const std::string_view name : signatureOps) {
-    if (isMadeIllegal(options, name)) target.addIllegalOp(name);
+void restoreIllegal(const ConversionOptions& options, Target& target) {
+  for (const SignatureOp& op : signatureOpsOf(options)) {
+    if (isMadeIllegal(options, op.name)) target.addIllegalOp(op.name);
   }
 }
 
 /// Makes what a recursively legal operation holds legal one by one, so that the driver still visits
-/// `signatureOps` in there: calls and returns must follow their functions.
+/// the signature operations in there: calls and returns must follow their functions.
 template <class Target, class NameOf>
-void addExemptions(const ConversionOptions& options, std::span<const std::string_view> signatureOps,
-                   Target& target, NameOf nameOf) {
+void addExemptions(const ConversionOptions& options, Target& target, NameOf nameOf) {
   const auto exemptOr = [options, nameOf](std::optional<bool> otherwise) {
     return [options, nameOf, otherwise](auto* op) -> std::optional<bool> {
       while ((op = op->getParentOp()) != nullptr) {
@@ -88,15 +92,15 @@ void addExemptions(const ConversionOptions& options, std::span<const std::string
   for (const std::string& name : options.illegal) {
     if (!isOpName(name)) {
       target.addDynamicallyLegalDialect(name, exemptOr(false));
-    } else if (std::ranges::count(signatureOps, name) == 0) {
+    } else if (options.types.empty() || !isSignatureOp(name)) {
       target.addDynamicallyLegalOp(name, exemptOr(false));
     }
   }
-  for (const std::string_view name : signatureOps) {
-    if (!isMadeIllegal(options, name)) continue;
+  for (const SignatureOp& row : signatureOpsOf(options)) {
+    if (!isMadeIllegal(options, row.name)) continue;
     // Where it is exempt, the rule for its types decides.
-    target.addDynamicallyLegalOp(name, [isExempt = exemptOr(false)](auto* op) {
-      return isExempt(op) == true ? std::nullopt : std::optional(false);
+    target.addDynamicallyLegalOp(row.name, [isExempt = exemptOr(false)](auto* op) {
+      return isExempt(op).value_or(false) ? std::nullopt : std::optional(false);
     });
   }
   target.markUnknownOpDynamicallyLegal(exemptOr(std::nullopt));

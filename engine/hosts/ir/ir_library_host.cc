@@ -160,16 +160,19 @@ ir::StringAttr IrLibraryHost::asName(Attribute attribute) {
   return text && text.getType().isa<ir::NoneType>() ? text : ir::StringAttr();
 }
 
-ir::Attribute IrLibraryHost::constantOf(Value value) {
+std::optional<ir::Attribute> IrLibraryHost::constantOf(Value value) {
   const ir::Operation* op = value.getDefiningOp();
-  if (op == nullptr || !op->hasTrait(ir::Trait::kConstantLike)) return {};
+  if (op == nullptr || !op->hasTrait(ir::Trait::kConstantLike)) return Attribute();
   // Folding allocates, and a definition from a `.td` file has no code to fold with.
   const ir::OpDefinition& definition = *op->getName().getDefinition();
+  Attribute constant;
   if (definition.fold != nullptr && definition.origin != ir::Origin::kStandard) {
-    return ir::getConstantValue(value);
+    constant = ir::getConstantValue(value);
+  } else {
+    const ir::StringAttr name = ir::getConstantAttributeName(definition);
+    constant = name ? op->getAttr(name) : op->getAttr("value");
   }
-  const ir::StringAttr name = ir::getConstantAttributeName(definition);
-  return name ? op->getAttr(name) : op->getAttr("value");
+  return constant ? std::optional(constant) : std::nullopt;
 }
 
 std::optional<ir::Attribute> IrLibraryHost::inherentDefault(Operation op, AttributeName name) {

@@ -67,7 +67,7 @@ struct IrLibraryHost : IrHost {
   }
   static bool isUnused(Value value) { return value.useEmpty(); }
   static bool hasOneUse(Value value) { return value.hasOneUse(); }
-  static Attribute constantOf(Value value);
+  static std::optional<Attribute> constantOf(Value value);
 
   template <class Visit>
   static void forEachAttribute(Operation op, Visit visit) {

@@ -76,7 +76,7 @@ class CheckedRewriter final : public mlir::PatternRewriter {
   bool commit() {
     if (!trial_) return true;
     if (!trial_->legalize()) return false;
-    trial_->commit([&](mlir::Operation* op, std::optional<mlir::ValueRange> values) {
+    trial_->commit(converter_, [&](mlir::Operation* op, std::optional<mlir::ValueRange> values) {
       removeThroughDriver(op, values);
     });
     return true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <llvm/ADT/SetVector.h>
 #include <llvm/ADT/SmallPtrSet.h>
 #include <mlir/IR/OwningOpRef.h>
 #include <mlir/Transforms/DialectConversion.h>
@@ -13,6 +14,10 @@ namespace pdlvm {
 /// Such a driver aborts the process if a pattern leaves anything that it cannot legalize. So the
 /// rewrite's replacements and erasures wait, as they do with rollback, until all that it has
 /// created is legal. Meanwhile this listens to the driver's rewriter, which hooks use too.
+///
+/// The driver takes all that is new for the work of the innermost pattern. When that fails it frees
+/// the new casts, and when it succeeds it insists that the new operations become legal. So the
+/// driver hears of each operation only when its turn comes, and copies stand in for its casts.
 class ConversionTrial final : mlir::RewriterBase::ForwardingListener {
  public:
   /// `root` is in a block.
@@ -27,7 +32,8 @@ class ConversionTrial final : mlir::RewriterBase::ForwardingListener {
   /// Legalizes what the rewrite has created, and the root if that was changed in place and stays.
   bool legalize();
   /// After `legalize` has succeeded: gives each removal, with the values that are now to be used.
-  void commit(llvm::function_ref<void(mlir::Operation*, std::optional<mlir::ValueRange>)> remove);
+  void commit(const mlir::TypeConverter* converter,
+              llvm::function_ref<void(mlir::Operation*, std::optional<mlir::ValueRange>)> remove);
   /// False if the rewrite has changed more than the operands and attributes of its root.
   bool undo();
 
@@ -49,6 +55,12 @@ class ConversionTrial final : mlir::RewriterBase::ForwardingListener {
   }
   void stopListening() { setListener(driversListener_); }
   void releaseHolders();
+  void announce(mlir::Operation* op);
+  /// Notes the casts that the driver has made for `user`.
+  void noteCasts(mlir::Operation* user);
+  void copyCasts();
+  /// Gives the copies, which then need not stay.
+  llvm::SmallVector<mlir::Operation*> releaseCopies();
   /// The operations that have been put before the root.
   llvm::SmallVector<mlir::Operation*> listInserted() const;
   /// A hook may have erased it.
@@ -65,6 +77,10 @@ class ConversionTrial final : mlir::RewriterBase::ForwardingListener {
   /// Holds a copy of them.
   mlir::OwningOpRef<mlir::Operation*> rootProperties_;
   llvm::SmallPtrSet<mlir::Operation*, 8> created_;
+  llvm::SmallPtrSet<mlir::Operation*, 8> unannounced_;
+  llvm::SmallSetVector<mlir::Operation*, 4> newCasts_;
+  /// A user for each copy of one of those, which follows it through legalization.
+  llvm::SmallVector<mlir::Operation*, 4> copyHolders_;
   llvm::SmallVector<Removal, 2> removals_;
   bool hasChangedRoot_ = false;
   bool hasChangedOthers_ = false;

@@ -196,13 +196,13 @@ mlir::StringAttr MlirLibraryHost::asName(Attribute attribute) {
 bool MlirLibraryHost::isRemovable(Operation op) { return mlir::wouldOpBeTriviallyDead(op); }
 
 /// Unlike `m_Constant`, this allows for an operation that a pattern has made badly.
-mlir::Attribute MlirLibraryHost::constantOf(Value value) {
+std::optional<mlir::Attribute> MlirLibraryHost::constantOf(Value value) {
   mlir::Operation* op = value.getDefiningOp();
   if (op == nullptr || !op->hasTrait<mlir::OpTrait::ConstantLike>() || op->getNumOperands() != 0) {
-    return {};
+    return Attribute();
   }
   llvm::SmallVector<mlir::OpFoldResult, 1> folded;
-  if (op->fold({}, folded).failed() || folded.size() != 1) return {};
+  if (op->fold({}, folded).failed() || folded.size() != 1) return std::nullopt;
   return llvm::dyn_cast_if_present<Attribute>(folded.front());
 }
 

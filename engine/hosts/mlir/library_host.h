@@ -66,7 +66,7 @@ struct MlirLibraryHost : MlirHost {
   static uint32_t regionNumber(Operation op) { return op->getParentRegion()->getRegionNumber(); }
   static bool isUnused(Value value) { return value.use_empty(); }
   static bool hasOneUse(Value value) { return value.hasOneUse(); }
-  static Attribute constantOf(Value value);
+  static std::optional<Attribute> constantOf(Value value);
 
   static void forEachAttribute(Operation op,
                                llvm::function_ref<void(AttributeName, Attribute, bool)> visit);

@@ -14,12 +14,9 @@
 #endif
 
 #if LLVM_VERSION_MAJOR >= 22
-#include <mlir/Dialect/ControlFlow/Transforms/StructuralTypeConversions.h>
 /// For the members of a rewriter that replace uses, which have not always been virtual.
 #define PDLVM_OVERRIDE_SINCE_22 override
 #else
-#include <mlir/Dialect/ControlFlow/IR/ControlFlowOps.h>
-#include <mlir/Dialect/Func/Transforms/FuncConversions.h>
 #define PDLVM_OVERRIDE_SINCE_22
 #endif
 
@@ -147,12 +144,6 @@ inline bool setFolding(mlir::ConversionConfig& config, Folding folding) {
   return true;
 }
 
-inline void populateBranchConversions(const mlir::TypeConverter& converter,
-                                      mlir::RewritePatternSet& set,
-                                      mlir::ConversionTarget& target) {
-  mlir::cf::populateCFStructuralTypeConversionsAndLegality(converter, set, target);
-}
-
 #else
 
 template <class Op, class... Arguments>
@@ -174,16 +165,6 @@ inline bool legalize(mlir::ConversionPatternRewriter& /*rewriter*/, mlir::Operat
 inline bool setRollback(mlir::ConversionConfig& /*config*/, bool isAllowed) { return isAllowed; }
 inline bool setFolding(mlir::ConversionConfig& /*config*/, Folding folding) {
   return folding == Folding::kBefore;
-}
-
-inline void populateBranchConversions(const mlir::TypeConverter& converter,
-                                      mlir::RewritePatternSet& set,
-                                      mlir::ConversionTarget& target) {
-  mlir::populateBranchOpInterfaceTypeConversionPattern(set, converter);
-  target.addDynamicallyLegalOp<mlir::cf::BranchOp, mlir::cf::CondBranchOp, mlir::cf::SwitchOp>(
-      [&converter](mlir::Operation* op) {
-        return mlir::isLegalForBranchOpInterfaceTypeConversionPattern(op, converter);
-      });
 }
 
 #endif
