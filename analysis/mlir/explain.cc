@@ -1,14 +1,12 @@
 #include "pdlvm/analysis/mlir/explain.h"
 
-#include <llvm/ADT/DepthFirstIterator.h>
-#include <mlir/IR/RegionGraphTraits.h>
-
 #include <utility>
 #include <vector>
 
 #include "pdlvm/analysis/explain/host_inspector.h"
 #include "pdlvm/analysis/explain/report.h"
 #include "pdlvm/analysis/mlir/line_printer.h"
+#include "pdlvm/engine/hosts/mlir/reachability.h"
 #include "pdlvm/engine/hosts/mlir/versions.h"
 #include "pdlvm/engine/mlir/driver_host.h"
 
@@ -50,12 +48,8 @@ class DeadCode {
   }
 
   void markUnreachable(mlir::Region& region) {
-    if (region.empty()) return;
-    const auto reached = llvm::depth_first(&region.front());
-    const llvm::SmallPtrSet<mlir::Block*, 8> reachable(reached.begin(), reached.end());
-    for (mlir::Block& block : region) {
-      if (reachable.contains(&block)) continue;
-      for (mlir::Operation& op : block)
+    for (mlir::Block* block : findUnreachableBlocks(region)) {
+      for (mlir::Operation& op : *block)
         mark(&op, DeadReason::kUnreachable, DeadReason::kUnreachable);
     }
   }

@@ -1,20 +1,12 @@
 #include "pdlvm/engine/mlir/dead_code.h"
+#include "pdlvm/engine/hosts/mlir/reachability.h"
 
 #include <llvm/ADT/DenseSet.h>
-#include <llvm/ADT/DepthFirstIterator.h>
-#include <mlir/IR/RegionGraphTraits.h>
 #include <mlir/IR/RegionKindInterface.h>
 #include <mlir/Interfaces/ControlFlowInterfaces.h>
 
-#include <iterator>
-
 namespace pdlvm {
 namespace {
-
-bool hasUnreachableBlock(mlir::Region& region) {
-  const auto reached = llvm::depth_first(&region.front());
-  return !llvm::hasNItems(region, std::distance(reached.begin(), reached.end()));
-}
 
 /// Counts the live phis, which are the arguments of blocks other than entry blocks. It follows
 /// definitions back from the operations that have no user, all of which must be live.
@@ -103,7 +95,8 @@ bool DeadCodeFilter::mayHoldDeadCycle(mlir::Region& region) {
 
 /// Takes the phis for live, and counts them.
 bool DeadCodeFilter::mayHoldDeadOp(mlir::Region& region, bool mergesBlocks, size_t& numPhis) {
-  if (branches(region) ? mergesBlocks || hasUnreachableBlock(region) : mayHoldDeadCycle(region)) {
+  if (branches(region) ? mergesBlocks || !findUnreachableBlocks(region).empty()
+                       : mayHoldDeadCycle(region)) {
     return true;
   }
   for (mlir::Block& block : region) {

@@ -1,9 +1,8 @@
 #include "tools/plugin/conversion_checks.h"
 
-#include <llvm/ADT/DepthFirstIterator.h>
 #include <llvm/ADT/SetVector.h>
-#include <mlir/IR/RegionGraphTraits.h>
 
+#include "pdlvm/engine/hosts/mlir/reachability.h"
 #include "pdlvm/engine/mlir/diagnostics.h"
 
 namespace pdlvm::plugin {
@@ -12,12 +11,8 @@ llvm::SmallVector<mlir::Operation*> listRoots(mlir::Operation* root,
                                               llvm::function_ref<bool(mlir::Operation*)> mustGo) {
   llvm::SmallVector<mlir::Operation*> roots = {root};
   root->walk([&](mlir::Region* region) {
-    if (region->empty() || region->hasOneBlock()) return;
-    const auto reached = llvm::depth_first(&region->front());
-    const llvm::SmallPtrSet<mlir::Block*, 8> reachable(reached.begin(), reached.end());
-    for (mlir::Block& block : *region) {
-      if (reachable.contains(&block)) continue;
-      block.walk<mlir::WalkOrder::PreOrder>([&](mlir::Operation* op) {
+    for (mlir::Block* block : findUnreachableBlocks(*region)) {
+      block->walk<mlir::WalkOrder::PreOrder>([&](mlir::Operation* op) {
         if (!mustGo(op)) return mlir::WalkResult::advance();
         roots.push_back(op);
         return mlir::WalkResult::skip();

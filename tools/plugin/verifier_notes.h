@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "pdlvm/engine/driver/pattern_catalog.h"
 #include "pdlvm/engine/mlir/drivers.h"
 
 namespace pdlvm::plugin {
