@@ -6,6 +6,7 @@
 #include <mlir/Dialect/ControlFlow/IR/ControlFlow.h>
 #include <mlir/Dialect/Func/IR/FuncOps.h>
 #include <mlir/Dialect/SCF/IR/SCF.h>
+#include <mlir/Transforms/WalkPatternRewriteDriver.h>
 
 #include <random>
 #include <string>
@@ -146,6 +147,24 @@ constexpr std::string_view kPair = R"(
   %1 = "a.x"(%0, %0) : (i8, i8) -> i8
   %2 = "a.y"(%1, %1) : (i8, i8) -> i8
   "b.use"(%2, %0) : (i8, i8) -> ())";
+
+TEST_CASE_FIXTURE(DriverFixture, "the walk driver treats an unreachable block as MLIR's does") {
+  load(kOverlappingRules);
+  constexpr std::string_view kInput = R"(
+    func.func @f(%x: i8) -> i8 {
+      %0 = "a.y"(%x, %x) : (i8, i8) -> i8
+      return %0 : i8
+    ^never:
+      %1 = "a.y"(%x, %x) : (i8, i8) -> i8
+      return %1 : i8
+    })";
+  parse(kInput);
+  mlir::walkAndApplyPatterns(*module, frozen());
+  const std::string theirs = names();
+  parse(kInput);
+  CHECK(MlirDriver(&context, frozen()).walk(*module).succeeded());
+  CHECK_EQ(names(), theirs);
+}
 
 TEST_CASE_FIXTURE(DriverFixture, "the walk driver names each pattern to a listener") {
   load(kOverlappingRules);

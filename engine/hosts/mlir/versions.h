@@ -25,7 +25,7 @@ namespace pdlvm::mlir_versions {
 inline constexpr unsigned kMajor = LLVM_VERSION_MAJOR;
 
 /// Whether MLIR's greedy and walk drivers keep patterns away from unreachable blocks.
-inline constexpr bool kAvoidsUnreachableBlocks = kMajor >= 22;
+inline constexpr bool kAvoidsUnreachableBlocks = kMajor >= 21;
 
 /// The content of a `mlir::GreedyRewriteConfig`, with its defaults.
 struct GreedySettings {
