@@ -27,6 +27,14 @@ constexpr size_t instructionSize(std::span<const uint32_t> code) {
   return size <= code.size() ? size : 0;
 }
 
+/// Calls `visit(offset, words)` for each instruction of verified code.
+template <class Code, class Visit>
+void forEachInstruction(Code& code, Visit visit) {
+  for (size_t at = 0; at < code.size(); at += instructionSize(std::span(code).subspan(at))) {
+    visit(static_cast<uint32_t>(at), &code[at]);
+  }
+}
+
 namespace detail {
 
 /// Returns the word after the operand.

@@ -52,11 +52,10 @@ class Disassembler {
       print("{}r{}: {}", i != 0 ? ", " : "", i, nameOf(function.registers[i]));
     }
     print("){}\n", comment);
-    const std::span<const uint32_t> code = function.code;
-    for (size_t offset = 0; offset < code.size(); offset += instructionSize(code.subspan(offset))) {
+    forEachInstruction(function.code, [&](uint32_t offset, const uint32_t* words) {
       print("{:>6}  {}\n", fmt::format("@{}", offset),
-            describeInstruction(unit_, &code[offset], Targets::kShown));
-    }
+            describeInstruction(unit_, words, Targets::kShown));
+    });
   }
 
   const Unit& unit_;

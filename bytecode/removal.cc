@@ -15,14 +15,6 @@
 namespace pdlvm::bytecode {
 namespace {
 
-/// Calls `visit(offset, words)` for each instruction.
-template <class Code, class Visit>
-void forEachInstruction(Code& code, Visit visit) {
-  for (size_t at = 0; at < code.size(); at += instructionSize(std::span(code).subspan(at))) {
-    visit(static_cast<uint32_t>(at), &code[at]);
-  }
-}
-
 /// The word with this role, in an instruction that has just one.
 uint32_t soleWord(const uint32_t* instruction, Role role) {
   uint32_t found = 0;

@@ -42,7 +42,7 @@ std::vector<Diagnostic> Compiler::findIgnoredOperands() const {
   const ir::StringAttr key = ir::StringAttr::get(context_, "opName");
   for (const std::vector<ir::Operation*>& patterns : getPdlByUnit()) {
     for (const ir::Operation* pattern : patterns) {
-      for (const ir::Operation& op : pattern->getRegion(0).getFirstBlock()->getOps()) {
+      for (const ir::Operation& op : ir::pdl_op::bodyOf(*pattern).getOps()) {
         if (op.getName() != operation || !op.getAttr(key)) continue;
         const std::string_view name = op.getAttr(key).cast<ir::StringAttr>().getValue();
         const ir::ValueGroup* group = findIgnoredGroup(op, context_.getOperationName(name));

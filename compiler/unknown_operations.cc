@@ -20,7 +20,7 @@ bool UnknownOperations::isKnownDialect(std::string_view dialect) {
 }
 
 std::optional<std::string> UnknownOperations::describe(std::string_view name) {
-  const std::string_view dialect = name.substr(0, name.find('.'));
+  const std::string_view dialect = ir::dialectOf(name);
   if (!isKnownDialect(dialect) || context_.getOperationName(name).getDefinition() != nullptr) {
     return std::nullopt;
   }

@@ -8,6 +8,9 @@
 
 namespace pdlvm::ir {
 
+/// The part of an operation's name before its first dot.
+inline std::string_view dialectOf(std::string_view op) { return op.substr(0, op.find('.')); }
+
 /// An interned operation name, with the operation's definition if the context has one.
 class OperationName {
  public:
@@ -37,7 +40,7 @@ class OperationName {
   uint32_t id() const { return info_->id; }
   std::string_view str() const { return info_->text; }
   /// The text before the first dot.
-  std::string_view getDialect() const { return str().substr(0, str().find('.')); }
+  std::string_view getDialect() const { return dialectOf(str()); }
   Context& getContext() const { return *info_->context; }
 
   /// Null for an unknown operation.

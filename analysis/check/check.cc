@@ -60,8 +60,10 @@ Result<std::vector<Warning>> checkPatterns(const Compiler& compiler, ir::Context
       warnings.push_back({kUnknownOp, std::move(each)});
     }
   }
-  for (Diagnostic& each : compiler.findIgnoredOperands()) {
-    warnings.push_back({kIgnoredOperands, std::move(each)});
+  if (wants(kIgnoredOperands)) {
+    for (Diagnostic& each : compiler.findIgnoredOperands()) {
+      warnings.push_back({kIgnoredOperands, std::move(each)});
+    }
   }
   for (const std::string& file : compiler.getLoweredFiles()) {
     warnings.push_back(

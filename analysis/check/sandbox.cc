@@ -6,6 +6,7 @@
 #include "pdlvm/engine/hosts/ir/ir_builtins.h"
 #include "pdlvm/engine/rewrite/drivers.h"
 #include "pdlvm/frontend/matcher/lower.h"
+#include "pdlvm/ir/dialects/pdl_ops.h"
 
 namespace pdlvm::check {
 namespace {
@@ -22,8 +23,7 @@ struct FiringLog : Rewriter::Listener {
 
 Status Sandbox::load(const rule::RuleSet& set) {
   ir::Operation* module = matcher::lowerRules(set, matcher::Reader::kEmitter);
-  Result<bytecode::Unit> unit =
-      bytecode::emitUnit(*module->getRegion(0).getFirstBlock()->getFirstOp());
+  Result<bytecode::Unit> unit = bytecode::emitUnit(*ir::pdl_op::bodyOf(*module).getFirstOp());
   module->erase();
   PDLVM_TRY(unit);
   bytecode::Program program;

@@ -15,11 +15,11 @@ namespace pdlvm::explain {
 namespace {
 
 bool callsHook(const bytecode::Function& rewriter) {
-  for (std::span code = rewriter.code; !code.empty();
-       code = code.subspan(bytecode::instructionSize(code))) {
-    if (bytecode::opcodeOf(code.data()) == bytecode::Opcode::kCallHook) return true;
-  }
-  return false;
+  bool calls = false;
+  bytecode::forEachInstruction(rewriter.code, [&](uint32_t /*offset*/, const uint32_t* words) {
+    calls |= bytecode::opcodeOf(words) == bytecode::Opcode::kCallHook;
+  });
+  return calls;
 }
 
 }  // namespace

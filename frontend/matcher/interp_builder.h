@@ -5,12 +5,12 @@
 
 #include "pdlvm/frontend/writer/op_writer.h"
 #include "pdlvm/ir/block.h"
+#include "pdlvm/ir/dialects/pdl_ops.h"
 
 namespace pdlvm::matcher {
 
 using ir::PdlType;
-
-inline ir::Block& bodyOf(const ir::Operation& op) { return *op.getRegion(0).getFirstBlock(); }
+using ir::pdl_op::bodyOf;
 
 /// The pdl_interp operations that matchers and rewriters both need.
 class InterpBuilder : public frontend::OpWriter {

@@ -54,7 +54,8 @@ inline ir::Attribute constantOf(ir::Value value) {
   return is(op, pdl_op::kAttribute) ? op.getAttr("value") : ir::Attribute();
 }
 
-inline ir::Block& bodyOf(const ir::Operation& op) { return *op.getRegion(0).getFirstBlock(); }
+using ir::pdl_op::bodyOf;
+
 inline ir::Operation& rewriteOf(const ir::Operation& pattern) {
   return *bodyOf(pattern).getLastOp();
 }

@@ -10,8 +10,6 @@
 #include <string>
 #include <vector>
 
-#include "pdlvm/support/big_int.h"
-
 namespace pdlvm::pdll {
 namespace {
 

@@ -8,6 +8,7 @@
 
 #include "pdlvm/frontend/pdll/failure.h"
 #include "pdlvm/ir/attributes.h"
+#include "pdlvm/support/big_int.h"
 
 namespace pdlvm::pdll {
 
@@ -39,8 +40,7 @@ class ExactNumber {
                                                               ir::Context& context);
 
  private:
-  using Integer = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
-                                                boost::multiprecision::et_off>;
+  using Integer = BigInt;
   using Rational = boost::multiprecision::number<boost::multiprecision::cpp_rational_backend,
                                                  boost::multiprecision::et_off>;
 

@@ -2,7 +2,9 @@
 
 #include <string_view>
 
-/// The names of the operations that patterns are written in.
+#include "pdlvm/ir/block.h"
+
+/// The operations that patterns are written in.
 
 namespace pdlvm::ir::pdl_op {
 
@@ -28,5 +30,8 @@ inline constexpr std::string_view kNot = "pdlvm.not";
 inline constexpr std::string_view kOptional = "pdlvm.optional";
 inline constexpr std::string_view kRegion = "pdlvm.region";
 inline constexpr std::string_view kRegions = "pdlvm.regions";
+
+/// The block that a pattern, a rewrite, a `not`, a loop or a module of them holds.
+inline Block& bodyOf(const Operation& op) { return *op.getRegion(0).getFirstBlock(); }
 
 }  // namespace pdlvm::ir::pdl_op

@@ -41,8 +41,6 @@ std::string describeArtifact(std::string_view bytes) {
          "`jax.export.deserialize(data).mlir_module()` gives its StableHLO text";
 }
 
-std::string_view dialectOf(std::string_view op) { return op.substr(0, op.find('.')); }
-
 /// The dialect whose absence MLIR's `message` reports. Empty for any other error.
 std::string_view findMissingDialect(std::string_view message) {
   for (const auto& [before, after] :

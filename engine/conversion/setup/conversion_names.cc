@@ -15,7 +15,7 @@ namespace {
 
 void addWithDialect(ir::NameSet& names, std::string_view op) {
   names.emplace(op);
-  names.emplace(op.substr(0, op.find('.')));
+  names.emplace(ir::dialectOf(op));
 }
 
 Suggestion suggestAmong(const ir::NameSet& names, std::string_view name) {

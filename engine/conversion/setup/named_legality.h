@@ -8,6 +8,7 @@
 
 #include "pdlvm/engine/conversion/setup/conversion_options.h"
 #include "pdlvm/engine/conversion/signature_ops.h"
+#include "pdlvm/ir/operation_name.h"
 
 /// What the options of a conversion say of legality, on any host. A `Target` has the members of
 /// `ConversionTarget` that these functions call.
@@ -16,8 +17,6 @@ namespace pdlvm::named_legality {
 
 inline bool isOpName(std::string_view name) { return name.find('.') != std::string_view::npos; }
 
-inline std::string_view dialectOf(std::string_view op) { return op.substr(0, op.find('.')); }
-
 inline bool contains(std::span<const std::string> names, std::string_view name) {
   return std::ranges::find(names, name) != names.end();
 }
@@ -25,12 +24,12 @@ inline bool contains(std::span<const std::string> names, std::string_view name) 
 /// Whether the options make `op` illegal, by its own name or else by its dialect's.
 inline bool isMadeIllegal(const ConversionOptions& options, std::string_view op) {
   if (contains(options.legal, op) || contains(options.recursivelyLegal, op)) return false;
-  return contains(options.illegal, op) || contains(options.illegal, dialectOf(op));
+  return contains(options.illegal, op) || contains(options.illegal, ir::dialectOf(op));
 }
 
 inline bool isMadeRecursivelyLegal(const ConversionOptions& options, std::string_view op) {
   if (contains(options.recursivelyLegal, op)) return true;
-  return contains(options.recursivelyLegal, dialectOf(op)) && !contains(options.legal, op) &&
+  return contains(options.recursivelyLegal, ir::dialectOf(op)) && !contains(options.legal, op) &&
          !contains(options.illegal, op);
 }
 
