@@ -174,7 +174,16 @@
     out(kOp), in("value", kValue), word("end", Role::kTarget), list("names", Role::kOpName, 0))    \
   X(LessUsed, "less_used", kPure,                                                                  \
     "`a`, or `b` if that has fewer uses and `a` has many.",                                        \
-    out(kValue), in("a", kValue), in("b", kValue))
+    out(kValue), in("a", kValue), in("b", kValue))                                                 \
+  X(Reserve, "reserve", kPure,                                                                     \
+    "An empty range, with room for as many elements as `range` has.",                              \
+    out(kAnyRange), in("range", kAnyRange))                                                        \
+  X(Append, "append", kUniform,                                                                    \
+    "Adds an element to a range, if that has room for it.",                                        \
+    in("range", kAnyRange), in("element", kAnySingle))                                             \
+  X(AddSuccessor, "add_successor", kRewriterOnly,                                                  \
+    "Gives the next operation to be created one more successor: that of `op` at `index`.",         \
+    kInOp, kIndex)
 // clang-format on
 
 namespace pdlvm::bytecode {

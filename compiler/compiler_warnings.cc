@@ -80,8 +80,13 @@ std::vector<Diagnostic> Compiler::findUnknownOperations() const {
   for (const std::vector<ir::Operation*>& patterns : getPdlByUnit()) {
     for (const ir::Operation* pattern : patterns) {
       ir::walkPreOrder(*pattern, [&](const ir::Operation& op) {
-        if (op.getName() != operation || !op.getAttr(key)) return;
-        check(op.getAttr(key).cast<ir::StringAttr>().getValue(), [&] { return op.getPosition(); });
+        const auto checkName = [&](ir::Attribute name) {
+          check(name.cast<ir::StringAttr>().getValue(), [&] { return op.getPosition(); });
+        };
+        if (op.getName() == operation && op.getAttr(key)) checkName(op.getAttr(key));
+        if (op.getName().str() == ir::pdl_op::kNames) {
+          std::ranges::for_each(op.getAttrOfType<ir::ArrayAttr>("names").getValue(), checkName);
+        }
       });
     }
   }

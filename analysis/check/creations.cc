@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "pdlvm/analysis/check/checks.h"
+#include "pdlvm/ir/dialects/linalg_bodies.h"
 
 namespace pdlvm::check {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 
 std::string findMissingAttribute(const Rule& rule, const rule::Create& create,
                                  const ir::OpDefinition& definition) {
-  if (reachesHook(rule, create.result, {"pdlvm.SetAttr", "pdlvm.CopyAttrs"})) return {};
+  if (reachesHook(rule, create.result, {"SetAttr", "CopyAttrs"})) return {};
   const auto given = create.attributeNames.getValue();
   for (const ir::AttributeDefinition& each : definition.attributes) {
     if (each.optional || each.defaultValue || std::ranges::count(given, each.name) != 0) continue;
@@ -24,6 +25,8 @@ std::string findMissingAttribute(const Rule& rule, const rule::Create& create,
 
 std::string findMissingRegion(const Rule& rule, const rule::Create& create,
                               ir::OperationName name) {
+  // The host gives it its body.
+  if (isNamedLinalgOp(name) && create.numRegions.value_or(0) == 0) return {};
   const std::vector<ir::RegionGroup>& groups = name.getDefinition()->regions;
   for (uint32_t i = 0; i < groups.size() && groups[i].arity == ir::Arity::kSingle; ++i) {
     if (i >= create.numRegions.value_or(0)) return fmt::format("its region `{}`", groups[i].name);
@@ -31,8 +34,9 @@ std::string findMissingRegion(const Rule& rule, const rule::Create& create,
       const auto* move = action.as<rule::MoveRegion>();
       return move != nullptr && move->to == rule::Term(create.result) && move->toIndex == i;
     };
-    const bool staysEmpty = std::ranges::none_of(rule.rewrite.actions, fills) &&
-                            !reachesHook(rule, create.result, {"pdlvm.MoveRegion"});
+    const bool staysEmpty =
+        std::ranges::none_of(rule.rewrite.actions, fills) &&
+        !reachesHook(rule, create.result, {"MoveRegion", "CloneRegion", "BeginBlock"});
     if (staysEmpty && (groups[i].minBlocks != 0 || isNamedLinalgOp(name))) {
       return fmt::format("a block in its region `{}`", groups[i].name);
     }
@@ -40,9 +44,12 @@ std::string findMissingRegion(const Rule& rule, const rule::Create& create,
   return {};
 }
 
-std::string findMissingSuccessor(const ir::OpDefinition& definition) {
+std::string findMissingSuccessor(const rule::Create& create, const ir::OpDefinition& definition) {
+  size_t numNeeded = 0;
   for (const auto& group : definition.successors) {
-    if (group.arity == ir::Arity::kSingle) return fmt::format("its successor `{}`", group.name);
+    if (group.arity == ir::Arity::kSingle && ++numNeeded > create.successors.size()) {
+      return fmt::format("its successor `{}`", group.name);
+    }
   }
   return {};
 }
@@ -62,10 +69,11 @@ void checkCreation(const Rule& rule, const rule::Create& create, ir::Location lo
   warn(findMissingAttribute(rule, create, *name.getDefinition()), {});
   warn(findMissingRegion(rule, create, name),
        isNamedLinalgOp(name)
-           ? "the body of a named `linalg` operation is its meaning, so it must come "
-             "from an operation of the same name, or from a hook"
+           ? "the body of a named `linalg` operation is its meaning; with no list of regions, it "
+             "gets its own"
            : "");
-  warn(findMissingSuccessor(*name.getDefinition()), "only a hook can give an operation successors");
+  warn(findMissingSuccessor(create, *name.getDefinition()),
+       "match it with `[target: Block]`, and give `[target]` here");
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <boost/graph/strong_components.hpp>
 #include <unordered_map>
 
+#include "pdlvm/analysis/check/rule_facts.h"
 #include "pdlvm/support/overloaded.h"
 
 namespace pdlvm::check {
@@ -12,10 +13,13 @@ namespace {
 /// What a rewrite does, as far as names go.
 struct Effect {
   bool removesRoot = false;
-  /// It may then create anything.
-  bool callsUserHook = false;
+  bool createsAnything = false;
   std::vector<ir::Attribute> created;
 };
+
+bool copiesOperations(const rule::Call& call) {
+  return isCallOf(call, {"Remake", "CloneRegion", "CloneRegions", "InlineCopy"});
+}
 
 Effect findEffect(const Rule& rule) {
   Effect effect;
@@ -24,11 +28,15 @@ Effect findEffect(const Rule& rule) {
       [&](const rule::Create& create) { effect.created.push_back(create.name); },
       [&](const rule::Replace& replace) { effect.removesRoot |= replace.op == root; },
       [&](const rule::Erase& erase) { effect.removesRoot |= erase.op == root; },
-      [&](const rule::Call& call) { effect.callsUserHook |= !rule::isLibraryHook(call.hook); },
+      [&](const rule::Call& call) {
+        effect.createsAnything |= !rule::isLibraryHook(call.hook) || copiesOperations(call);
+      },
       [](const rule::MoveRegion&) {},
       [](const rule::MakeRange&) {},
       [](const rule::GetResults&) {},
       [](const rule::GetType&) {},
+      [](const rule::BeginMap&) {},
+      [](const rule::EndMap&) {},
   };
   for (const rule::Action& action : rule.rewrite.actions) std::visit(note, action.what);
   return effect;
@@ -49,7 +57,7 @@ std::vector<bool> findPossiblyEndless(std::span<const Rule> rules) {
   std::vector<bool> isSuspect(rules.size());
   for (const Rule& rule : rules) {
     const Effect effect = findEffect(rule);
-    isSuspect[rule.index] = !effect.removesRoot || effect.callsUserHook;
+    isSuspect[rule.index] = !effect.removesRoot || effect.createsAnything;
     boost::add_edge(vertexOf(rule.match.rootName), rule.index, graph);
     for (const ir::Attribute name : effect.created) {
       boost::add_edge(rule.index, vertexOf(name), graph);

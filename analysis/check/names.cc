@@ -39,9 +39,7 @@ class AttributeNameChecker {
   void checkTests(rule::Tests tests) {
     for (const rule::Test& test : tests) {
       const rule::Question& question = questions_[test.question];
-      if (question.kind == rule::Question::Kind::kNot) {
-        checkTests(questions_.negated(question.number));
-      }
+      for (const rule::Tests body : questions_.bodiesOf(question)) checkTests(body);
       for (const rule::PositionId subject : question.subjects) checkPosition(subject, tests);
     }
   }

@@ -6,6 +6,7 @@
 
 #include "pdlvm/analysis/check/checks.h"
 #include "pdlvm/analysis/check/invariants.h"
+#include "pdlvm/ir/dialects/linalg_bodies.h"
 
 namespace pdlvm::check {
 namespace {
@@ -97,7 +98,18 @@ class RegionChecker {
     const RegionCount from = countRegions(old);
     const RegionCount to = countRegions(created);
     return from.moved < from.total && (from.moved == 0 || to.moved < to.total) &&
-           !reachesHook(rule_, old, {"pdlvm.MoveRegion"}) && !isNamedLinalgOp(nameOf(old));
+           !reachesHook(rule_, old,
+                        {"MoveRegion", "CloneRegion", "CloneRegions", "Inline", "InlineCopy"}) &&
+           !isNamedLinalgOp(nameOf(old)) && !matchesBody(old);
+  }
+
+  /// If so, the pattern knows what the body does.
+  bool matchesBody(rule::Term op) const {
+    const ir::StringAttr terminator = rule::libraryHook(*rule_.context, "Terminator");
+    return std::ranges::any_of(rule_.match.tests, [&](const rule::Test& test) {
+      const rule::Question& question = questions_[test.question];
+      return question.hookName == terminator && rule::Term(question.subjects.front()) == op;
+    });
   }
 
   /// Whether giving it another operation's body can be right.

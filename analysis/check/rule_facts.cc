@@ -41,20 +41,18 @@ bool mayDecline(const Rule& rule) {
   return std::ranges::any_of(rule.rewrite.actions, &rule::Action::as<rule::Call>);
 }
 
-bool reachesHook(const Rule& rule, rule::Term op, std::initializer_list<std::string_view> hooks) {
+bool isCallOf(const rule::Call& call, Functions functions) {
+  const std::string_view hook = call.hook.getValue();
+  return rule::isLibraryHook(call.hook) &&
+         std::ranges::count(functions, hook.substr(hook.find('.') + 1)) != 0;
+}
+
+bool reachesHook(const Rule& rule, rule::Term op, Functions functions) {
   return std::ranges::any_of(rule.rewrite.actions, [&](const rule::Action& action) {
     const auto* call = action.as<rule::Call>();
     return call != nullptr && std::ranges::count(call->arguments, op) != 0 &&
-           (!rule::isLibraryHook(call->hook) ||
-            std::ranges::count(hooks, call->hook.getValue()) != 0);
+           (!rule::isLibraryHook(call->hook) || isCallOf(*call, functions));
   });
-}
-
-bool isNamedLinalgOp(ir::OperationName name) {
-  constexpr std::string_view kWithOwnBody[] = {"linalg.generic", "linalg.map", "linalg.reduce"};
-  return name && name.getDialect() == "linalg" && name.getDefinition() != nullptr &&
-         !name.getDefinition()->regions.empty() &&
-         std::ranges::count(kWithOwnBody, name.str()) == 0;
 }
 
 }  // namespace pdlvm::check

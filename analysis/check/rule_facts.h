@@ -29,11 +29,12 @@ ir::OperationName nameOf(const Rule& rule, rule::Term op, const rule::Questions&
 /// Whether the rewrite calls a hook. If that fails, the next rule gets its turn.
 bool mayDecline(const Rule& rule);
 
-/// Whether `op` is given to a hook of the user's, or to one of the library's `hooks`.
-bool reachesHook(const Rule& rule, rule::Term op, std::initializer_list<std::string_view> hooks);
+/// Names of functions of the standard library.
+using Functions = std::initializer_list<std::string_view>;
 
-/// Whether it is an operation such as `linalg.add`, whose body spells out what its name says. MLIR
-/// does not verify that, and lowers the operation by its body.
-bool isNamedLinalgOp(ir::OperationName name);
+bool isCallOf(const rule::Call& call, Functions functions);
+
+/// Whether `op` is given to a hook of the user's, or to one of the library's `functions`.
+bool reachesHook(const Rule& rule, rule::Term op, Functions functions);
 
 }  // namespace pdlvm::check

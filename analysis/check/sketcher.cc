@@ -19,6 +19,11 @@ using ir::PdlType;
 /// Each doubles the orders, and comparing two patterns takes every pair of orders.
 constexpr uint32_t kMaxSwaps = 4;
 
+/// Whether a sketch can hold all that the question demands. Of the others it holds nothing.
+bool isModelled(const rule::Question& question) {
+  return question.numBodies == 0 && question.kind != Ask::kNameAmong;
+}
+
 std::string describeConflict(const Sketch::Conflict& conflict) {
   if (!conflict.had) return "the numbers of operands or results that it needs cannot agree";
   return fmt::format("it needs both `{}` and `{}` in one place", ir::toString(conflict.had),
@@ -60,8 +65,7 @@ std::optional<Contradiction> Sketcher::impose() {
 
   for (const rule::Test& test : rule_.match.tests) {
     const rule::Question& question = questions_[test.question];
-    if (question.kind == Ask::kNot &&
-        Sketcher(*this).isImplied(questions_.negated(question.number))) {
+    if (question.kind == Ask::kNot && Sketcher(*this).isImplied(questions_.bodyOf(question))) {
       return {{test.location, "it rules out with `not` what the rest of it requires"}};
     }
   }
@@ -72,7 +76,7 @@ bool Sketcher::isImplied(std::span<const rule::Test> tests) {
   const uint32_t before = sketch_.specificity();
   return std::ranges::all_of(tests, [&](const rule::Test& test) {
     apply(test);
-    return questions_[test.question].kind != Ask::kNot && sketch_.specificity() == before &&
+    return isModelled(questions_[test.question]) && sketch_.specificity() == before &&
            !sketch_.conflict() && !refutedHook_;
   });
 }
@@ -125,9 +129,18 @@ void Sketcher::apply(const rule::Test& test) {
       openLoop(subject());
       break;
     case Ask::kConstraint:
+    case Ask::kList:
       call(test.question);
       break;
+    case Ask::kMap:
+    case Ask::kFilter:
+      calls_[test.question] = sketch_.make();
+      break;
+    case Ask::kNameAmong:
+      operationAt(subject());
+      break;
     case Ask::kNot:
+    case Ask::kAny:
       break;
   }
 }
@@ -141,6 +154,8 @@ Term Sketcher::operationAt(rule::PositionId id) {
 void Sketcher::openLoop(rule::PositionId id) {
   if (questions_[id].step == Step::kUser) {
     operationAt(id);
+  } else if (questions_[id].step == Step::kElement) {
+    at(id);
   } else {
     choices_[id] = order_ & 1U;
     order_ >>= 1U;
@@ -213,6 +228,7 @@ Term Sketcher::at(rule::PositionId id) {
     case Step::kFirst:
       return sketch_.element(parent(), 0);
     case Step::kUser:
+    case Step::kElement:
       return sketch_.get(parent(), {kUser, position.index});
     case Step::kOperandGroup:
     case Step::kResultGroup: {

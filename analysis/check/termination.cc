@@ -106,9 +106,9 @@ class TerminationChecker {
   bool computes(rule::Tests tests) const {
     return std::ranges::any_of(tests, [&](const rule::Test& test) {
       const rule::Question& question = questions_[test.question];
-      return question.kind == rule::Question::Kind::kNot
-                 ? computes(questions_.negated(question.number))
-                 : !question.hookResults.empty();
+      return !question.hookResults.empty() ||
+             std::ranges::any_of(questions_.bodiesOf(question),
+                                 [&](rule::Tests body) { return computes(body); });
     });
   }
 

@@ -54,6 +54,35 @@ std::string reasonFor(std::string_view function, std::span<const Entity> argumen
   return typeOf(0) != typeOf(1) ? "the types differ" : "";
 }
 
+/// Without its type.
+std::string nameNumber(Entity number, const Inspector& inspector) {
+  const std::string text = nameEntity(number, inspector);
+  return text.substr(0, text.find(" : "));
+}
+
+/// Whether the arguments start with an operation and an index, as they do for a `Region`.
+bool startWithRegion(std::span<const Entity> arguments) {
+  return arguments.size() >= 2 && arguments[0].type == ir::PdlType::kOperation &&
+         arguments[1].type == ir::PdlType::kAttribute;
+}
+
+std::string nameRegion(std::span<const Entity> arguments, const Inspector& inspector) {
+  return fmt::format("region {} of {}", nameNumber(arguments[1], inspector),
+                     nameEntity(arguments[0], inspector));
+}
+
+/// For the calls that a block in a pattern stands for. Empty for any other.
+std::string describeWrongBody(std::string_view function, std::span<const Entity> arguments,
+                              const Inspector& inspector) {
+  if (!startWithRegion(arguments)) return "";
+  const std::string region = nameRegion(arguments, inspector);
+  if (function == "Arguments") return region + " has no block";
+  if (function == "Terminator") return region + " is not one block that has operations";
+  if (function == "SameSuccessor") return "two successors differ, expected the same block";
+  return function == "HasOnlyOps" ? region + " has other operations besides those of the pattern"
+                                  : "";
+}
+
 }  // namespace
 
 std::string spellCall(std::string_view hook, std::span<const Entity> arguments, bool isNegated,
@@ -71,6 +100,23 @@ std::string spellCall(std::string_view hook, std::span<const Entity> arguments, 
                      fmt::join(texts, ", "));
 }
 
+std::optional<std::string> namePart(std::string_view hook, std::span<const Entity> arguments,
+                                    const Inspector& inspector) {
+  const std::string_view function = nameInLibrary(hook);
+  if (arguments.empty()) return std::nullopt;
+  const std::string subject = nameEntity(arguments.front(), inspector);
+  if (function == "Parent") return "the operation around " + subject;
+  if (function == "NumSuccessors") return "the number of successors of " + subject;
+  if (function == "NumValues" || function == "NumTypes") return "the length of " + subject;
+  if ((function == "ValueAt" || function == "TypeAt") && arguments.size() == 2) {
+    return fmt::format("element {} of {}", nameNumber(arguments.back(), inspector), subject);
+  }
+  if (function == "Terminator" && startWithRegion(arguments)) {
+    return "the terminator of " + nameRegion(arguments, inspector);
+  }
+  return std::nullopt;
+}
+
 std::string describeFailedCall(std::string_view hook, std::span<const Entity> arguments,
                                bool isNegated, const Inspector& inspector) {
   const std::string_view function = nameInLibrary(hook);
@@ -78,6 +124,10 @@ std::string describeFailedCall(std::string_view hook, std::span<const Entity> ar
   if (function.ends_with("InTypeOf") && arguments.size() == 2 && !isNegated) {
     return fmt::format("{} does not fit the type of {}", nameEntity(arguments[0], inspector),
                        nameEntity(arguments[1], inspector));
+  }
+  if (std::string fault = describeWrongBody(function, arguments, inspector);
+      !isNegated && !fault.empty()) {
+    return fault;
   }
   const std::string reason = reasonFor(function, arguments, inspector);
   return fmt::format("{} failed{}{}", spellCall(hook, arguments, isNegated, inspector),

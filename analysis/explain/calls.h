@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,5 +18,9 @@ std::string spellCall(std::string_view hook, std::span<const Entity> arguments, 
 /// `HasOneUse(%sum) failed: it has 2 uses`. The reason is given where the arguments do not show it.
 std::string describeFailedCall(std::string_view hook, std::span<const Entity> arguments,
                                bool isNegated, const Inspector& inspector);
+
+/// The part of the IR that a call reaches, in words. Nothing for a call that is best shown as such.
+std::optional<std::string> namePart(std::string_view hook, std::span<const Entity> arguments,
+                                    const Inspector& inspector);
 
 }  // namespace pdlvm::explain

@@ -95,7 +95,10 @@ bool Evaluator::search(Tests tests, size_t first, OnFailure onFailure) {
 std::vector<Word> Evaluator::choicesFor(const Position& position) {
   const Word parent = at(position.parent);
   if (position.step == Step::kUser) return inspector_.users(parent);
-  if (parent == 0 || inspector_.count(parent, List::kOperands) != 2) return {};
+  if (parent == 0) return {};
+  if (position.step == Step::kElement)
+    return {elementsOf(parent).begin(), elementsOf(parent).end()};
+  if (inspector_.count(parent, List::kOperands) < 2) return {};
   const Word first = inspector_.element(parent, List::kOperands, 0);
   const Word second = inspector_.element(parent, List::kOperands, 1);
   return first == second ? std::vector{first} : std::vector{first, second};
@@ -103,8 +106,10 @@ std::vector<Word> Evaluator::choicesFor(const Position& position) {
 
 size_t Evaluator::countFaults(Tests tests) {
   return std::ranges::count_if(tests, [&](const rule::Test& test) {
-    const Ask kind = questions_[test.question].kind;
-    return kind != Ask::kConstraint && kind != Ask::kNot && !holds(test);
+    const Question& question = questions_[test.question];
+    const bool isPlain =
+        question.kind != Ask::kConstraint && question.kind != Ask::kList && question.numBodies == 0;
+    return isPlain && !holds(test);
   });
 }
 
@@ -136,10 +141,89 @@ bool Evaluator::holds(const rule::Test& test) {
       return subject != 0;
     case Ask::kConstraint:
       return callConstraint(test.question);
+    case Ask::kNameAmong: {
+      const auto names = questions_[question.subjects.back()].attribute.cast<ir::ArrayAttr>();
+      return subject != 0 && std::ranges::any_of(names.getValue(), [&](ir::Attribute name) {
+               return inspector_.opName(subject) == name.cast<ir::StringAttr>().getValue();
+             });
+    }
+    case Ask::kAny:
+      return hasAlternative(question);
+    case Ask::kList:
+      return join(test.question);
+    case Ask::kMap:
+    case Ask::kFilter:
+      return collect(test.question);
     case Ask::kNot:
       break;
   }
-  return hasNoSolution(questions_.negated(question.number));
+  return hasNoSolution(questions_.bodyOf(question));
+}
+
+bool Evaluator::solve(Tests tests) {
+  const auto isStuck = [&] { return negationDepth_ != 0 && unanswered_.has_value(); };
+  return search(tests, 0, [&](size_t) { return isStuck(); }) && !isStuck();
+}
+
+bool Evaluator::hasAlternative(const Question& question) {
+  const size_t numBindings = bindings_.size();
+  for (const Tests body : questions_.bodiesOf(question)) {
+    if (solve(body)) return true;
+    if (negationDepth_ != 0 && unanswered_) break;
+    bindings_.resize(numBindings);
+  }
+  return false;
+}
+
+void Evaluator::bindRange(rule::QuestionId id, std::span<const Word> elements) {
+  bindings_.push_back(
+      {questions_.resultOf(id, 0),
+       makeRange(ranges_, elements.size(), [&](uint32_t i) { return elements[i]; })});
+}
+
+bool Evaluator::join(rule::QuestionId id) {
+  std::vector<Word> elements;
+  for (const PositionId part : questions_[id].subjects) {
+    const Word word = at(part);
+    if (word == 0) return true;
+    const auto more = ir::isRange(questions_[part].type) ? elementsOf(word) : std::span(&word, 1);
+    elements.insert(elements.end(), more.begin(), more.end());
+  }
+  bindRange(id, elements);
+  return true;
+}
+
+/// The element at which it fails stays bound, so that it can be shown.
+bool Evaluator::collect(rule::QuestionId id) {
+  const Question& question = questions_[id];
+  const bool isFilter = question.kind == Ask::kFilter;
+  const PositionId element = question.subjects.front();
+  const size_t numBindings = bindings_.size();
+  std::vector<Word> collected;
+  for (const Word choice : choicesFor(questions_[element])) {
+    bindings_.push_back({element, choice});
+    if (isFilter && negationDepth_++ == 0) unanswered_.reset();
+    const bool passes = solve(questions_.bodyOf(question));
+    if (isFilter) --negationDepth_;
+    if (!passes && (!isFilter || unanswered_)) return false;
+    if (passes) collected.push_back(at(question.subjects.back()));
+    bindings_.resize(numBindings);
+  }
+  bindRange(id, collected);
+  return true;
+}
+
+const rule::Test* Evaluator::visitMissIn(Tests body) {
+  const size_t numBindings = bindings_.size();
+  size_t furthest = 0;
+  const bool passes = search(body, 0, [&](size_t test) {
+    furthest = std::max(furthest, test);
+    return false;
+  });
+  if (passes) return nullptr;
+  bindings_.resize(numBindings);
+  search(body, 0, [&](size_t test) { return test == furthest; });
+  return &body[furthest];
 }
 
 bool Evaluator::areEqual(Word a, Word b, PositionId position) const {
@@ -213,6 +297,7 @@ Word Evaluator::at(PositionId id) {
     case Step::kUser:
     case Step::kEitherOperand:
     case Step::kHookResult:
+    case Step::kElement:
       break;
     case Step::kConstant:
       return constant(position.attribute, position.type);

@@ -43,6 +43,9 @@ class Evaluator {
   std::optional<Miss> findMiss(Tests tests, Word root);
   /// Goes back to the moment of a miss, so that `at` gives what the failed test saw.
   void revisit(Tests tests, Word root, const Miss& miss);
+  /// Goes on from there into a body of the failed test, and gives the test that fails in that. Null
+  /// if none does this time.
+  const rule::Test* visitMissIn(Tests body);
 
   /// What the position holds, as a register of the VM would. Zero if the IR has no such thing.
   Word at(rule::PositionId id);
@@ -51,7 +54,7 @@ class Evaluator {
 
   /// Whether the standard library can say neither yes nor no to `call`.
   bool isUnanswered(const rule::Question& call);
-  /// The call within the latest `not` that made it fail in that way, if one did.
+  /// The call within the latest `not` or filter that made it fail in that way, if one did.
   std::optional<rule::QuestionId> unansweredUnderNot() const { return unanswered_; }
 
   /// Why an answer since the last call means nothing. It continues the words "pattern X".
@@ -82,6 +85,12 @@ class Evaluator {
   bool callConstraint(rule::QuestionId id);
   bool passes(const rule::Question& call, bool isNegated, std::span<Word> results);
   bool hasNoSolution(Tests tests);
+  /// Whether the tests of a body pass. Under a `not`, it stops at a question that has no answer.
+  bool solve(Tests tests);
+  bool hasAlternative(const rule::Question& question);
+  bool join(rule::QuestionId id);
+  bool collect(rule::QuestionId id);
+  void bindRange(rule::QuestionId id, std::span<const Word> elements);
 
   Word boundTo(rule::PositionId id) const;
   Word group(const rule::Position& position, List list, Word op);

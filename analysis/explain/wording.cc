@@ -1,6 +1,6 @@
 #include "pdlvm/analysis/explain/wording.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>
@@ -26,6 +26,18 @@ std::string_view nounFor(List list) { return list == List::kOperands ? "operand"
 
 uint32_t groupOf(const Position& position) { return bytecode::GroupRef(position.index).index(); }
 
+bool asksName(const Question& question) {
+  return question.kind == Ask::kName || question.kind == Ask::kNameAmong;
+}
+
+std::string listNames(ir::Attribute names) {
+  std::string text;
+  for (const ir::Attribute name : names.cast<ir::ArrayAttr>().getValue()) {
+    text.append(text.empty() ? "" : " or ").append(textOf(name));
+  }
+  return text;
+}
+
 /// A place is named by the nearest operation that was found on the way to it, not by its whole
 /// path, so sentences stay short however deep the pattern is.
 class Wording {
@@ -38,13 +50,16 @@ class Wording {
   std::string failure(const rule::Test& test) {
     const Question& question = questions_[test.question];
     for (const PositionId subject : question.subjects) {
-      if (question.kind != Ask::kName && evaluator_.at(subject) == 0) return absence(subject);
+      const bool needsSubjects = !asksName(question) && question.numBodies == 0;
+      if (needsSubjects && evaluator_.at(subject) == 0) return absence(subject);
     }
     const PositionId subject = question.subjects.empty() ? PositionId::kRoot : question.subjects[0];
     const auto expected = [&] { return rule::expectedCount(question, test); };
     switch (question.kind) {
       case Ask::kName:
-        return wrongName(subject, test.answer);
+        return wrongName(subject, textOf(test.answer));
+      case Ask::kNameAmong:
+        return wrongName(subject, listNames(questions_[question.subjects.back()].attribute));
       case Ask::kOperandCount:
         return wrongCount(subject, List::kOperands, "", expected());
       case Ask::kResultCount:
@@ -67,7 +82,15 @@ class Wording {
       case Ask::kConstraint:
         return failedConstraint(question);
       case Ask::kNot:
-        return unwantedSolution(questions_.negated(question.number));
+        return unwantedSolution(questions_.bodyOf(question));
+      case Ask::kAny:
+        return noAlternative(question);
+      case Ask::kMap:
+        return fmt::format("for element {} of the list, {}", index(subject),
+                           failureIn(questions_.bodyOf(question)));
+      case Ask::kFilter:
+        return undecidedElement(subject);
+      case Ask::kList:
       case Ask::kNotNull:
       case Ask::kForEach:
         break;
@@ -81,12 +104,20 @@ class Wording {
     switch (question.kind) {
       case Ask::kNot:
         return "the `not` inside it holds";
+      case Ask::kAny:
+        return "one of its alternatives holds";
+      case Ask::kList:
+      case Ask::kFilter:
+        return "its list can be made";
+      case Ask::kMap:
+        return "it holds for each element of the list";
       case Ask::kConstraint:
         return call(question);
       case Ask::kEqual:
         return fmt::format("{} and {} are the same", place(question.subjects.back()),
                            place(question.subjects.front()));
       case Ask::kName:
+      case Ask::kNameAmong:
       case Ask::kOperandCount:
       case Ask::kResultCount:
       case Ask::kMinOperands:
@@ -153,6 +184,8 @@ class Wording {
         return "the constant";
       case Step::kHookResult:
         return resultOfCall(position);
+      case Step::kElement:
+        return "the element";
       case Step::kOtherOperand:
         return fmt::format("operand {}{}", 1 - indexOfChoice(position.parent),
                            ofOwner(questions_[position.parent].parent));
@@ -197,6 +230,10 @@ class Wording {
 
   std::string resultOfCall(const Position& position) {
     const Question& question = questions_[position.call];
+    if (question.kind != Ask::kConstraint) return "the list";
+    if (auto part = namePart(textOf(question.hookName), argumentsOf(question), inspector_)) {
+      return std::move(*part);
+    }
     return question.hookResults.size() == 1
                ? call(question)
                : fmt::format("result {} of {}", position.index, call(question));
@@ -231,6 +268,8 @@ class Wording {
         return statement(position.parent) + ", which has no type";
       case Step::kFirst:
         return place(position.parent) + " are empty";
+      case Step::kElement:
+        return "the list is empty";
       case Step::kEitherOperand:
         return wrongCount(position.parent, List::kOperands, "", 2);
       case Step::kOperandGroup:
@@ -269,9 +308,8 @@ class Wording {
     return place(value) + (isEmpty ? " are empty" : " start with a block argument");
   }
 
-  std::string wrongName(PositionId id, ir::Attribute answer) {
+  std::string wrongName(PositionId id, std::string_view expected) {
     const Position& position = questions_[id];
-    const std::string_view expected = textOf(answer);
     const Word op = evaluator_.at(id);
     if (op == 0) {
       if (position.step != Step::kDefiningOp || evaluator_.at(position.parent) == 0) {
@@ -317,12 +355,35 @@ class Wording {
         spellCall(textOf(question.hookName), argumentsOf(question), false, inspector_));
   }
 
+  /// A loop over a list goes over its indices, so the element is the number to show.
+  std::string index(PositionId element) {
+    const std::string text = entity(element);
+    return text.substr(0, text.find(" : "));
+  }
+
+  std::string failureIn(Tests body) {
+    const rule::Test* test = evaluator_.visitMissIn(body);
+    return test != nullptr ? failure(*test) : "a constraint changes its answer";
+  }
+
+  std::string noAlternative(const Question& question) {
+    std::vector<std::string> reasons;
+    for (const Tests body : questions_.bodiesOf(question)) reasons.push_back(failureIn(body));
+    if (reasons.size() == 1) return "it holds for no element of the list: " + reasons.front();
+    return fmt::format("no alternative holds: {}", fmt::join(reasons, "; "));
+  }
+
+  std::string undecidedElement(PositionId element) {
+    const auto asked = evaluator_.unansweredUnderNot();
+    return fmt::format("for element {} of the list, {} has no answer, so `if` cannot decide",
+                       index(element), asked ? call(questions_[*asked]) : "the condition");
+  }
+
   /// Shows the operation that the tests found, if they look for one, and otherwise the last test.
   std::string unwantedSolution(Tests tests) {
     if (const auto call = evaluator_.unansweredUnderNot()) return unanswered(questions_[*call]);
-    const auto named = std::ranges::find_if(tests, [&](const rule::Test& test) {
-      return questions_[test.question].kind == Ask::kName;
-    });
+    const auto named = std::ranges::find_if(
+        tests, [&](const rule::Test& test) { return asksName(questions_[test.question]); });
     return "the condition under `not` holds: " +
            success(named != tests.end() ? *named : tests.back());
   }

@@ -392,6 +392,10 @@ const std::unordered_map<std::string_view, Selector::Rule>& Selector::rules() {
     PDLVM_RULE("switch_type", s.switchOn(op, kSwitchType, &Tables::type)),
     PDLVM_RULE("switch_types", s.switchOn(op, kSwitchTypes, &Tables::typeList)),
     {"pdlvm.less_used", [](Selector& s, Op op) { return s.read(op, kLessUsed).append(s.in(op, 1)); }},
+    {"pdlvm.list", [](Selector& s, Op op) { return Line(kMakeRange, {s.out(op)}).appendList(s.regs(op.getOperands())); }},
+    {"pdlvm.reserve", [](Selector& s, Op op) { return s.read(op, kReserve); }},
+    {"pdlvm.append", [](Selector& s, Op op) { return Line(kAppend, {s.in(op), s.in(op, 1)}); }},
+    {"pdlvm.add_successor", [](Selector& s, Op op) { return Line(kAddSuccessor, {s.in(op), numberOf(op.getAttr("index"))}); }},
     {"pdlvm.continue_outer", [](Selector&, Op op) { return Line(kContinueOuter, {numberOf(op.getAttr("count"))}); }},
   };
 #undef PDLVM_RULE

@@ -3,17 +3,25 @@
 #include <optional>
 
 #include "pdlvm/engine/builtins/number_attributes.h"
+#include "pdlvm/engine/builtins/tensor_attributes.h"
 #include "pdlvm/support/arithmetic/calculate.h"
 
 namespace pdlvm::builtins {
 
-/// Arithmetic on attributes. `calculate.h` does the work.
+/// Arithmetic on attributes. `calculate.h` does the work on numbers, and `elementwise.h` on dense
+/// constants.
 template <Host H>
 class ArithmeticFunctions {
   using Attribute = H::Attribute;
   using Type = H::Type;
   using enum BinaryOp;
   using enum Reading;
+
+  /// Null if it has no type.
+  static Type elementTypeOf(Attribute attribute) {
+    const Type type = H::attributeType(attribute);
+    return type ? Numbers<H>::elementTypeOrSelf(type) : type;
+  }
 
   /// Nothing unless `attribute` has the type of `other`.
   static std::optional<Number> readLike(Attribute attribute, Attribute other) {
@@ -24,8 +32,11 @@ class ArithmeticFunctions {
   static Attribute apply(Call<H> call, BinaryOp op, Reading reading, Attribute lhs, Attribute rhs) {
     const std::optional<Number> left = Numbers<H>::read(lhs);
     const std::optional<Number> right = readLike(rhs, lhs);
-    if (!left || !right) return {};
-    return Numbers<H>::make(call, H::attributeType(lhs), calculate(op, reading, *left, *right));
+    if (left && right) {
+      return Numbers<H>::make(call, H::attributeType(lhs), calculate(op, reading, *left, *right));
+    }
+    return Tensors<H>::zip(call, lhs, rhs, {},
+                           [&](Elements a, Elements b) { return calculate(op, reading, a, b); });
   }
 
   static Verdict holds(Comparison comparison, Attribute lhs, Attribute rhs) {
@@ -36,15 +47,23 @@ class ArithmeticFunctions {
 
   static Attribute decide(Call<H> call, std::optional<Comparison> comparison, Attribute lhs,
                           Attribute rhs) {
-    const Verdict answer = comparison ? holds(*comparison, lhs, rhs) : std::nullopt;
-    return answer ? Numbers<H>::makeSignless(call, 1, *answer ? 1 : 0) : Attribute();
+    if (!comparison) return {};
+    if (const Verdict answer = holds(*comparison, lhs, rhs)) {
+      return Numbers<H>::makeSignless(call, 1, *answer ? 1 : 0);
+    }
+    return Tensors<H>::zip(call, lhs, rhs, H::makeIntegerType(call.context(), 1),
+                           [&](Elements a, Elements b) { return compare(*comparison, a, b); });
   }
 
   template <UnaryOp Op>
   static Attribute unary(Call<H> call, Attribute attribute) {
-    const std::optional<Number> number = Numbers<H>::read(attribute);
-    if (!number) return {};
-    return Numbers<H>::make(call, H::attributeType(attribute), calculate(Op, *number));
+    if (const std::optional<Number> number = Numbers<H>::read(attribute)) {
+      return Numbers<H>::make(call, H::attributeType(attribute), calculate(Op, *number));
+    }
+    const auto tensor = Tensors<H>::read(call, attribute);
+    if (!tensor) return {};
+    return Tensors<H>::map(call, *tensor, tensor->elementType(),
+                           [](Elements elements, NumberType) { return calculate(Op, elements); });
   }
 
   static Found<Attribute> log2(Call<H> call, Attribute attribute) {
@@ -80,24 +99,43 @@ class ArithmeticFunctions {
   }
 
   static Attribute compareFloats(Call<H> call, Attribute predicate, Attribute lhs, Attribute rhs) {
-    if (!H::isNumber(lhs) || H::kindOf(H::attributeType(lhs)) != TypeKind::kFloat) return {};
+    const Type element = elementTypeOf(lhs);
+    if (!element || H::kindOf(element) != TypeKind::kFloat) return {};
     const int64_t number = Numbers<H>::readInt64(predicate).value_or(-1);
     return decide(call, Comparison::ofFloats(number), lhs, rhs);
   }
 
   template <bool AsUnsigned>
-  static Attribute cast(Call<H> call, Attribute attribute, Type type) {
+  static Attribute extendOrTruncate(Call<H> call, Attribute attribute, Type type) {
     const Type element = Numbers<H>::elementTypeOrSelf(type);
     const std::optional<Number> number = Numbers<H>::read(attribute);
     const std::optional<NumberType> wanted = Numbers<H>::describe(element);
-    if (!number || !wanted) return {};
-    return Numbers<H>::make(call, element, castInteger(*number, *wanted, AsUnsigned));
+    if (number && wanted) {
+      return Numbers<H>::make(call, element, castInteger(*number, *wanted, AsUnsigned));
+    }
+    const auto tensor = Tensors<H>::read(call, attribute);
+    if (!tensor) return {};
+    return Tensors<H>::map(call, *tensor, element, [](Elements elements, NumberType to) {
+      return castInteger(elements, to, AsUnsigned);
+    });
+  }
+
+  static Attribute convertTo(Call<H> call, Attribute attribute, Type type) {
+    const auto tensor = Tensors<H>::read(call, attribute);
+    if (!tensor) return {};
+    return Tensors<H>::map(call, *tensor, Numbers<H>::elementTypeOrSelf(type),
+                           [](Elements elements, NumberType to) { return cast(elements, to); });
   }
 
   template <Fit How>
   static Attribute inTypeOf(Call<H> call, Attribute number, Attribute other) {
-    if (!H::isNumber(other)) return {};
-    return Numbers<H>::inType(call, number, H::attributeType(other), How);
+    return H::isNumber(other) ? inElementTypeOf<How>(call, number, other) : Attribute();
+  }
+
+  template <Fit How>
+  static Attribute inElementTypeOf(Call<H> call, Attribute number, Attribute other) {
+    const Type element = elementTypeOf(other);
+    return element ? Numbers<H>::inType(call, number, element, How) : Attribute();
   }
 
  public:
@@ -135,10 +173,13 @@ class ArithmeticFunctions {
       constraint<compareIntegers>("CompareIntegers"),
       constraint<compareFloats>("CompareFloats"),
       constraint<log2>("Log2"),
-      constraint<cast<false>>("CastInteger"),
-      constraint<cast<true>>("CastIntegerU"),
+      constraint<extendOrTruncate<false>>("CastInteger"),
+      constraint<extendOrTruncate<true>>("CastIntegerU"),
       constraint<inTypeOf<Fit::kSigned>>("InTypeOf"),
       constraint<inTypeOf<Fit::kBits>>("BitsInTypeOf"),
+      constraint<inElementTypeOf<Fit::kSigned>>("ElementInTypeOf"),
+      constraint<inElementTypeOf<Fit::kBits>>("ElementBitsInTypeOf"),
+      constraint<convertTo>("Convert"),
   };
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
@@ -36,13 +37,40 @@ class ArrayFunctions {
     return call.charge(H::makeDenseArray(call.context(), dense), dense.data.size());
   }
 
- private:
   static Attribute make(Call<H> call, std::span<const Attribute> elements) {
     return call.charge(H::makeArray(call.context(), elements), elements.size_bytes());
   }
 
+  /// An `array<i64>`.
+  static Attribute makeIntegers(Call<H> call, std::span<const int64_t> integers) {
+    return make(call, Dense{H::makeIntegerType(call.context(), 64), integers.size(),
+                            std::as_bytes(integers)});
+  }
+
+  /// Nothing unless it is an array of integers that fit.
+  static std::optional<std::vector<int64_t>> readIntegers(Call<H> call, Attribute array) {
+    const std::optional<size_t> size = sizeOf(array);
+    if (!size) return std::nullopt;
+    std::vector<int64_t> integers;
+    for (size_t i = 0; i < *size; ++i) {
+      const std::optional<int64_t> each = Numbers<H>::readInt64(elementOf(call, array, i));
+      if (!each) return std::nullopt;
+      integers.push_back(*each);
+    }
+    return integers;
+  }
+
+  /// Such an attribute is refused as an element. Otherwise a pattern could nest arrays more deeply
+  /// than any printer can follow.
+  static bool holdsArrays(Attribute attribute) {
+    const auto elements = H::asArray(attribute);
+    return elements && std::ranges::any_of(
+                           *elements, [](Attribute each) { return H::asArray(each).has_value(); });
+  }
+
   static size_t elementSize(const Dense& dense) { return (H::widthOf(dense.elementType) + 7) / 8; }
 
+ private:
   static Dense sliceOf(const Dense& dense, Slice slice) {
     const size_t bytes = elementSize(dense);
     return {dense.elementType, slice.count,
@@ -68,12 +96,6 @@ class ArrayFunctions {
     if (a.elementType != b.elementType || size > kMaxListSize) return {};
     const std::vector<std::byte> data = concatenate(a.data, b.data);
     return make(call, Dense{a.elementType, a.size + b.size, data});
-  }
-
-  static bool holdsArrays(Attribute attribute) {
-    const auto elements = H::asArray(attribute);
-    return elements && std::ranges::any_of(
-                           *elements, [](Attribute each) { return H::asArray(each).has_value(); });
   }
 
   static Attribute arraySize(Call<H> call, Attribute array) {
@@ -107,7 +129,6 @@ class ArrayFunctions {
 
   static Attribute append(Call<H> call, Attribute array, Attribute element) {
     if (const auto elements = H::asArray(array)) {
-      // Otherwise a pattern could nest arrays more deeply than any printer can follow.
       return holdsArrays(element) ? Attribute() : join(call, *elements, {&element, 1});
     }
     const std::optional<Dense> dense = H::asDenseArray(array);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -86,11 +88,48 @@ class AttributeFunctions {
     return true;
   }
 
+  /// Whether an inherent attribute of this name only permits or promises something, as in `arith`,
+  /// `math` and `llvm`.
+  static bool isFlag(Name name) {
+    constexpr std::string_view kFlags[] = {"fastmath", "fastmathFlags", "overflowFlags",
+                                           "isExact",  "isDisjoint",    "nonNeg"};
+    return std::ranges::count(kFlags, std::string_view(name.getValue())) != 0;
+  }
+
+  /// The flags and the discardable attributes, as names and values in turn. They are read before
+  /// the rewrite, which may erase their operation.
+  static Attribute attrsToKeep(Call<H> call, Operation op) {
+    std::vector<Attribute> kept;
+    H::forEachAttribute(op, [&](Name name, Attribute value, bool isInherent) {
+      if (!isInherent || isFlag(name)) kept.insert(kept.end(), {name, value});
+    });
+    return H::makeArray(call.context(), kept);
+  }
+
+  /// `given` has the names of the attributes that the pattern sets itself.
+  static bool keepAttrs(Call<H> call, Operation op, Attribute kept, Attribute given) {
+    const auto entries = H::asArray(kept);
+    const auto own = H::asArray(given);
+    if (!entries || !own) return false;
+    std::vector<NamedAttribute<H>> copies;
+    for (size_t i = 0; i + 1 < entries->size(); i += 2) {
+      const Name name = H::asName((*entries)[i]);
+      const Attribute value = (*entries)[i + 1];
+      if (!isChangeable(name) || std::ranges::count(*own, (*entries)[i]) != 0) continue;
+      const bool isInherent = H::inherentDefault(op, name).has_value();
+      const bool fits = isFlag(name) ? isInherent && H::admits(op, name, value) : !isInherent;
+      if (fits && H::attribute(op, name) != value) copies.push_back({name, value});
+    }
+    if (!copies.empty()) H::setAttributes(call.rewriter(), op, copies);
+    return true;
+  }
+
  public:
   static constexpr Builtin kAll[] = {
-      constraint<hasAttr>("HasAttr"),     constraint<getAttr>("GetAttr"),
-      constraint<getAttrOr>("GetAttrOr"), rewrite<setAttr>("SetAttr"),
-      rewrite<removeAttr>("RemoveAttr"),  rewrite<copyAttrs>("CopyAttrs"),
+      constraint<hasAttr>("HasAttr"),         constraint<getAttr>("GetAttr"),
+      constraint<getAttrOr>("GetAttrOr"),     rewrite<setAttr>("SetAttr"),
+      rewrite<removeAttr>("RemoveAttr"),      rewrite<copyAttrs>("CopyAttrs"),
+      constraint<attrsToKeep>("AttrsToKeep"), rewrite<keepAttrs>("KeepAttrs"),
   };
 };
 

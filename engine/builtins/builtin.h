@@ -5,8 +5,10 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "pdlvm/engine/builtins/host.h"
 
@@ -41,13 +43,16 @@ class Call {
   Arena& arena() const { return call_->arena; }
   vm::HookState& state() const { return call_->state; }
 
+  /// Makes the call an error of the pattern. `what` continues the words "the hook, which".
+  void fail(std::string what) const { call_->fail(std::move(what)); }
+
   /// Counts a new attribute or type of that size against the run's budget. Past that, it gives null
   /// and stops the run.
   template <vm::Handle T>
   T charge(T made, size_t bytes) const {
     vm::AttributeBudget* budget = state().budget;
     if (budget == nullptr || budget->charge(vm::toWord(made), bytes)) return made;
-    call_->fail(budget->describeExcess());
+    fail(budget->describeExcess());
     return {};
   }
 
@@ -58,7 +63,26 @@ class Call {
 /// A range of `T` in the VM's memory.
 template <class T>
 struct List {
+  /// `elementAt(i)` gives each.
+  template <class ElementAt>
+  static List make(Arena& arena, size_t size, ElementAt elementAt) {
+    vm::Range* made = vm::Range::make(arena, size);
+    for (uint32_t i = 0; i < size; ++i) made->words()[i] = vm::toWord(T(elementAt(i)));
+    return {made};
+  }
+  static List copy(Arena& arena, std::span<const T> elements) {
+    return make(arena, elements.size(), [&](uint32_t i) { return elements[i]; });
+  }
+
   std::span<const vm::Word> words() const { return range->words(); }
+  size_t size() const { return range->size(); }
+  T operator[](size_t index) const { return vm::fromWord<T>(words()[index]); }
+  std::vector<T> toVector() const {
+    std::vector<T> elements;
+    elements.reserve(size());
+    for (const vm::Word word : words()) elements.push_back(vm::fromWord<T>(word));
+    return elements;
+  }
 
   const vm::Range* range = nullptr;
 };
@@ -82,6 +106,8 @@ constexpr bytecode::Kind registerKind() {
   if (std::same_as<T, typename H::Value>) return Kind::kValue;
   if (std::same_as<T, typename H::Type>) return Kind::kType;
   if (std::same_as<T, List<typename H::Value>>) return Kind::kValueRange;
+  if (std::same_as<T, List<typename H::Operation>>) return Kind::kOperationRange;
+  if (std::same_as<T, List<typename H::Attribute>>) return Kind::kAttributeRange;
   return std::same_as<T, List<typename H::Type>> ? Kind::kTypeRange : Kind::kAttribute;
 }
 

@@ -6,7 +6,9 @@
 #include <limits>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "pdlvm/engine/vm/hook.h"
 #include "pdlvm/engine/vm/host.h"
@@ -48,6 +50,28 @@ struct DenseArray {
   Bytes data;
 };
 
+/// A function type's two lists.
+template <class Type>
+struct FunctionParts {
+  std::span<const Type> inputs;
+  std::span<const Type> results;
+};
+
+/// An affine map with no symbols, each of whose results is one of its dimensions.
+struct Projection {
+  uint32_t numDims;
+  std::vector<int64_t> results;
+};
+
+/// One region of an operation.
+template <class H>
+struct RegionRef {
+  H::Operation op;
+  uint32_t index;
+
+  friend bool operator==(const RegionRef&, const RegionRef&) = default;
+};
+
 template <class H>
 struct NamedAttribute {
   H::AttributeName name;
@@ -71,6 +95,8 @@ concept HostTypes = requires(H::Context& context, H::Type type, TypeKind kind, S
   { H::makeIntegerType(context, width) } -> std::same_as<typename H::Type>;
   { H::makeShapedType(context, kind, shape, type) } -> std::same_as<typename H::Type>;
   { H::withElementType(context, type, type) } -> std::same_as<typename H::Type>;
+  { H::asFunction(type) } -> std::same_as<std::optional<FunctionParts<typename H::Type>>>;
+  { H::makeFunctionType(context, *H::asFunction(type)) } -> std::same_as<typename H::Type>;
 };
 
 template <class H>
@@ -95,6 +121,32 @@ concept HostAttributes =
       /// A string that has no type.
       { H::asName(attribute) } -> std::same_as<typename H::AttributeName>;
     };
+
+template <class H>
+concept HostDenseElements =
+    requires(H::Context& context, H::Attribute attribute, H::Type type, Arena& arena, Bytes bytes) {
+      /// The data of `dense<...>` integers or floats, laid out as in a dense array: one element if
+      /// all are equal, and otherwise each. What has to be unpacked goes in `arena`.
+      { H::denseData(attribute, arena) } -> std::same_as<std::optional<Bytes>>;
+      { H::makeDense(context, type, bytes) } -> std::same_as<typename H::Attribute>;
+    };
+
+template <class H>
+concept HostOtherAttributes = requires(H::Context& context, H::Attribute attribute, H::Type type,
+                                       H::AttributeName name, const Projection& projection) {
+  { H::asType(attribute) } -> std::same_as<typename H::Type>;
+  { H::makeTypeAttribute(context, type) } -> std::same_as<typename H::Attribute>;
+  /// `a` and `b` for `@a::@b`. Empty for what is no symbol reference.
+  { H::symbolPath(attribute) } -> std::same_as<std::vector<typename H::AttributeName>>;
+  { H::makeSymbolRef(context, name) } -> std::same_as<typename H::Attribute>;
+  { H::isAffineMap(attribute) } -> std::same_as<bool>;
+  { H::asProjection(attribute) } -> std::same_as<std::optional<Projection>>;
+  { H::makeProjection(context, projection) } -> std::same_as<typename H::Attribute>;
+  /// Whether it is an attribute of a dialect, or holds a type of one.
+  { H::isOfDialect(attribute) } -> std::same_as<bool>;
+  /// In MLIR's syntax, with no aliases.
+  { H::print(attribute) } -> std::same_as<std::string>;
+};
 
 /// A name is an attribute too, and has a `getValue()` that converts to `std::string_view`.
 template <class H>
@@ -124,21 +176,60 @@ concept HostOperations = requires(H::Operation op, H::Value value, H::AttributeN
   { H::isRequired(op, name) } -> std::same_as<bool>;
 };
 
+/// The functions that take a region and speak of a block mean its first, and it has one.
 template <class H>
-concept HostChanges = requires(H::VmHost& host, H::Rewriter& rewriter, H::Operation op,
-                               uint32_t index, std::span<const NamedAttribute<H>> attributes) {
-  /// Whether this rewrite has erased it, or a conversion will.
-  { H::isRemoved(host, op) } -> std::same_as<bool>;
-  { H::contextOf(rewriter) } -> std::same_as<typename H::Context&>;
-  /// As one change in place. A null value removes the attribute.
-  H::setAttributes(rewriter, op, attributes);
-  H::moveRegion(rewriter, op, index, op, index);
+concept HostStructure = requires(H::Operation op, RegionRef<H> region, uint32_t index) {
+  { H::hasOneBlock(region) } -> std::same_as<bool>;
+  { H::numArguments(region) } -> std::same_as<uint32_t>;
+  { H::argument(region, index) } -> std::same_as<typename H::Value>;
+  /// Null if the block is empty.
+  { H::firstOp(region) } -> std::same_as<typename H::Operation>;
+  { H::lastOp(region) } -> std::same_as<typename H::Operation>;
+  { H::nextOp(op) } -> std::same_as<typename H::Operation>;
+  { H::numSuccessors(op) } -> std::same_as<uint32_t>;
+  { H::successor(op, index) == H::successor(op, index) } -> std::same_as<bool>;
+  { H::isIsolated(op) } -> std::same_as<bool>;
+  { H::isSymbolTable(op) } -> std::same_as<bool>;
 };
+
+template <class H>
+concept HostChanges =
+    requires(H::VmHost& host, H::Rewriter& rewriter, H::Operation op, H::Value value,
+             uint32_t index, RegionRef<H> region, std::span<const NamedAttribute<H>> attributes,
+             std::span<const typename H::Value> values, std::span<const typename H::Type> types,
+             const vm::NewOperation<typename H::VmHost>& wanted) {
+      /// Whether this rewrite has erased it, or a conversion will.
+      { H::isRemoved(host, op) } -> std::same_as<bool>;
+      { H::contextOf(rewriter) } -> std::same_as<typename H::Context&>;
+      /// As one change in place. A null value removes the attribute.
+      H::setAttributes(rewriter, op, attributes);
+      H::setOperand(rewriter, op, index, value);
+
+      /// Where new operations go. Its operation is null if that place is gone.
+      { H::insertionRegion(rewriter) } -> std::same_as<RegionRef<H>>;
+      /// Adds a block to the region. New operations go into it from then on.
+      H::beginBlock(rewriter, region, types);
+      /// New operations go after `op`, which is in a block.
+      H::insertAfter(rewriter, op);
+      /// Like `op`, with its attributes and successors, but with these operands and result types.
+      /// Its regions are empty.
+      { H::remake(host, op, values, types) } -> std::same_as<typename H::Operation>;
+      /// At the start of the region, and not where other new operations go.
+      { H::createAtStart(host, region, wanted) } -> std::same_as<Result<typename H::Operation>>;
+
+      /// These two add to the end of the second region.
+      H::moveRegion(rewriter, region, region);
+      H::cloneRegion(rewriter, region, region);
+      /// Moves the operations of the block to where new ones go, and erases it.
+      H::inlineBlock(rewriter, region, values);
+      /// Copies all but the last instead, and gives what stands for that one's operands.
+      { H::inlineCopy(rewriter, region, values) } -> std::same_as<std::vector<typename H::Value>>;
+    };
 
 /// Usually a class derived from the VM's host, which it calls `VmHost`, so that this stays out of
 /// that one's interface.
 template <class H>
-concept Host =
-    vm::HostReads<H> && HostTypes<H> && HostAttributes<H> && HostOperations<H> && HostChanges<H>;
+concept Host = vm::HostReads<H> && HostTypes<H> && HostAttributes<H> && HostDenseElements<H> &&
+               HostOtherAttributes<H> && HostOperations<H> && HostStructure<H> && HostChanges<H>;
 
 }  // namespace pdlvm::builtins

@@ -16,7 +16,8 @@ std::optional<vm::Hook> findHook(std::span<const Topic> topics, const bytecode::
     if (found == topic.end() || (found->roles != role && found->roles != Roles::kBoth)) continue;
     return vm::Hook{{found->arguments.begin(), found->arguments.end()},
                     {found->results.begin(), found->results.end()},
-                    found->call};
+                    found->call,
+                    found->roles != Roles::kRewrite};
   }
   return std::nullopt;
 }

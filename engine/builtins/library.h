@@ -7,10 +7,18 @@
 #include "pdlvm/engine/builtins/arithmetic.h"
 #include "pdlvm/engine/builtins/arrays.h"
 #include "pdlvm/engine/builtins/attributes.h"
+#include "pdlvm/engine/builtins/bodies.h"
 #include "pdlvm/engine/builtins/constants.h"
+#include "pdlvm/engine/builtins/creation.h"
+#include "pdlvm/engine/builtins/lists.h"
+#include "pdlvm/engine/builtins/maps.h"
+#include "pdlvm/engine/builtins/parameters.h"
 #include "pdlvm/engine/builtins/ranges.h"
 #include "pdlvm/engine/builtins/regions.h"
+#include "pdlvm/engine/builtins/strings.h"
 #include "pdlvm/engine/builtins/structure.h"
+#include "pdlvm/engine/builtins/symbols.h"
+#include "pdlvm/engine/builtins/tensors.h"
 #include "pdlvm/engine/builtins/types.h"
 
 /// The native functions of `pdlvm/std.pdll`, as constant tables: linking pays only for those that a
@@ -28,7 +36,10 @@ std::optional<vm::Hook> findHook(const bytecode::Import& import) {
   static constexpr Topic kTopics[] = {
       AttributeFunctions<H>::kAll, TypeFunctions<H>::kAll,   ConstantFunctions<H>::kAll,
       RangeFunctions<H>::kAll,     ArrayFunctions<H>::kAll,  ArithmeticFunctions<H>::kAll,
-      StructureFunctions<H>::kAll, RegionFunctions<H>::kAll,
+      StructureFunctions<H>::kAll, RegionFunctions<H>::kAll, BodyFunctions<H>::kAll,
+      CreationFunctions<H>::kAll,  ListFunctions<H>::kAll,   MapFunctions<H>::kAll,
+      ParameterFunctions<H>::kAll, StringFunctions<H>::kAll, SymbolFunctions<H>::kAll,
+      TensorFunctions<H>::kAll,
   };
   return findHook(kTopics, import);
 }

@@ -71,11 +71,8 @@ class RangeFunctions {
   }
 
   static List<Type> typesOf(Call<H> call, List<Value> values) {
-    vm::Range* types = vm::Range::make(call.arena(), values.words().size());
-    std::ranges::transform(values.words(), types->words().begin(), [](vm::Word value) {
-      return vm::toWord(H::valueType(vm::fromWord<Value>(value)));
-    });
-    return {types};
+    return List<Type>::make(call.arena(), values.size(),
+                            [&](uint32_t i) { return H::valueType(values[i]); });
   }
 
  public:

@@ -29,18 +29,28 @@ class StructureFunctions {
     return Numbers<H>::makeCount(call, H::numRegions(op));
   }
 
-  static Found<List<Value>> distinctOperands(Call<H> call, Operation op) {
-    if (H::numOperands(op) != 2) return List<Value>();
-    const Value first = H::operand(op, 0);
-    const Value second = H::operand(op, 1);
-    vm::Range* range = vm::Range::make(call.arena(), first == second ? 1 : 2);
-    range->words().front() = vm::toWord(first);
-    range->words().back() = vm::toWord(second);
-    return List<Value>{range};
+  static List<Value> operands(Call<H> call, Operation op) {
+    return List<Value>::make(call.arena(), H::numOperands(op),
+                             [&](uint32_t i) { return H::operand(op, i); });
   }
 
+  /// Which operations the next two functions take. Both look at the first two operands.
+  enum class Count : bool { kTwo, kTwoOrMore };
+
+  static bool has(Count count, Operation op) {
+    return count == Count::kTwo ? H::numOperands(op) == 2 : H::numOperands(op) >= 2;
+  }
+
+  template <Count Needed>
+  static Found<List<Value>> distinctOperands(Call<H> call, Operation op) {
+    if (!has(Needed, op)) return List<Value>();
+    return List<Value>::make(call.arena(), H::operand(op, 0) == H::operand(op, 1) ? 1 : 2,
+                             [&](uint32_t i) { return H::operand(op, i); });
+  }
+
+  template <Count Needed>
   static Found<Value> otherOperand(Call<H> /*call*/, Operation op, Value operand) {
-    if (H::numOperands(op) != 2) return Value();
+    if (!has(Needed, op)) return Value();
     if (H::operand(op, 0) == operand) return H::operand(op, 1);
     return H::operand(op, 1) == operand ? H::operand(op, 0) : Value();
   }
@@ -55,8 +65,11 @@ class StructureFunctions {
       constraint<opName>("OpName"),
       constraint<parentName>("ParentName"),
       constraint<numRegions>("NumRegions"),
-      constraint<distinctOperands>("DistinctOperands"),
-      constraint<otherOperand>("OtherOperand"),
+      constraint<operands>("Operands"),
+      constraint<distinctOperands<Count::kTwo>>("DistinctOperands"),
+      constraint<otherOperand<Count::kTwo>>("OtherOperand"),
+      constraint<distinctOperands<Count::kTwoOrMore>>("DistinctLeadingOperands"),
+      constraint<otherOperand<Count::kTwoOrMore>>("OtherLeadingOperand"),
   };
 };
 

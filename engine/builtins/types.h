@@ -80,8 +80,7 @@ class TypeFunctions {
     const std::span<int64_t> sizes(
         static_cast<int64_t*>(call.arena().allocate(shape->size_bytes())), shape->size());
     for (size_t i = 0; i < sizes.size(); ++i) sizes[i] = sizeAt(type, *shape, i);
-    return ArrayFunctions<H>::make(call, DenseArray<Type>{H::makeIntegerType(call.context(), 64),
-                                                          sizes.size(), std::as_bytes(sizes)});
+    return ArrayFunctions<H>::makeIntegers(call, sizes);
   }
 
   static Attribute dim(Call<H> call, Type type, Attribute index) {
@@ -132,18 +131,10 @@ class TypeFunctions {
   }
 
   static Type makeShapedType(Call<H> call, TypeKind kind, Attribute shape, Type element) {
-    const std::optional<size_t> count = ArrayFunctions<H>::sizeOf(shape);
-    if (!count || !canHold(kind, element)) return {};
-    std::vector<int64_t> sizes;
-    for (size_t i = 0; i < *count; ++i) {
-      const std::optional<int64_t> size =
-          Numbers<H>::readInt64(ArrayFunctions<H>::elementOf(call, shape, i));
-      if (!size) return {};
-      sizes.push_back(*size);
-    }
-    if (!isValidShape(kind, sizes)) return {};
-    return call.charge(H::makeShapedType(call.context(), kind, sizes, element),
-                       Shape(sizes).size_bytes());
+    const std::optional<std::vector<int64_t>> sizes = ArrayFunctions<H>::readIntegers(call, shape);
+    if (!sizes || !canHold(kind, element) || !isValidShape(kind, *sizes)) return {};
+    return call.charge(H::makeShapedType(call.context(), kind, *sizes, element),
+                       Shape(*sizes).size_bytes());
   }
 
   template <TypeKind Kind>
@@ -157,6 +148,38 @@ class TypeFunctions {
     if (!canHold(kind, element)) return {};
     return call.charge(H::withElementType(call.context(), type, element),
                        H::shapeOf(type).value_or(Shape()).size_bytes());
+  }
+
+  static Attribute typeAsAttr(Call<H> call, Type type) {
+    return H::makeTypeAttribute(call.context(), type);
+  }
+
+  static Found<Type> asType(Call<H> /*call*/, Attribute attribute) { return H::asType(attribute); }
+
+  static bool isFunction(Call<H> /*call*/, Type type) { return H::asFunction(type).has_value(); }
+
+  /// Such a type is refused in a function type, so that those nest no deeper.
+  static bool isHigherOrder(Type type) {
+    const auto parts = H::asFunction(type);
+    const auto isFunctionType = [](Type each) { return H::asFunction(each).has_value(); };
+    return parts && (std::ranges::any_of(parts->inputs, isFunctionType) ||
+                     std::ranges::any_of(parts->results, isFunctionType));
+  }
+
+  static Type makeFunctionType(Call<H> call, List<Type> inputs, List<Type> results) {
+    const std::vector<Type> from = inputs.toVector();
+    const std::vector<Type> to = results.toVector();
+    if (std::ranges::any_of(from, isHigherOrder) || std::ranges::any_of(to, isHigherOrder)) {
+      return {};
+    }
+    return call.charge(H::makeFunctionType(call.context(), {from, to}),
+                       (from.size() + to.size()) * sizeof(Type));
+  }
+
+  template <std::span<const Type> FunctionParts<Type>::* Part>
+  static List<Type> functionPart(Call<H> call, Type type) {
+    const auto parts = H::asFunction(type);
+    return parts ? List<Type>::copy(call.arena(), *parts.*Part) : List<Type>();
   }
 
  public:
@@ -188,6 +211,12 @@ class TypeFunctions {
       constraint<make<kTensor>>("MakeTensorType"),
       constraint<make<kMemRef>>("MakeMemRefType"),
       constraint<withElementType>("WithElementType"),
+      constraint<typeAsAttr>("TypeAsAttr"),
+      constraint<asType>("AsType"),
+      constraint<isFunction>("IsFunctionType"),
+      constraint<makeFunctionType>("MakeFunctionType"),
+      constraint<functionPart<&FunctionParts<Type>::inputs>>("FunctionInputs"),
+      constraint<functionPart<&FunctionParts<Type>::results>>("FunctionResults"),
   };
 };
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "pdlvm/engine/driver/host.h"
+#include "pdlvm/engine/vm/symbol_index.h"
 
 namespace pdlvm::driver {
 
@@ -20,8 +21,9 @@ class Applicator {
   explicit Applicator(const D::Patterns& patterns, D::Attempts::Listener* listener = nullptr)
       : patterns_(patterns), attempts_(patterns, listener) {}
 
-  /// For a driver, which keeps `users` current.
-  void joinRun(vm::UserIndex<H>& users, vm::AttributeBudget& attributes) {
+  /// For a driver, which keeps `users` and `symbols` current.
+  void joinRun(vm::UserIndex<H>& users, vm::SymbolIndex& symbols, vm::AttributeBudget& attributes) {
+    frame_.hooks.symbols = &symbols;
     frame_.users = &users;
     frame_.hooks.budget = &attributes;
   }
@@ -104,6 +106,8 @@ class Applicator {
     Result<vm::RewriteOutcome> outcome = patterns_.vm().rewrite(match, attempts_.host(), frame_);
     if (outcome.ok() && outcome->failedHook != nullptr) {
       attempts_.noteFailure(outcome->failedHook->failure);
+      // A host may undo the rewrite without telling the driver.
+      if (frame_.hooks.symbols != nullptr) frame_.hooks.symbols->clear();
     }
     return outcome;
   }

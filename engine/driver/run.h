@@ -19,12 +19,17 @@ class Run {
 
   /// `isNew` is false for an operation that has been moved.
   void noteInserted(Operation op, bool isNew) {
+    updateSymbol(op);
     if (users_.empty() || !isNew) return;
     users_.update(op);
     D::forEachNested(op, [&](Operation each) { users_.update(each); });
   }
-  void noteModified(Operation op) { users_.update(op); }
+  void noteModified(Operation op) {
+    updateSymbol(op);
+    users_.update(op);
+  }
   void noteErased(Operation op) {
+    if (!symbols_.empty()) symbols_.remove(vm::toWord(op));
     users_.remove(op);
     worklist_.remove(op);
   }
@@ -37,7 +42,7 @@ class Run {
         applicator_(patterns, &events_),
         budget_(patterns, config.maxRewrites, config.onLimit),
         attributes_(vm::AttributeBudget::forRewrites(config.maxRewrites)) {
-    applicator_.joinRun(users_, attributes != nullptr ? *attributes : attributes_);
+    applicator_.joinRun(users_, symbols_, attributes != nullptr ? *attributes : attributes_);
     if (config.verifyEach) applicator_.verifyEachRewriteIn(root);
   }
 
@@ -56,7 +61,12 @@ class Run {
   Budget budget_;
 
  private:
+  void updateSymbol(Operation op) {
+    if (!symbols_.empty()) symbols_.update(vm::toWord(op), vm::toWord(D::parentOp(op)));
+  }
+
   vm::UserIndex<H> users_;
+  vm::SymbolIndex symbols_;
   vm::AttributeBudget attributes_;
 };
 

@@ -54,7 +54,7 @@ driver::Root MlirAttempts::root() const {
 /// A hook or a C++ pattern may erase the function around its root, or change another.
 mlir::Operation* MlirAttempts::findScopeToVerify(mlir::Operation* op) const {
   mlir::Operation* isolated = op->getParentWithTrait<mlir::OpTrait::IsIsolatedFromAbove>();
-  const bool isLocal = !patterns_.runsUserCode() && verifiedRoot_->isAncestor(isolated);
+  const bool isLocal = !patterns_.mayLeaveFunction() && verifiedRoot_->isAncestor(isolated);
   return isLocal ? isolated : verifiedRoot_;
 }
 

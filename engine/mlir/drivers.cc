@@ -41,7 +41,7 @@ bool isSelfContained(mlir::Operation& op, const MlirPatternIndex& patterns) {
 std::optional<Regions> findIndependentRegions(mlir::Operation* root,
                                               const MlirPatternIndex& patterns,
                                               const MlirGreedyDriver::Config& config) {
-  if (config.listener != nullptr || config.maxRewrites || patterns.runsUserCode() ||
+  if (config.listener != nullptr || config.maxRewrites || patterns.mayLeaveFunction() ||
       root->getContext()->hasActionHandler() || root->getNumRegions() != 1 ||
       !root->getRegion(0).hasOneBlock()) {
     return std::nullopt;

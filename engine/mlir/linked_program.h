@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "pdlvm/bytecode/reach.h"
 #include "pdlvm/engine/driver/pattern_catalog.h"
 #include "pdlvm/engine/hosts/mlir/mlir_host.h"
 #include "pdlvm/engine/vm/vm.h"
@@ -24,8 +25,9 @@ class LinkedProgram : public PatternCatalog {
     bytecode::Program program;
     vm::Hooks<MlirHost> hooks;
     const mlir::TypeConverter* converter = nullptr;
-    /// Only a hook of the user's can see or change what lies outside the function around its root.
+    /// Those can see or change anything.
     bool callsUserHooks = false;
+    bytecode::Reach reach = bytecode::Reach::kLocal;
   };
 
   /// On an error, nothing is added.

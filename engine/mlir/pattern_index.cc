@@ -100,9 +100,10 @@ bool MlirPatternIndex::hasFailedStandIn() const {
       standIns_, [](const StandIn* each) { return each->program()->hasFailed(each->id()); });
 }
 
-bool MlirPatternIndex::runsUserCode() const {
-  return hasNative() ||
-         std::ranges::any_of(program_->parts(), &LinkedProgram::Part::callsUserHooks);
+bool MlirPatternIndex::mayLeaveFunction() const {
+  return hasNative() || std::ranges::any_of(program_->parts(), [](const LinkedProgram::Part& part) {
+           return part.callsUserHooks || part.reach != bytecode::Reach::kLocal;
+         });
 }
 
 }  // namespace pdlvm

@@ -33,7 +33,7 @@ class MlirPatternIndex final : public PatternCatalog {
     return vm().hasPatternFor(name) || !nativeFor(name).empty();
   }
   /// Whether a pattern may see or change what lies outside the isolated operation around its root.
-  bool runsUserCode() const;
+  bool mayLeaveFunction() const;
   /// Whether a pattern has reported an error through a stand-in.
   bool hasFailedStandIn() const;
 

@@ -28,6 +28,9 @@ Result<MlirPatterns> linkInto(mlir::RewritePatternSet& set, Result<bytecode::Pro
       part.callsUserHooks |= hooks.contains(import.role, import.name);
     }
   }
+  part.reach = bytecode::reachOf(part.program);
+  // No dialect can be loaded once a pass runs on threads.
+  if (part.reach == bytecode::Reach::kSymbols) set.getContext()->getOrLoadDialect("func");
   part.hooks = bindHooks(part.program, std::move(hooks), options.typeConverter);
 
   std::shared_ptr<LinkedProgram> linked = findOrMakeProgram(set);

@@ -39,6 +39,8 @@ class ApplyPass final : public PassWrapper<ApplyPass> {
     return {};
   }
 
+  bool needsSiblings() const override { return patterns_->reachesOut(); }
+
   Status runOnOperation(ir::Operation& op, PassOutput& /*output*/) const override {
     return runDriver(op, *patterns_, options_);
   }

@@ -51,6 +51,10 @@ class Pass {
   /// other thread runs. It may define operations, as linking patterns does.
   virtual Status initialize(ir::Context& /*context*/) { return {}; }
 
+  /// A pass that says so, once it is initialized, may read and add siblings of its operation. The
+  /// nested pipeline that holds it then runs on one operation at a time.
+  virtual bool needsSiblings() const { return false; }
+
   /// May change `op` and what it holds, but not erase it, and must not look at its siblings.
   virtual Status runOnOperation(ir::Operation& op, PassOutput& output) const = 0;
 

@@ -83,8 +83,8 @@ Status PipelineRunner::runNested(const Stage& stage, ir::Operation& parent, Pass
     }
   }
   if (jobs.empty()) return {};
-  PDLVM_TRY(settings_.threads && jobs.size() > 1 ? runInParallel(jobs, output)
-                                                 : runInOrder(jobs, output));
+  const bool isParallel = settings_.threads && jobs.size() > 1 && !needsSiblings(stage);
+  PDLVM_TRY(isParallel ? runInParallel(jobs, output) : runInOrder(jobs, output));
 
   // Only from here can it be seen whether the operations still agree, as a call with its callee.
   std::optional<ir::VerifyError> broken = verify(parent);
@@ -121,6 +121,13 @@ Status PipelineRunner::runInParallel(std::span<const Job> jobs, PassOutput& outp
     PDLVM_TRY(batch.status);
   }
   return {};
+}
+
+bool PipelineRunner::needsSiblings(const Stage& stage) {
+  if (stage.pass) return stage.pass->needsSiblings();
+  return std::ranges::any_of(stage.nested, [](const auto& entry) {
+    return std::ranges::any_of(entry.second->stages_, needsSiblings);
+  });
 }
 
 const OpPassManager* PipelineRunner::findPipeline(const Stage& stage, const ir::Operation& op) {

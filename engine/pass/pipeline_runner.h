@@ -43,6 +43,7 @@ class PipelineRunner {
   Status runInOrder(std::span<const Job> jobs, PassOutput& output);
   Status runInParallel(std::span<const Job> jobs, PassOutput& output);
 
+  static bool needsSiblings(const Stage& stage);
   /// Null if none of the stage's nested pipelines is for `op`.
   static const OpPassManager* findPipeline(const Stage& stage, const ir::Operation& op);
   std::optional<ir::VerifyError> verify(ir::Operation& op);

@@ -23,7 +23,7 @@ bool isSelfContained(const ir::Operation& op, const PatternSet& patterns) {
 /// settled by itself: while it is in the cache, and in no more iterations than it needs.
 std::vector<ir::Operation*> findScopes(ir::Operation& root, const PatternSet& patterns,
                                        const GreedyConfig& config) {
-  if (config.listener != nullptr || config.maxRewrites || patterns.runsUserCode() ||
+  if (config.listener != nullptr || config.maxRewrites || patterns.mayLeaveFunction() ||
       root.getNumRegions() != 1 || !root.getRegion(0).hasOneBlock()) {
     return {&root};
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "pdlvm/bytecode/reach.h"
 #include "pdlvm/engine/hosts/ir/ir_builtins.h"
 #include "pdlvm/support/exception.h"
 
@@ -20,6 +21,7 @@ Status PatternSet::link(const bytecode::Program& program, const Hooks& hooks) {
       usesHooks_ = usesHooks_ || hooks.table().contains({import.role, import.name});
     }
   }
+  reachesOut_ = reachesOut_ || bytecode::reachOf(program) != bytecode::Reach::kLocal;
   const std::optional<Hooks> extended = addBuiltinHooks(program, hooks);
   const size_t before = size();
   PDLVM_TRY(vm_.link(program, context_, extended ? *extended : hooks));

@@ -55,9 +55,12 @@ class PatternSet : public PatternCatalog {
   bool hasPatternFor(ir::OperationName name) const {
     return vm_.hasPatternFor(name) || !nativeFor(name).empty();
   }
-  /// Whether any C++ pattern or hook of the user's is in use. Only those can see or change what
-  /// lies outside the isolated operation around their root.
+  /// Whether any C++ pattern or hook of the user's is in use.
   bool runsUserCode() const { return usesHooks_ || !native_.empty(); }
+  /// Whether a pattern goes out from its root through the standard library, as to a symbol.
+  bool reachesOut() const { return reachesOut_; }
+  /// Whether a pattern may see or change what lies outside the isolated operation around its root.
+  bool mayLeaveFunction() const { return runsUserCode() || reachesOut(); }
 
   const std::string& getName(PatternId id) const override;
   SourcePosition getPosition(PatternId id) const override;
@@ -95,6 +98,7 @@ class PatternSet : public PatternCatalog {
   std::vector<std::vector<PatternId>> nativeByRoot_;
   std::vector<PatternId> nativeForAll_;
   bool usesHooks_ = false;
+  bool reachesOut_ = false;
 };
 
 }  // namespace pdlvm

@@ -62,6 +62,7 @@ struct Frame {
   std::vector<typename NewOperation<H>::NamedAttribute> attributes;
   std::vector<int32_t> valueGroups;
   std::vector<int32_t> typeGroups;
+  std::vector<typename NewOperation<H>::Successor> successors;
 };
 
 }  // namespace pdlvm::vm

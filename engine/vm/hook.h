@@ -15,6 +15,8 @@
 
 namespace pdlvm::vm {
 
+class SymbolIndex;
+
 /// What a hook wants done once the rewrite has run to its end, unless `op` is erased by then. An
 /// error's message continues the words "pattern X".
 struct FollowUp {
@@ -30,6 +32,8 @@ struct HookState {
   bool ignoresErrors = false;
   /// Null where no driver has set one.
   AttributeBudget* budget = nullptr;
+  /// Null unless a driver keeps it current.
+  SymbolIndex* symbols = nullptr;
   /// These two are of the rewrite that is running.
   Word root = 0;
   std::vector<FollowUp> followUps;
@@ -69,6 +73,8 @@ struct Hook {
   std::vector<bytecode::Kind> results;
   /// Returns whether the constraint holds or the rewrite worked.
   std::function<bool(const HookCall&)> call;
+  /// It changes no IR, so the VM need not look for what it has erased.
+  bool isPure = false;
 };
 
 /// Calls the hook, and turns what it throws into an error.

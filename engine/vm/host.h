@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "pdlvm/engine/vm/word.h"
@@ -18,6 +19,12 @@ struct NewOperation {
   struct NamedAttribute {
     H::AttributeName name;
     H::Attribute value;
+  };
+
+  /// The block that an existing operation branches to. `index` may be out of range.
+  struct Successor {
+    H::Operation op;
+    uint32_t index;
   };
 
   H::OperationName name;
@@ -34,7 +41,19 @@ struct NewOperation {
   /// With `infersTypes`, the result types of the operation that this one is to replace. The host
   /// takes them if it cannot infer any, or if they suit the operation as well as those it infers.
   std::optional<std::span<const typename H::Type>> replacedTypes;
+  /// Empty unless the host has `HostSuccessors`.
+  std::span<const Successor> successors;
 };
+
+/// Why a host refuses a `NewOperation::Successor`. It continues the words "creates 'x', ".
+inline constexpr std::string_view kForeignSuccessor =
+    "whose successor is no block of the region that it goes into";
+
+/// Why a host refuses to remove a function or a module that is not the root: a driver or a pass may
+/// be running on it.
+inline std::string describeErasedScope(std::string_view name) {
+  return "erases '" + std::string(name) + "', which only a pattern that has it as its root may do";
+}
 
 /// Turns a program's text into the host's handles, once, at link time.
 template <class H>
@@ -83,6 +102,12 @@ concept HostDefinerKeys = requires(H::Value value, H::OperationName name) {
 template <class H>
 concept HostUseCounts = requires(H::Value value, size_t limit) {
   { H::countUses(value, limit) } -> std::same_as<size_t>;
+};
+
+/// Optional: a host that has this can give an operation successors.
+template <class H>
+concept HostSuccessors = requires(H::Operation op) {
+  { H::numSuccessors(op) } -> std::convertible_to<uint32_t>;
 };
 
 /// Changes to the IR, through an object that holds the host's rewriter.

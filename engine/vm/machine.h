@@ -67,6 +67,15 @@ class Machine {
     out.set(range);
   }
 
+  void onReserve(Out out, const Range* range) {
+    const bool isPaid = range != nullptr && spend(range->size());
+    out.set(isPaid ? Range::reserve(frame_.scratch, range->size()) : nullptr);
+  }
+  static Target onAppend(const Range* range, Word element, Target next) {
+    if (range != nullptr) fromWord<Range*>(toWord(range))->append(element);
+    return next;
+  }
+
   static void onExtract(Out out, const Range* range, uint32_t index) {
     out.set(range != nullptr && index < range->size() ? range->words()[index] : 0);
   }

@@ -39,6 +39,7 @@ class RewriteMachine : public Machine<H> {
                            [&](Cell reg) { return match_.registers[reg]; });
     frame_.scratch.reset();
     frame_.operations.clear();
+    frame_.successors.clear();
     for (const Cell reg : match_.operations) {
       if (const Word op = match_.registers[reg]) {
         frame_.operations.push_back(fromWord<Operation>(op));
@@ -81,6 +82,14 @@ class RewriteMachine : public Machine<H> {
     return create(out, name, regions, operands, attributes, Types::kInferredOrReplaced, next);
   }
 
+  Target onAddSuccessor(Operation op, uint32_t index, Target next) {
+    if (!HostSuccessors<H>)
+      return fail("gives an operation a successor, which this host cannot do");
+    if (!this->spend(kStepsPerPart)) return kStop;
+    frame_.successors.push_back({op, index});
+    return next;
+  }
+
   Target onReplace(Operation op, Cells values, Target next) {
     if (isNull(op)) return failOnNull("the operation to replace");
     if (!flatten(values, frame_.values, frame_.valueGroups)) return failOnNull("a replacement");
@@ -99,9 +108,11 @@ class RewriteMachine : public Machine<H> {
 
   Target onCallHook(const LinkedHook* hook, Cells arguments, Cells results, Target next) {
     if (this->hasNull(arguments)) return failOnNull("an argument of a hook");
-    if (this->callHook(*hook, arguments, results)) return afterChange(next);
-    outcome_.failedHook = hook;
-    return kStop;
+    if (!this->callHook(*hook, arguments, results)) {
+      outcome_.failedHook = hook;
+      return kStop;
+    }
+    return hook->hook.isPure && status_.ok() ? next : afterChange(next);
   }
 
  private:
@@ -171,9 +182,14 @@ class RewriteMachine : public Machine<H> {
                               frame_.typeGroups,
                               types != Types::kGiven,
                               regions,
-                              std::nullopt};
+                              std::nullopt,
+                              frame_.successors};
+    for (const auto& successor : frame_.successors) {
+      if (isNull(successor.op)) return failOnNull("the source of a successor");
+    }
     if (types == Types::kInferredOrReplaced) wanted.replacedTypes = std::exchange(wanted.types, {});
     Result<Operation> created = host_.create(wanted);
+    frame_.successors.clear();
     if (!created.ok()) {
       status_ = std::move(created.error());
       return kStop;
@@ -200,6 +216,11 @@ class RewriteMachine : public Machine<H> {
       visitAll(function_.registers[i], registers_[i]);
     }
     for (FollowUp& followUp : frame_.hooks.followUps) visitAll(Kind::kOperation, followUp.op);
+    for (auto& successor : frame_.successors) {
+      Word op = toWord(successor.op);
+      visitAll(Kind::kOperation, op);
+      successor.op = fromWord<Operation>(op);
+    }
     for (auto* loop = this->loop_; loop != nullptr; loop = loop->outer) {
       Word range = toWord(loop->range);
       visitAll(rangeOf(function_.registers[loop->element - registers_]), range);

@@ -43,6 +43,8 @@ uint64_t weightOf(const Question& question, size_t numAskers, const Questions& q
   switch (question.kind) {
     case kName:
       return question.subjects.front() == PositionId::kRoot ? kRootNameWeight : kNameWeight;
+    case kNameAmong:
+      return kNameWeight;
     case kConstant: {
       const Position& subject = questions[question.subjects.front()];
       if (numAskers >= kManyPatterns && isRootType(subject, questions)) return kRootTypeWeight;
@@ -59,6 +61,10 @@ uint64_t weightOf(const Question& question, size_t numAskers, const Questions& q
     case kForEach:
     case kConstraint:
     case kNot:
+    case kAny:
+    case kList:
+    case kMap:
+    case kFilter:
       break;
   }
   return kLeastWeight;

@@ -1,9 +1,9 @@
 #include "pdlvm/frontend/matcher/interp_builder.h"
 
-#include <string>
 #include <vector>
 
 #include "pdlvm/bytecode/group.h"
+#include "pdlvm/frontend/rule/questions.h"
 #include "pdlvm/ir/builtin/elements_attributes.h"
 
 namespace pdlvm::matcher {
@@ -36,7 +36,7 @@ ir::Value InterpBuilder::typeOf(ir::Value value) {
 }
 
 InterpBuilder::Property InterpBuilder::builtin(std::string_view function) const {
-  return {"name", ir::StringAttr::get(context(), "pdlvm." + std::string(function))};
+  return {"name", rule::libraryHook(context(), function)};
 }
 
 ir::Operation* InterpBuilder::addFunction(std::string_view name, ir::Block* body) {

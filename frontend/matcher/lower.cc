@@ -24,7 +24,8 @@ Record addRewriter(const rule::Rule& rule, const Questions& questions, ir::Block
       fmt::format("{}_{}", rule.name ? rule.name.getValue() : "pattern", rule.index);
   RewriterBody body = writeRewriter(rule.rewrite, questions, builder);
   builder.appendTo(&rewriters);
-  builder.addFunction(symbol, body.block);
+  ir::Region& region = builder.addFunction(symbol, body.blocks.front())->getRegion(0);
+  for (ir::Block* block : spanOf(body.blocks).subspan(1)) region.pushBack(block);
 
   Record record{rule.location, std::move(body.inputs), rule.match.operations};
   const std::array path = {string(kRewriterModule), string(symbol)};

@@ -78,7 +78,7 @@ class MatcherWriter {
     const Binding* scope;
   };
 
-  /// Where a `not` goes to fail. If that is outside a loop, its block only continues its own loop.
+  /// Where a body goes on to. If that is outside a loop, its block only continues its own loop.
   struct Exit {
     ir::Block* block;
     uint32_t loopDepth;
@@ -104,7 +104,7 @@ class MatcherWriter {
   ir::Value valueAt(PositionId id) {
     const Position& position = questions_[id];
     const bool isCheap = position.type != PdlType::kOperation && !isRange(position.type) &&
-                         position.step != Step::kHookResult &&
+                         position.step != Step::kHookResult && position.step != Step::kElement &&
                          position.step != Step::kEitherOperand &&
                          position.step != Step::kOtherOperand;
     if (isCheap && position.step != Step::kAttribute) return read(position);
@@ -150,6 +150,7 @@ class MatcherWriter {
       case Step::kEitherOperand:
       case Step::kOtherOperand:
       case Step::kHookResult:
+      case Step::kElement:
         break;
     }
     unreachable("roots, and what loops and hooks give, are remembered where they arise");
@@ -160,7 +161,7 @@ class MatcherWriter {
     builder_.appendTo(pending.block);
     failure_ = pending.exit;
     scope_ = pending.scope;
-    for (const Test& test : node.common) writeTest(test.question, test.answer);
+    writeTests(node.common);
 
     ir::Block* block = builder_.block();
     ir::Block* exit = failure_;
@@ -185,7 +186,7 @@ class MatcherWriter {
   void writeLeaf(const DecisionTree::Alternative& leaf) {
     const Record& record = records_[leaf.pattern];
     builder_.setLocation(record.location);
-    for (const Test& test : leaf.tests) writeTest(test.question, test.answer);
+    writeTests(leaf.tests);
 
     InterpBuilder::Spec spec{"pdl_interp.record_match", valuesAt(record.inputs), record.properties};
     for (const PositionId op : record.operations) spec.operands.push_back(valueAt(op));
@@ -206,8 +207,8 @@ class MatcherWriter {
   ir::Value subjectOf(const Question& question) {
     const PositionId position = question.subjects.front();
     const ir::Value subject = valueAt(position);
-    if (reader_ == Reader::kAny && question.kind == Ask::kName &&
-        questions_[position].step == Step::kDefiningOp) {
+    const bool asksName = question.kind == Ask::kName || question.kind == Ask::kNameAmong;
+    if (reader_ == Reader::kAny && asksName && questions_[position].step == Step::kDefiningOp) {
       addCheck({"pdl_interp.is_not_null", {subject}});
     }
     return subject;
@@ -234,7 +235,24 @@ class MatcherWriter {
         writeRegionCount(question);
         break;
       case Ask::kNot:
-        writeNegation(questions_.negated(question.number));
+        writeNegation(question);
+        break;
+      case Ask::kNameAmong:
+        writeNames(question);
+        break;
+      case Ask::kAny:
+        writeAlternatives(question);
+        break;
+      case Ask::kList:
+        remember(
+            questions_.resultOf(id, 0),
+            builder_
+                .add({"pdlvm.list", valuesAt(question.subjects), {}, {question.hookResults[0]}})
+                ->getResult(0));
+        break;
+      case Ask::kMap:
+      case Ask::kFilter:
+        writeCollection(id);
         break;
       case Ask::kConstraint:
         writeConstraint(id);
@@ -258,6 +276,17 @@ class MatcherWriter {
                          {"compareAtLeast", ir::UnitAttr::get(builder_.context())}};
     }
     addCheck(std::move(spec));
+  }
+
+  void writeNames(const Question& question) {
+    const auto names = questions_[question.subjects.back()].attribute.cast<ir::ArrayAttr>();
+    InterpBuilder::Spec spec{
+        "pdl_interp.switch_operation_name", {subjectOf(question)}, {{"caseValues", names}}};
+    ir::Block* rest = newBlock();
+    spec.successors.assign(1 + names.getValue().size(), rest);
+    spec.successors.front() = failure_;
+    builder_.add(spec);
+    builder_.appendTo(rest);
   }
 
   const ir::Operation* addCall(InterpBuilder::Property name, Operands arguments,
@@ -338,41 +367,117 @@ class MatcherWriter {
                openLoop(builder_.read("pdl_interp.get_users", source, PdlType::kOperationRange)));
       return;
     }
-    const ir::Value either =
-        openLoop(callBuiltin("DistinctOperands", {source}, PdlType::kValueRange));
+    if (questions_[element].step == Step::kElement) {
+      remember(element, openLoop(source));
+      return;
+    }
+    const bool hasMore = questions_[element].index != 0;
+    const ir::Value either = openLoop(callBuiltin(
+        hasMore ? "DistinctLeadingOperands" : "DistinctOperands", {source}, PdlType::kValueRange));
     remember(element, either);
     remember(questions_.idOf({Step::kOtherOperand, PdlType::kValue, element}),
-             callBuiltin("OtherOperand", {source, either}, PdlType::kValue));
+             callBuiltin(hasMore ? "OtherLeadingOperand" : "OtherOperand", {source, either},
+                         PdlType::kValue));
   }
 
-  bool opensLoop(std::span<const Test> tests) const {
-    return std::ranges::any_of(tests, [&](const Test& test) {
-      const Question& question = questions_[test.question];
-      return question.kind == Ask::kForEach ||
-             (question.kind == Ask::kNot && opensLoop(questions_.negated(question.number)));
-    });
+  bool opensLoop(const Question& question) const {
+    const auto hasLoop = [&](rule::Tests body) {
+      return std::ranges::any_of(
+          body, [&](const Test& test) { return opensLoop(questions_[test.question]); });
+    };
+    return question.kind == Ask::kForEach || question.kind == Ask::kMap ||
+           question.kind == Ask::kFilter ||
+           std::ranges::any_of(questions_.bodiesOf(question), hasLoop);
   }
 
-  /// Writes the tests with success and failure changed over. No jump leaves a loop, so if they
-  /// search, they and the rest of the pattern go into a loop of one round, which a find continues.
-  void writeNegation(std::span<const Test> tests) {
-    if (opensLoop(tests)) {
-      ir::Context& context = builder_.context();
-      const std::array<ir::Attribute, 1> once = {
-          ir::TypeAttr::get(context, ir::IntegerType::get(context, 1))};
-      openLoop(builder_.constant(ir::ArrayAttr::get(context, once), PdlType::kTypeRange));
-    }
-    ir::Block* rest = newBlock();
-    const Exit failure{std::exchange(failure_, rest), loopDepth_};
-    const std::optional<Exit> outer = std::exchange(unanswered_, unanswered_.value_or(failure));
-    const Binding* scope = scope_;
+  /// No jump leaves a loop, so code within one can only get out by continuing a loop around it.
+  /// This opens one of a single round for that, which ends at `failure_`.
+  void openSingleRound() {
+    ir::Context& context = builder_.context();
+    const std::array<ir::Attribute, 1> once = {
+        ir::TypeAttr::get(context, ir::IntegerType::get(context, 1))};
+    openLoop(builder_.constant(ir::ArrayAttr::get(context, once), PdlType::kTypeRange));
+  }
+
+  /// What the writing of a question with bodies changes, and the rest of the pattern gets back.
+  struct Outside {
+    Exit failure;
+    std::optional<Exit> unanswered;
+    const Binding* scope;
+    /// Where the pattern goes on.
+    ir::Block* rest;
+  };
+
+  Outside enterBodies(const Question& question) {
+    const bool continuesLoop =
+        !failure_->empty() && failure_->getFirstOp()->getName().str() == "pdl_interp.continue";
+    if (opensLoop(question) && !continuesLoop) openSingleRound();
+    return {{failure_, loopDepth_}, unanswered_, scope_, newBlock()};
+  }
+
+  void leaveBodies(const Outside& outside) {
+    builder_.appendTo(outside.rest);
+    failure_ = outside.failure.block;
+    loopDepth_ = outside.failure.loopDepth;
+    unanswered_ = outside.unanswered;
+    scope_ = outside.scope;
+  }
+
+  void writeTests(rule::Tests tests) {
     for (const Test& test : tests) writeTest(test.question, test.answer);
-    jumpTo(failure);
-    builder_.appendTo(rest);
-    failure_ = failure.block;
-    loopDepth_ = failure.loopDepth;
-    unanswered_ = outer;
-    scope_ = scope;
+  }
+
+  /// Writes the tests with success and failure changed over.
+  void writeNegation(const Question& question) {
+    const Outside outside = enterBodies(question);
+    failure_ = outside.rest;
+    unanswered_ = unanswered_.value_or(outside.failure);
+    writeTests(questions_.bodyOf(question));
+    jumpTo(outside.failure);
+    leaveBodies(outside);
+  }
+
+  /// Each body fails into the next.
+  void writeAlternatives(const Question& question) {
+    const Outside outside = enterBodies(question);
+    failure_ = outside.rest;
+    if (opensLoop(question)) openSingleRound();
+    const Exit success{failure_, loopDepth_};
+    for (const rule::Tests body : questions_.bodiesOf(question)) {
+      ir::Block* next = failure_ = newBlock();
+      writeTests(body);
+      jumpTo(success);
+      builder_.appendTo(next);
+      loopDepth_ = success.loopDepth;
+      scope_ = outside.scope;
+    }
+    jumpTo(outside.failure);
+    leaveBodies(outside);
+  }
+
+  void writeCollection(QuestionId id) {
+    const Question& question = questions_[id];
+    const PositionId element = question.subjects.front();
+    const ir::Value range = valueAt(questions_[element].parent);
+    const Outside outside = enterBodies(question);
+    const ir::Value list = builder_.read("pdlvm.reserve", range, question.hookResults.front());
+    failure_ = outside.rest;
+    remember(element, openLoop(range));
+    const Exit nextRound{failure_, loopDepth_};
+    if (question.kind == Ask::kMap) {
+      ir::Block* body = builder_.block();
+      builder_.appendTo(failure_ = newBlock());
+      jumpTo(outside.failure);
+      builder_.appendTo(body);
+    } else {
+      // To leave an element out is to say no of it.
+      unanswered_ = unanswered_.value_or(outside.failure);
+    }
+    writeTests(questions_.bodyOf(question));
+    builder_.add({"pdlvm.append", {list, valueAt(question.subjects.back())}});
+    jumpTo(nextRound);
+    leaveBodies(outside);
+    remember(questions_.resultOf(id, 0), list);
   }
 
   void writeSwitch(const Question& question, std::span<const DecisionTree::Case> cases) {
@@ -407,7 +512,7 @@ class MatcherWriter {
   std::deque<Binding> bindings_;
   const Binding* scope_ = nullptr;
   ir::Block* failure_ = nullptr;
-  /// That of the outermost `not`, which fails if a question within it has no answer.
+  /// That of the outermost `not` or filter, which fails if a question within it has no answer.
   std::optional<Exit> unanswered_;
   /// Counts the loops that are opened. Only differences mean anything.
   uint32_t loopDepth_ = 0;

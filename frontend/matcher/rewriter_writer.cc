@@ -13,11 +13,12 @@ class RewriterWriter {
       : rewrite_(rewrite),
         questions_(questions),
         builder_(builder),
-        body_{ir::Block::create(builder.context())},
+        entry_(ir::Block::create(builder.context())),
+        body_{{entry_}},
         locals_(rewrite.locals.size()) {}
 
   RewriterBody run() {
-    builder_.appendTo(body_.block);
+    builder_.appendTo(entry_);
     builder_.setLocation(rewrite_.location);
     for (const rule::Action& action : rewrite_.actions) {
       builder_.setLocation(action.location);
@@ -28,6 +29,12 @@ class RewriterWriter {
   }
 
  private:
+  struct Loop {
+    ir::Value list;
+    /// Where the code goes on.
+    ir::Block* rest;
+  };
+
   ir::Value& local(rule::LocalId id) { return locals_[static_cast<size_t>(id)]; }
 
   ir::Value valueOf(rule::Term term) {
@@ -41,16 +48,23 @@ class RewriterWriter {
   ir::Value fetch(rule::PositionId id) {
     using Step = rule::Position::Step;
     const rule::Position& at = questions_[id];
-    if (at.step == Step::kConstant) return builder_.constant(at.attribute, at.type);
+    if (at.step == Step::kConstant) {
+      const ir::Value value = builder_.constant(at.attribute, at.type);
+      // It may be used again after the loop.
+      return loops_.empty() ? value : moveToStart(value);
+    }
     if (at.step != Step::kOperand) {
       body_.inputs.push_back(id);
-      return body_.block->addArgument(builder_.type(at.type), rewrite_.location);
+      return entry_->addArgument(builder_.type(at.type), rewrite_.location);
     }
     // So that only the match that wins pays for reading it. That is done before any change.
-    const ir::Value value =
-        builder_.readAt("pdl_interp.get_operand", valueOf(at.parent), at.type, at.index);
-    body_.block->remove(value.getDefiningOp());
-    body_.block->insertBefore(body_.block->getFirstOp(), value.getDefiningOp());
+    return moveToStart(
+        builder_.readAt("pdl_interp.get_operand", valueOf(at.parent), at.type, at.index));
+  }
+
+  ir::Value moveToStart(ir::Value value) const {
+    builder_.block()->remove(value.getDefiningOp());
+    entry_->insertBefore(entry_->getFirstOp(), value.getDefiningOp());
     return value;
   }
 
@@ -70,6 +84,10 @@ class RewriterWriter {
     rule::Terms inputs = create.operands;
     inputs.insert(inputs.end(), create.attributes.begin(), create.attributes.end());
     inputs.insert(inputs.end(), types.begin(), types.end());
+    for (const auto& [source, index] : create.successors) {
+      add({.name = "pdlvm.add_successor", .properties = {{"index", builder_.i32(index)}}},
+          {source});
+    }
     const ir::UnitAttr infers = create.resultTypes ? ir::UnitAttr() : ir::UnitAttr::get(context);
     ir::Operation* op =
         add({.name = "pdl_interp.create_operation",
@@ -118,12 +136,35 @@ class RewriterWriter {
 
   void write(const rule::GetType& get) { local(get.result) = builder_.typeOf(valueOf(get.value)); }
 
+  void write(const rule::BeginMap& map) {
+    const ir::Value range = valueOf(map.range);
+    local(map.result) = builder_.read("pdlvm.reserve", range, rewrite_[map.result].type);
+    ir::Block* rest = loops_.empty()
+                          ? body_.blocks.emplace_back(ir::Block::create(builder_.context()))
+                          : builder_.newBlock(*builder_.block()->getParent());
+    const ir::Operation* loop = builder_.add(
+        {.name = "pdl_interp.foreach", .operands = {range}, .successors = {rest}, .numRegions = 1});
+    builder_.appendTo(builder_.newBlock(loop->getRegion(0)));
+    local(map.element) =
+        builder_.block()->addArgument(builder_.type(rewrite_[map.element].type), loop->getLoc());
+    loops_.push_back({local(map.result), rest});
+  }
+
+  void write(const rule::EndMap& end) {
+    add({"pdlvm.append", {loops_.back().list}}, {end.yielded});
+    builder_.add({"pdl_interp.continue"});
+    builder_.appendTo(loops_.back().rest);
+    loops_.pop_back();
+  }
+
   static constexpr std::string_view kNumRegionsAttr = "pdlvm.regions";
 
   const rule::Rewrite& rewrite_;
   const rule::Questions& questions_;
   InterpBuilder& builder_;
+  ir::Block* entry_;
   RewriterBody body_;
+  std::vector<Loop> loops_;
   std::vector<ir::Value> locals_;
   tsl::robin_map<rule::PositionId, ir::Value> matched_;
 };

@@ -9,9 +9,9 @@
 namespace pdlvm::matcher {
 
 struct RewriterBody {
-  /// Finished, and in no region yet.
-  ir::Block* block;
-  /// For each argument of the block, the position in the match that it receives.
+  /// The entry block, and one after each loop. They are finished, and in no region yet.
+  SmallVector<ir::Block*, 1> blocks;
+  /// For each argument of the entry block, the position in the match that it receives.
   std::vector<rule::PositionId> inputs;
   /// The name of each operation that it creates.
   std::vector<ir::Attribute> createdOps;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "pdlvm/frontend/pdl/op_access.h"
 #include "pdlvm/frontend/pdl/search_plan.h"
@@ -18,7 +19,7 @@ using Ask = Question::Kind;
 
 /// Bounds the recursion below, which goes as deep as the pattern.
 constexpr size_t kMaxOperations = 1000;
-constexpr size_t kMaxNegationDepth = 16;
+constexpr size_t kMaxBodyDepth = 16;
 /// Each is one more loop inside all the others.
 constexpr size_t kMaxCommutative = 32;
 constexpr size_t kMaxSearches = 96;
@@ -29,7 +30,7 @@ Status checkSize(const ir::Operation& pattern) {
   ir::walk(
       pattern,
       [&](const ir::Operation& op) {
-        if (!is(op, pdl_op::kOperation)) return is(op, pdl_op::kNot);
+        if (!is(op, pdl_op::kOperation)) return !is(op, pdl_op::kRewrite);
         ++numOperations;
         if (findUser(op.getResult(0), pdl_op::kCommutative) != nullptr) ++numCommutative;
         return false;
@@ -49,6 +50,17 @@ bool hasRangeBeforeEnd(const Values& list) {
   return false;
 }
 
+/// Whether it is a variable whose operand is its type.
+bool isTypedVariable(const ir::Operation& op) {
+  return op.getNumOperands() != 0 &&
+         (is(op, pdl_op::kOperand) || is(op, pdl_op::kOperands) || is(op, pdl_op::kAttribute));
+}
+
+bool belongsInRewrite(const ir::Operation& op) {
+  return is(op, pdl_op::kApplyNativeRewrite) || is(op, pdl_op::kErase) ||
+         is(op, pdl_op::kReplace) || is(op, pdl_op::kRange);
+}
+
 /// Walks a pattern as its matcher will walk the IR, giving each variable a position.
 class MatchReader {
  public:
@@ -59,7 +71,7 @@ class MatchReader {
     result_.match.rootName = plan.root.getDefiningOp()->getAttrOfType<ir::StringAttr>("opName");
     match(plan.root, PositionId::kRoot);
     for (const std::vector<ir::Value>& path : plan.climbs) climb(path);
-    for (const ir::Operation& op : bodyOf(pattern_).getOps()) PDLVM_TRY(addLooseEnd(op));
+    PDLVM_TRY(readRest(bodyOf(pattern_)));
     result_.match.tests = tests_.take();
     return std::move(result_);
   }
@@ -119,7 +131,9 @@ class MatchReader {
       matchOperation(op, position);
     } else if (selectsResults(op)) {
       matchProducer(op, position);
-    } else if (!is(op, pdl_op::kApplyNativeConstraint) && op.getNumOperands() != 0) {
+    } else if (is(op, pdl_op::kList)) {
+      matchList(op, position);
+    } else if (isTypedVariable(op)) {
       match(op.getOperand(0), typeOf(position));
     }
     tests_.setLocation(outer);
@@ -144,6 +158,70 @@ class MatchReader {
     requireEqual(selection(select, result_.positions.at(producer)), operand);
   }
 
+  ir::Attribute count(int64_t number) const {
+    ir::Context& context = pattern_.getContext();
+    return ir::IntegerAttr::get(context, ir::IntegerType::get(context, 64), number);
+  }
+
+  PositionId countAt(int64_t number) {
+    return tests_.step({Step::kConstant, PdlType::kAttribute, {}, 0, count(number)});
+  }
+
+  /// Adds a question that has one result, and gives that.
+  PositionId ask(const Question& question) {
+    const PositionId result = questions_.resultOf(tests_.requireLast(question), 0);
+    tests_.markAsYielded(result);
+    return result;
+  }
+
+  PositionId callLibrary(std::string_view function, SmallVector<PositionId, 2> arguments,
+                         PdlType result) {
+    return ask({.kind = Ask::kConstraint,
+                .subjects = std::move(arguments),
+                .hookName = rule::libraryHook(pattern_.getContext(), function),
+                .hookResults = {result}});
+  }
+
+  /// A range among `parts` takes what the single elements leave.
+  void matchList(const ir::Operation& pattern, PositionId list) {
+    const Values parts = pattern.getOperands();
+    const PdlType type = questions_[list].type;
+    const bool ofValues = type == PdlType::kValueRange;
+    const int64_t size = parts.size();
+    const int64_t numRanges =
+        std::count_if(parts.begin(), parts.end(), [](ir::Value each) { return isRange(each); });
+    if (numRanges > 1 || (!ofValues && type != PdlType::kTypeRange)) {
+      error_ =
+          Diagnostic(pattern.getPosition(),
+                     "a list that is matched must hold values or types, and one range at most");
+      return;
+    }
+    const PositionId length =
+        callLibrary(ofValues ? "NumValues" : "NumTypes", {list}, PdlType::kAttribute);
+    if (numRanges == 0) {
+      tests_.require({Ask::kConstant, {length}}, count(size));
+    } else {
+      // A call that is out of range has no answer, but a list that is too short is simply no match.
+      tests_.requireLast({.kind = Ask::kConstraint,
+                          .subjects = {length, countAt(size - 1)},
+                          .hookName = rule::libraryHook(pattern_.getContext(), "Ge")});
+    }
+    bool isPastRange = false;
+    for (uint32_t i = 0; i < size; ++i) {
+      if (isRange(parts[i])) {
+        const PositionId rest =
+            callLibrary("Sub", {length, countAt(size - 1)}, PdlType::kAttribute);
+        match(parts[i],
+              callLibrary(ofValues ? "SliceValues" : "SliceTypes", {list, countAt(i), rest}, type));
+        isPastRange = true;
+      } else {
+        match(parts[i],
+              callLibrary(ofValues ? "ValueAt" : "TypeAt",
+                          {list, countAt(isPastRange ? i - size : i)}, ir::getElementOf(type)));
+      }
+    }
+  }
+
   void requireCount(const Values& list, PositionId op, Ask exactly, Ask atLeast) {
     const auto singles = static_cast<uint32_t>(
         std::count_if(list.begin(), list.end(), [](ir::Value each) { return !isRange(each); }));
@@ -160,6 +238,10 @@ class MatchReader {
     result_.match.operations.push_back(position);
     if (const ir::Attribute name = op.getAttr("opName")) {
       tests_.requireGuard({Ask::kName, {position}}, name);
+    } else if (const ir::Operation* among = findUser(op.getResult(0), pdl_op::kNames)) {
+      const PositionId names =
+          tests_.step({Step::kConstant, PdlType::kAttribute, {}, 0, among->getAttr("names")});
+      tests_.requireGuard({Ask::kNameAmong, {position, names}});
     } else if (questions_[position].step == Step::kDefiningOp) {
       requireNotNull(position);
     }
@@ -178,11 +260,11 @@ class MatchReader {
       match(attributes[i],
             tests_.step({Step::kAttribute, PdlType::kAttribute, position, 0, names[i]}));
     }
-    if (findUser(op.getResult(0), pdl_op::kCommutative) != nullptr) {
-      matchEitherWay(operands, position);
-      return;
-    }
+    const bool isCommutative = findUser(op.getResult(0), pdl_op::kCommutative) != nullptr;
+    if (isCommutative) matchEitherWay(operands, position);
+    uint32_t index = 0;
     forEachSlot(op, List::kOperands, [&](const Slot& slot) {
+      if (index++ < 2 && isCommutative) return;
       match(slot.variable, positionOf(slot, position, Step::kOperand, Step::kOperandGroup));
     });
   }
@@ -190,7 +272,8 @@ class MatchReader {
   /// The two orders are the rounds of one loop, so what is below is matched by one piece of code.
   void matchEitherWay(const Values& operands, PositionId op) {
     ++result_.match.numCommutative;
-    const PositionId either = openLoop({Step::kEitherOperand, PdlType::kValue, op});
+    const PositionId either =
+        openLoop({Step::kEitherOperand, PdlType::kValue, op, operands.size() > 2 ? 1U : 0U});
     match(operands[0], either);
     match(operands[1], tests_.step({Step::kOtherOperand, PdlType::kValue, either}));
   }
@@ -242,52 +325,197 @@ class MatchReader {
     }
   }
 
-  /// Handles what no operation's operands lead to: constants, constraints and unused results.
+  /// Whether all that `op` and its body take from outside it is bound.
+  bool hasInputs(const ir::Operation& op) const {
+    bool hasAll =
+        std::ranges::all_of(op.getOperands(), [&](ir::Value each) { return isBound(each); });
+    if (op.getNumRegions() == 0) return hasAll;
+    ir::walkPreOrder(op, [&](const ir::Operation& inner) {
+      for (const ir::Value input : inner.getOperands()) {
+        hasAll = hasAll && (isBound(input) || op.isAncestor(input.getDefiningOp()));
+      }
+    });
+    return hasAll;
+  }
+
+  /// Whether `op` has to wait for something else to be bound.
+  bool mustWait(const ir::Operation& op) const {
+    if (is(op, pdl_op::kOperation)) return !isBound(op.getResult(0));
+    if (is(op, pdl_op::kMatch) || is(op, pdl_op::kRegions) || is(op, pdl_op::kSuccessors)) {
+      return !isBound(op.getOperand(0));
+    }
+    if (selectsResults(op) || is(op, pdl_op::kList)) {
+      return !isBound(op.getResult(0)) && !hasInputs(op);
+    }
+    const bool asks = is(op, pdl_op::kApplyNativeConstraint) || is(op, pdl_op::kElement) ||
+                      (op.getNumRegions() != 0 && !is(op, pdl_op::kRewrite));
+    return asks && !hasInputs(op);
+  }
+
+  /// Reads what no operation's operands lead to, in the order of `block` as far as that can be: a
+  /// constraint on a part of a body comes before the call that reaches that body.
+  Status readRest(const ir::Block& block) {
+    std::vector<const ir::Operation*> waiting;
+    for (const ir::Operation& op : block.getOps()) waiting.push_back(&op);
+    while (!waiting.empty()) {
+      std::vector<const ir::Operation*> still;
+      for (const ir::Operation* op : waiting) {
+        if (mustWait(*op)) {
+          still.push_back(op);
+        } else {
+          PDLVM_TRY(addLooseEnd(*op));
+        }
+      }
+      PDLVM_TRY(error_);
+      if (still.size() == waiting.size()) PDLVM_TRY(unblock(still));
+      waiting = std::move(still);
+    }
+    return {};
+  }
+
+  /// Nothing in `waiting` has its inputs. Perhaps an operation is among the users of what is known,
+  /// or a body binds a variable from outside it.
+  Status unblock(std::vector<const ir::Operation*>& waiting) {
+    const auto isKnown = [&](ir::Value variable) { return isBound(variable); };
+    for (const ir::Operation* op : std::views::reverse(waiting)) {
+      if (!is(*op, pdl_op::kOperation)) continue;
+      const std::vector<ir::Value> path = planClimb(op->getResult(0), isKnown);
+      if (path.empty()) continue;
+      climb(path);
+      return checkSearches();
+    }
+    const ir::Operation& first = *waiting.front();
+    if (is(first, pdl_op::kOperation)) return unconnected(first);
+    if (first.getNumRegions() == 0) {
+      const Values inputs = first.getOperands();
+      return unboundVariable(*std::ranges::find_if_not(inputs, isKnown));
+    }
+    waiting.erase(waiting.begin());
+    return addLooseEnd(first);
+  }
+
+  Status checkSearches() const {
+    if (numSearches_ <= kMaxSearches) return {};
+    return pattern_.error(fmt::format("needs more than {} steps up to a user", kMaxSearches));
+  }
+
+  static Diagnostic unconnected(const ir::Operation& op) {
+    const bool isNegated = is(*op.getParentOp(), pdl_op::kNot);
+    return {op.getPosition(),
+            fmt::format("no operand connects this operation to what is matched {}",
+                        isNegated ? "outside the `not`" : "by the rest of the pattern")};
+  }
+
+  /// `op` need not wait.
   Status addLooseEnd(const ir::Operation& op) {
     tests_.setLocation(op.getLoc());
-    if (is(op, pdl_op::kApplyNativeConstraint)) return addConstraint(op);
-    if (is(op, pdl_op::kNot)) return addNegation(op);
-    if (is(op, pdl_op::kRegions)) return addRegionCount(op);
-    if (op.getNumResults() != 1 || isBound(op.getResult(0))) return {};
+    if (is(op, pdl_op::kApplyNativeConstraint)) {
+      addConstraint(op);
+    } else if (is(op, pdl_op::kMatch)) {
+      match(op.getOperand(1), positionOfOperand(op));
+    } else if (is(op, pdl_op::kRegions)) {
+      tests_.require({Ask::kRegionCount, {positionOfOperand(op)}, op.getNumOperands() - 1});
+    } else if (is(op, pdl_op::kSuccessors)) {
+      tests_.require({Ask::kConstant,
+                      {callLibrary("NumSuccessors", {positionOfOperand(op)}, PdlType::kAttribute)}},
+                     count(op.getNumOperands() - 1));
+    } else if (op.getNumRegions() != 0 && !is(op, pdl_op::kRewrite)) {
+      return addNested(op);
+    } else if (bodyDepth_ != 0 && belongsInRewrite(op)) {
+      return op.error("belongs in a rewrite");
+    } else {
+      addVariable(op);
+    }
+    return {};
+  }
 
+  PositionId positionOfOperand(const ir::Operation& op) const {
+    return result_.positions.at(op.getOperand(0));
+  }
+
+  Position elementOf(const ir::Operation& element, PositionId range) {
+    return {Step::kElement, pdlTypeOf(element.getResult(0)), range, numLoops_++};
+  }
+
+  void addVariable(const ir::Operation& op) {
+    if (op.getNumResults() != 1 || isBound(op.getResult(0))) return;
     const ir::Value variable = op.getResult(0);
     if (const ir::Attribute constant = constantOf(variable)) {
       bind(variable, tests_.step({Step::kConstant, pdlTypeOf(variable), {}, 0, constant}));
     } else if (selectsResults(op)) {
-      if (!isBound(op.getOperand(0))) return unboundVariable(op.getOperand(0));
-      const PositionId producer = result_.positions.at(op.getOperand(0));
+      const PositionId producer = positionOfOperand(op);
       if (questions_[producer].step == Step::kHookResult) requireNotNull(producer);
       const PositionId position = selection(op, producer);
       bind(variable, is(op, pdl_op::kResult) ? requireNotNull(position) : position);
+    } else if (is(op, pdl_op::kElement)) {
+      bind(variable, openLoop(elementOf(op, positionOfOperand(op))));
+    } else if (is(op, pdl_op::kList)) {
+      bind(variable, ask({.kind = Ask::kList,
+                          .subjects = positionsOf(op.getOperands()),
+                          .hookResults = {pdlTypeOf(variable)}}));
+    }
+  }
+
+  SmallVector<PositionId, 2> positionsOf(const Values& variables) const {
+    SmallVector<PositionId, 2> positions;
+    for (const ir::Value variable : variables) positions.push_back(result_.positions.at(variable));
+    return positions;
+  }
+
+  /// Adds a `not`, an `any`, a `map` or a `filter`.
+  Status addNested(const ir::Operation& op) {
+    if (bodyDepth_ == kMaxBodyDepth) {
+      return op.error(fmt::format("is nested more than {} deep", kMaxBodyDepth));
+    }
+    Question question{is(op, pdl_op::kAny) ? Ask::kAny : Ask::kNot};
+    std::vector<std::vector<Test>> bodies;
+    if (question.kind == Ask::kAny) {
+      for (const ir::Operation& each : bodyOf(op).getOps()) {
+        PDLVM_TRY(readBody(each, question, bodies.emplace_back()));
+      }
+    } else {
+      PDLVM_TRY(readBody(op, question, bodies.emplace_back()));
+    }
+    if (question.kind == Ask::kNot && bodies.front().empty()) {
+      return Diagnostic(op.getPosition(), "this negates what always holds, so it can never hold");
+    }
+    question = questions_.withBodies(std::move(question), std::move(bodies));
+    if (op.getNumResults() == 0) {
+      tests_.requireLast(question);
+    } else {
+      bind(op.getResult(0), ask(question));
     }
     return {};
   }
 
-  Status addRegionCount(const ir::Operation& op) {
-    const ir::Value owner = op.getOperand(0);
-    if (!isBound(owner)) return unboundVariable(owner);
-    tests_.require({Ask::kRegionCount, {result_.positions.at(owner)}, op.getNumOperands() - 1});
-    return {};
-  }
-
-  /// Its body sees all that is bound so far, and binds nothing for the rest of the pattern.
-  Status addNegation(const ir::Operation& op) {
-    if (negationDepth_ == kMaxNegationDepth) {
-      return op.error(fmt::format("is nested more than {} deep", kMaxNegationDepth));
-    }
+  /// A body sees all that is bound so far, and binds nothing for the rest of the pattern. That of a
+  /// `map` or a `filter` also says what `question` is.
+  Status readBody(const ir::Operation& owner, Question& question, std::vector<Test>& tests) {
     MatchReader inner(pattern_, questions_);
     inner.result_.positions = result_.positions;
     inner.numSearches_ = numSearches_;
-    inner.negationDepth_ = negationDepth_ + 1;
-    PDLVM_TRY(inner.searchAll(bodyOf(op)));
-    for (const ir::Operation& each : bodyOf(op).getOps()) PDLVM_TRY(inner.addLooseEnd(each));
+    inner.bodyDepth_ = bodyDepth_ + 1;
+    const ir::Block& body = bodyOf(owner);
+    const bool collects = owner.getNumResults() != 0;
+    if (collects) {
+      const ir::Operation& element = *body.getFirstOp();
+      if (!hasInputs(element)) return unboundVariable(element.getOperand(0));
+      question.subjects = {questions_.intern(elementOf(element, positionOfOperand(element)))};
+      inner.bind(element.getResult(0), question.subjects.front());
+    }
+    inner.numLoops_ = numLoops_;
+    if (!pdl_op::hasSubpatterns(body)) PDLVM_TRY(inner.searchAll(body));
+    PDLVM_TRY(inner.readRest(body));
+    if (collects) {
+      const ir::Operation& yield = *body.getLastOp();
+      if (!inner.hasInputs(yield)) return unboundVariable(yield.getOperand(0));
+      question.kind = is(owner, pdl_op::kMap) ? Ask::kMap : Ask::kFilter;
+      question.subjects.push_back(inner.positionOfOperand(yield));
+      question.hookResults = {pdlTypeOf(owner.getResult(0))};
+    }
     result_.match.numCommutative += inner.result_.match.numCommutative;
     result_.match.expectsSegments |= inner.result_.match.expectsSegments;
-    std::vector<Test> tests = inner.tests_.take();
-    if (tests.empty()) {
-      return Diagnostic(op.getPosition(), "this negates what always holds, so it can never hold");
-    }
-    tests_.requireLast(questions_.negate(std::move(tests)));
+    tests = inner.tests_.take();
     return {};
   }
 
@@ -304,29 +532,20 @@ class MatchReader {
       const size_t before = unknown.size();
       for (const ir::Value op : unknown) {
         if (!isBound(op)) climb(planClimb(op, isKnown));
-        if (numSearches_ > kMaxSearches) {
-          return pattern_.error(fmt::format("needs more than {} steps up to a user", kMaxSearches));
-        }
+        PDLVM_TRY(checkSearches());
       }
       std::erase_if(unknown, isKnown);
-      if (unknown.size() == before) {
-        return Diagnostic(
-            unknown.front().getDefiningOp()->getPosition(),
-            "no operand connects this operation to what is matched outside the `not`");
-      }
+      if (unknown.size() == before) return unconnected(*unknown.front().getDefiningOp());
     }
     return {};
   }
 
-  Status addConstraint(const ir::Operation& op) {
+  void addConstraint(const ir::Operation& op) {
     Question question{.kind = Ask::kConstraint,
+                      .subjects = positionsOf(op.getOperands()),
                       .hookName = op.getAttrOfType<ir::StringAttr>("name")};
     const auto negated = op.getAttrOfType<ir::IntegerAttr>("isNegated");
     question.number = negated ? static_cast<uint32_t>(negated.getUInt()) : 0;
-    for (const ir::Value argument : op.getOperands()) {
-      if (!isBound(argument)) return unboundVariable(argument);
-      question.subjects.push_back(result_.positions.at(argument));
-    }
     for (const ir::Value result : op.getResults()) {
       question.hookResults.push_back(pdlTypeOf(result));
     }
@@ -337,7 +556,6 @@ class MatchReader {
       tests_.markAsYielded(position);
       bind(op.getResult(i), position);
     }
-    return {};
   }
 
   const ir::Operation& pattern_;
@@ -345,7 +563,10 @@ class MatchReader {
   TestList tests_;
   BoundMatch result_;
   uint32_t numSearches_ = 0;
-  size_t negationDepth_ = 0;
+  uint32_t numLoops_ = 0;
+  size_t bodyDepth_ = 0;
+  /// What `match` has refused.
+  Status error_;
 };
 
 }  // namespace

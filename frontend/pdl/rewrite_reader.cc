@@ -38,13 +38,15 @@ class RewriteReader {
     } else {
       for (Op op : bodyOf(source_).getOps()) read(op);
     }
+    if (misplaced_ != nullptr)
+      return misplaced_->error("is a condition, which a rewrite cannot have");
     if (unbound_) return unboundVariable(unbound_);
     return std::move(rewrite_);
   }
 
  private:
   bool hasValue(ir::Value variable) const {
-    return locals_.contains(variable) || variable.getDefiningOp()->getParentOp() != &source_ ||
+    return locals_.contains(variable) || !source_.isAncestor(variable.getDefiningOp()) ||
            constantOf(variable);
   }
 
@@ -105,17 +107,44 @@ class RewriteReader {
       readCreate(op);
     } else if (is(op, pdl_op::kReplace)) {
       readReplace(op);
-    } else if (is(op, pdl_op::kApplyNativeRewrite)) {
+    } else if (is(op, pdl_op::kApplyNativeRewrite) || is(op, pdl_op::kApplyNativeConstraint)) {
       readCall(op);
     } else if (is(op, pdl_op::kRegions)) {
       readMoves(op);
     } else if (is(op, pdl_op::kErase)) {
       add(rule::Erase{termOf(op.getOperand(0))});
-    } else if (is(op, pdl_op::kRange)) {
+    } else if (is(op, pdl_op::kMap)) {
+      readMap(op);
+    } else if (is(op, pdl_op::kRange) || is(op, pdl_op::kList)) {
       add(rule::MakeRange{termsOf(op.getOperands()), define(op.getResult(0))});
     } else if (selectsResults(op)) {
       locals_.emplace(op.getResult(0), getResults(termOf(op.getOperand(0)), slotOf(op)));
+    } else if (misplaced_ == nullptr && (op.getNumRegions() != 0 || is(op, pdl_op::kMatch))) {
+      misplaced_ = &op;
     }
+  }
+
+  void readMap(Op op) {
+    Op element = *bodyOf(op).getFirstOp();
+    add(rule::BeginMap{termOf(element.getOperand(0)), define(element.getResult(0)),
+                       define(op.getResult(0))});
+    // An open type that the body infers has no value after it.
+    auto outer = locals_;
+    for (Op each : bodyOf(op).getOps()) read(each);
+    add(rule::EndMap{termOf(bodyOf(op).getLastOp()->getOperand(0))});
+    locals_ = std::move(outer);
+  }
+
+  std::vector<rule::Successor> readSuccessors(Op list) {
+    std::vector<rule::Successor> successors;
+    for (const ir::OpOperand& given : list.getOpOperands().subspan(1)) {
+      for (const ir::OpOperand& source : given.get().getUses()) {
+        if (source_.isAncestor(source.getOwner())) continue;
+        successors.push_back(
+            {termOf(source.getOwner()->getOperand(0)), source.getOperandNumber() - 1});
+      }
+    }
+    return successors;
   }
 
   void readCall(Op op) {
@@ -224,6 +253,9 @@ class RewriteReader {
     if (const ir::Operation* regions = findUser(op.getResult(0), pdl_op::kRegions)) {
       create.numRegions = regions->getNumOperands() - 1;
     }
+    if (const ir::Operation* successors = findUser(op.getResult(0), pdl_op::kSuccessors)) {
+      create.successors = readSuccessors(*successors);
+    }
     const LocalId created = create.result = define(op.getResult(0));
     add(std::move(create));
 
@@ -241,6 +273,7 @@ class RewriteReader {
   ir::Location location_;
   tsl::robin_map<ir::Value, LocalId, ir::ValueHash> locals_;
   ir::Value unbound_;
+  const ir::Operation* misplaced_ = nullptr;
 };
 
 }  // namespace

@@ -158,6 +158,7 @@ Result<SearchPlan> planSearch(const ir::Operation& pattern) {
     return rewriteOf(pattern).error("needs a root that is defined by 'pdl.operation'");
   }
   if (roots.size() == 1) return SearchPlan{roots.front()};
+  if (named && pdl_op::hasSubpatterns(bodyOf(pattern))) return SearchPlan{named};
   if (roots.size() > kMaxRoots) {
     return pattern.error(fmt::format("has {} roots; the limit is {}", roots.size(), kMaxRoots));
   }

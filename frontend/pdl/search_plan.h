@@ -20,7 +20,8 @@ struct SearchPlan {
 };
 
 /// The plan with the fewest loops. Ties fall as in upstream, since the choice of root shows in
-/// the rewritten IR.
+/// the rewritten IR. For a pattern with subpatterns it has only the root, since what those reach
+/// needs no search.
 Result<SearchPlan> planSearch(const ir::Operation& pattern);
 
 /// The shortest way up to the operation `root` from a variable that is known, which comes first.

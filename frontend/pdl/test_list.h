@@ -32,7 +32,7 @@ class TestList {
   /// As `require`, for a test that proves its subject not null. Later tests that read the subject
   /// or pass through it wait for this one.
   void requireGuard(const Question& question, ir::Attribute answer = {});
-  /// Adds a loop, a constraint or a `not`, after all tests so far. Returns its id.
+  /// Adds a loop, a constraint or a question with a body, after all tests so far. Returns its id.
   QuestionId requireLast(const Question& question);
   /// `position` gets its value from the latest `requireLast`.
   void markAsYielded(PositionId position) { readiness_[position] = {Test::kNoGuard, lastStage_}; }

@@ -123,7 +123,7 @@ struct Call {
 
   /// Resolved.
   const Function* function = nullptr;
-  /// Resolved: `InTypeOf` or `BitsInTypeOf`, if a number among the arguments is to take the type of
+  /// Resolved: `InTypeOf` or one like it, if a number among the arguments is to take the type of
   /// another.
   const Function* adapter = nullptr;
 };
@@ -134,7 +134,7 @@ struct Tuple {
   std::vector<Name> labels;
 };
 
-/// `commutative op<name>(operands) [regions] {attributes} -> (types)`.
+/// `commutative op<name>(operands) [regions and successors] {attributes} -> (types)`.
 struct OpExpr {
   struct List {
     /// In a match, a list that is left out stands for anything.
@@ -151,20 +151,74 @@ struct OpExpr {
     bool isOptional = false;
   };
 
+  /// Empty in the two forms that follow it, too.
   Name name;
+  /// Those of `op<a.b | a.c>`.
+  std::vector<Name> alternatives;
+  /// The `x` of `op<x>`, which makes that operation again.
+  ExprPtr model;
   bool isCommutative = false;
   List operands;
-  List regions;
+  List parts;
   std::vector<AttributeName> attributeNames;
   std::vector<Expr> attributeValues;
   List types;
+};
+
+/// `^(arguments) { statements }`: a region of one block.
+struct BlockExpr {
+  OpExpr::List arguments;
+  Block body;
+  /// It starts with `...;`.
+  bool allowsOthers = false;
+};
+
+/// `[a, b]`.
+struct ListExpr {
+  std::vector<Expr> elements;
+};
+
+/// `list[index]`.
+struct Subscript {
+  ExprPtr list;
+  ExprPtr index;
+};
+
+/// `subject is pattern`.
+struct Is {
+  ExprPtr subject;
+  ExprPtr pattern;
+};
+
+/// `a && b`, `a || b` or `not (a)`.
+struct Logical {
+  enum class Kind : uint8_t { kAnd, kOr, kNot };
+
+  Kind kind;
+  std::vector<Expr> operands;
+};
+
+/// `body for element, index in source if condition`, in `[]`, `any()` or `all()`.
+struct Comprehension {
+  enum class Kind : uint8_t { kList, kAny, kAll };
+
+  Kind kind;
+  ExprPtr body;
+  std::unique_ptr<Variable> element;
+  /// It has no name if it is left out.
+  std::unique_ptr<Variable> index;
+  ExprPtr source;
+  ExprPtr condition;
+
+  /// Resolved: the condition defines variables, which the body may use.
+  bool conditionBinds = false;
 };
 
 struct Expr {
   Position at;
   /// A Variable is defined in place, as in `x: Value`; so is a Function.
   std::variant<Literal, Reference, Variable, std::unique_ptr<Function>, Member, Call, Tuple, OpExpr,
-               EnumCase>
+               EnumCase, BlockExpr, ListExpr, Subscript, Is, Logical, Comprehension>
       form;
 
   /// Resolved: its own type, and the one that its place converts it to.
@@ -194,6 +248,8 @@ struct Pattern {
   Name name;
   uint32_t benefit = 0;
   bool isRecursive = false;
+  /// `keep_attrs`.
+  bool keepsAttributes = false;
   Block body;
 };
 

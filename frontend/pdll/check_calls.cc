@@ -53,7 +53,11 @@ Type Checker::typeOf(Call& call, Position at) {
     convert(call.arguments[i], function.parameters[i].type, hint);
   }
   if (hasLibrary() && endsWithOperands(function)) {
-    call.adapter = &libraryFunction(ignoresSigns(function) ? "BitsInTypeOf" : "InTypeOf", at);
+    // Only what has a result works on dense elements.
+    call.adapter =
+        &libraryFunction(fmt::format("{}{}InTypeOf", function.results.empty() ? "" : "Element",
+                                     ignoresSigns(function) ? "Bits" : ""),
+                         at);
   }
   // What has failed gives nothing. Only a native constraint pretends to, as in upstream.
   return call.isNegated && (function.body || function.isBuiltin) ? Type() : function.resultType;

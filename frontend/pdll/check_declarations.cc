@@ -70,8 +70,10 @@ void Checker::checkSignature(Function& function) {
       if (!variable.type.opName.empty() && !variable.constraints.empty()) {
         operationsInSignatures_.push_back({variable.type.opName, variable.constraints.front().at});
       }
-      if (!function.body && variable.type == Type::Kind::kRegion) {
-        fail(variable.name.at, "a native function cannot take or return a `Region`; use its `Op`");
+      if (!function.body && !function.isBuiltin && variable.type.isRegionOrBlock()) {
+        fail(variable.name.at,
+             fmt::format("a native function cannot take or return a `{}`; use its `Op`",
+                         variable.type.str()));
       }
     }
   }
@@ -187,8 +189,10 @@ Type Checker::checkConstraint(ConstraintUse& use) {
            fmt::format("expected `{}`, but this is `{}`", wanted.str(), use.typeOf->type.str()));
     }
   }
-  // It is no keyword, since a file for upstream may define it.
-  if (use.name == "Region" && !scopes_.contains(use.name)) use.core = Type::Kind::kRegion;
+  // These are no keywords, since a file for upstream may define them.
+  if ((use.name == "Region" || use.name == "Block") && !scopes_.contains(use.name)) {
+    use.core = use.name == "Region" ? Type::Kind::kRegion : Type::Kind::kBlock;
+  }
   if (use.core) return *use.core;
 
   if (use.definition) {

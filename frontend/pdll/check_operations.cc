@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <optional>
+#include <span>
+#include <utility>
 
 #include "pdlvm/frontend/pdll/checker.h"
 
@@ -25,11 +28,9 @@ bool isFlatList(const std::vector<Expr>& items, const std::vector<ir::ValueGroup
 
 Type Checker::typeOf(OpExpr& op, Position at) {
   const bool isCreated = section_ == Section::kRewrite;
-  if (isCreated && op.name.text.empty()) {
-    fail(op.name.at, "an operation that is created needs a name");
-  }
+  checkName(op);
   for (Expr& item : op.operands.items) checkExpr(item);
-  checkRegions(op, at);
+  checkParts(op, at);
   checkAttributes(op);
   for (Expr& item : op.types.items) checkExpr(item);
 
@@ -40,17 +41,33 @@ Type Checker::typeOf(OpExpr& op, Position at) {
     return isFlat ? nullptr : definition;
   };
   const ods::Operation* ofOperands = groupsFor(op.operands, &ir::OpDefinition::operands);
-  if (op.isCommutative) {
-    checkCommutative(op, at);
-  } else if (ofOperands == nullptr && !isCreated) {
-    markSoleResults(op);
-  }
+  if (ofOperands == nullptr && !isCreated) markSoleResults(op);
+  if (op.isCommutative) checkCommutative(op, at);
   if (op.operands.isWritten || isCreated) checkGroups(op.operands, false, ofOperands, at);
-  for (Expr& value : op.attributeValues) convert(value, Type::Kind::kAttr);
+  for (Expr& value : op.attributeValues) {
+    convert(value, Type::Kind::kAttr);
+    // A type that is matched is taken out of the attribute, and not put into one.
+    if (!isCreated && value.type == Type::Kind::kType) value.convertedTo.reset();
+  }
   if (op.types.isWritten) {
     checkGroups(op.types, true, groupsFor(op.types, &ir::OpDefinition::results), at);
   }
-  return Type::op(op.name.text);
+  return op.model ? op.model->type : Type::op(op.name.text);
+}
+
+void Checker::checkName(OpExpr& op) {
+  if (section_ != Section::kRewrite) {
+    if (!op.model) return;
+    fail(op.name.at,
+         "expected a name such as `dialect.op`; only a rewrite can name another operation here");
+  }
+  if (op.model) {
+    checkExpr(*op.model);
+    convert(*op.model, Type::Kind::kOp);
+  } else if (op.name.text.empty()) {
+    fail(op.name.at, op.alternatives.empty() ? "an operation that is created needs a name"
+                                             : "an operation that is created has only one name");
+  }
 }
 
 void Checker::checkAttributes(OpExpr& op) {
@@ -70,25 +87,74 @@ void Checker::checkAttributes(OpExpr& op) {
 
 void Checker::checkCommutative(OpExpr& op, Position at) const {
   if (section_ == Section::kRewrite) fail(at, "only a matched operation can be `commutative`");
-  if (op.operands.items.size() != 2) fail(at, "a commutative operation needs two operands");
-  for (Expr& item : op.operands.items) item.mustBeSoleResult = item.type.kind == Type::Kind::kOp;
+  if (op.operands.items.size() < 2) fail(at, "a commutative operation needs two operands");
+  for (Expr& item : std::span(op.operands.items).first(2)) {
+    item.mustBeSoleResult = item.type.kind == Type::Kind::kOp;
+  }
 }
 
-void Checker::checkRegions(OpExpr& op, Position at) {
-  if (!op.regions.isWritten) return;
-  for (Expr& item : op.regions.items) {
+void Checker::checkParts(OpExpr& op, Position at) {
+  size_t given = 0;
+  for (Expr& item : op.parts.items) {
     checkExpr(item);
-    convert(item, Type::Kind::kRegion);
+    if (item.type != Type::Kind::kBlock) {
+      convert(item, Type::Kind::kRegion);
+      ++given;
+    } else if (op.model) {
+      fail(item.at, "an operation that is made again keeps its successors");
+    }
   }
+  // A list of successors alone says nothing of regions.
+  if (!op.parts.isWritten || (given == 0 && !op.parts.items.empty())) return;
   const ir::OpDefinition* definition = context_.getOperationName(op.name.text).getDefinition();
   if (definition == nullptr) return;
   const std::vector<ir::RegionGroup>& groups = definition->regions;
   const auto singles =
       static_cast<size_t>(std::ranges::count(groups, ir::Arity::kSingle, &ir::RegionGroup::arity));
-  const size_t given = op.regions.items.size();
   if (given == singles || (given > singles && singles != groups.size())) return;
   fail(at, fmt::format("`{}` has {}{} region(s), but {} are given", definition->name,
                        singles != groups.size() ? "at least " : "", singles, given));
+}
+
+Type Checker::typeOf(BlockExpr& block, Position at) {
+  const bool isCreated = section_ == Section::kRewrite;
+  // The values of a new block mean nothing outside it, but a match may bind any within one.
+  std::optional<Scopes::Guard> guard;
+  if (isCreated) guard.emplace(scopes_);
+  for (Expr& argument : block.arguments.items) {
+    checkExpr(argument);
+    convert(argument, Type::Kind::kValue);
+  }
+  if (isCreated) checkNewArguments(block);
+  if (isCreated && block.allowsOthers) fail(at, "only a block that is matched can have `...`");
+
+  std::vector<Statement>& statements = block.body.statements;
+  for (Statement& statement : statements) {
+    if (statement.kind > Statement::Kind::kLet) {
+      fail(statement.at, "a block holds only operations, conditions and `let`");
+    }
+    checkStatement(statement);
+  }
+  if (!isCreated &&
+      (statements.empty() || statements.back().subject.type.kind != Type::Kind::kOp)) {
+    fail(statements.empty() ? at : statements.back().at,
+         "a block that is matched must end with its terminator");
+  }
+  return Type::Kind::kRegion;
+}
+
+void Checker::checkNewArguments(const BlockExpr& block) {
+  bool hasRange = false;
+  for (const Expr& argument : block.arguments.items) {
+    const auto* variable = std::get_if<Variable>(&argument.form);
+    if (variable == nullptr || variable->constraints.size() != 1 ||
+        !variable->constraints.front().typeOf) {
+      fail(argument.at, "an argument of a new block needs a name and a type, as in `x: Value<t>`");
+    }
+    if (variable->type == Type::Kind::kValueRange && std::exchange(hasRange, true)) {
+      fail(argument.at, "the arguments of a block may have one range at most");
+    }
+  }
 }
 
 /// Without segment sizes, a range in a match takes all the operands that are left. So an operation

@@ -89,9 +89,25 @@ class Checker {
   Type typeOf(OpExpr& op, Position at);
   void checkAttributes(OpExpr& op);
   void checkCommutative(OpExpr& op, Position at) const;
-  void checkRegions(OpExpr& op, Position at);
+  void checkName(OpExpr& op);
+  void checkParts(OpExpr& op, Position at);
+  Type typeOf(BlockExpr& block, Position at);
+  static void checkNewArguments(const BlockExpr& block);
   void markSoleResults(OpExpr& op) const;
   void checkGroups(OpExpr::List& list, bool areTypes, const ods::Operation* op, Position at);
+
+  // check_conditions.cc
+  void requireMatch(std::string_view what, Position at) const;
+  void checkCondition(Expr& expr);
+  Type typeOf(Is& form, Position at);
+  Type typeOf(Logical& logical, Position at);
+
+  // check_lists.cc
+  Type typeOf(ListExpr& list, Position at);
+  Type typeOf(Subscript& subscript, Position at);
+  Type typeOf(Comprehension& loop, Position at);
+  /// Checks `list`, and gives the type of its elements.
+  Type checkList(Expr& list);
 
   // conversions.cc
   void convert(Expr& expr, const Type& to, const Hint& hint = {}) const;

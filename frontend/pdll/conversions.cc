@@ -23,6 +23,8 @@ std::optional<std::string> Checker::whyNot(const Type& from, const Type& to) con
     if (singles > 1) return fmt::format("it has at least {} results", singles);
     return std::nullopt;
   }
+  const bool isEmptyList = from == Type();
+  if (to == kAttr && hasLibrary() && (from.isTypeOrRange() || isEmptyList)) return std::nullopt;
   if (from.kind != kTuple) return "";
 
   if (to.kind == kTuple && to.elements.size() == from.elements.size()) {
@@ -33,8 +35,10 @@ std::optional<std::string> Checker::whyNot(const Type& from, const Type& to) con
     return std::nullopt;
   }
   if (to != kValueRange && to != kTypeRange) return "";
-  if (section_ != Section::kRewrite) return "a tuple becomes a range only in a rewrite";
-  const auto fits = to == kValueRange ? &Type::isValueOrRange : &Type::isTypeOrRange;
+  const auto fits = [&](const Type& element) {
+    return to == kValueRange ? element.isValueOrRange() || element.kind == kOp
+                             : element.isTypeOrRange();
+  };
   if (!std::ranges::all_of(from.elements, fits)) return "";
   return std::nullopt;
 }

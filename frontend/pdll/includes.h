@@ -11,6 +11,10 @@
 namespace pdlvm::pdll {
 
 inline constexpr std::string_view kStandardLibrary = "pdlvm/std.pdll";
+/// The part of it that upstream could not parse. It comes with the other.
+inline constexpr std::string_view kLibraryExtensions = "pdlvm/std_extensions.pdll";
+/// Before the name of one of its functions, this gives that of the hook.
+inline constexpr std::string_view kHookPrefix = "pdlvm.";
 
 /// The path of the file `name` in the folder of `includer`, if there is one other than that itself.
 std::optional<std::string> findBeside(const std::string& name, std::string_view includer);

@@ -15,7 +15,7 @@ constexpr std::string_view kKeywords[] = {
     "op",    "replace",    "return", "rewrite", "type",    "with"};
 
 /// A `>` may close angle brackets whatever follows it, so the parser puts `>>` and `>=` together.
-constexpr std::string_view kPairs[] = {"->", "=>", "==", "!=", "<=", "<<"};
+constexpr std::string_view kPairs[] = {"->", "=>", "==", "!=", "<=", "<<", "&&", "||"};
 
 using ir::isDigit;
 using ir::isIdentifierStart;
@@ -111,6 +111,10 @@ Token::Kind Lexer::scan() {
   if (c == '"' || (c == '[' && peek(1) == '{')) {
     c == '"' ? scanString() : scanBlock();
     return Token::Kind::kString;
+  }
+  if (text_.substr(offset_).starts_with("...")) {
+    offset_ += 3;
+    return Token::Kind::kPunctuation;
   }
   if (std::ranges::count(kPairs, text_.substr(offset_, 2)) != 0) {
     offset_ += 2;

@@ -30,6 +30,10 @@ struct Token {
   bool is(std::string_view spelling) const {
     return (kind == Kind::kKeyword || kind == Kind::kPunctuation) && text == spelling;
   }
+  /// Whether it is a word such as `for`, which is a keyword only where no name could stand.
+  bool isSoftKeyword(std::string_view word) const {
+    return kind == Kind::kIdentifier && text == word;
+  }
   /// Whether it can name a variable.
   bool isName() const { return kind == Kind::kIdentifier || is("attr") || is("op") || is("type"); }
   /// Whether it can name an attribute, a member or part of an operation.

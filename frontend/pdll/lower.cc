@@ -60,6 +60,17 @@ ir::Value PatternLowering::addValue(Position at, std::string_view name, PdlType 
   return writer_.read(name, operand, type, property);
 }
 
+ir::Operation* PatternLowering::addNested(Position at, frontend::OpWriter::Spec spec,
+                                          FunctionRef<void()> lowerBody) {
+  ir::Block* outer = writer_.block();
+  spec.numRegions = 1;
+  ir::Operation* op = add(at, spec);
+  writer_.appendTo(writer_.newBlock(op->getRegion(0)));
+  lowerBody();
+  writer_.appendTo(outer);
+  return op;
+}
+
 Values PatternLowering::lower(const Block& block) {
   for (const Statement& statement : block.statements) {
     Values subject = lower(statement.subject);
@@ -70,7 +81,10 @@ Values PatternLowering::lower(const Block& block) {
 }
 
 void PatternLowering::lowerRewriting(const Statement& statement, ir::Value op) {
+  ++numEffects_;
   if (isMatching()) {
+    if (pattern_.keepsAttributes)
+      kept_ = compute("AttrsToKeep", {op}, PdlType::kAttribute, statement.at);
     rewrite_ = add(statement.at, {.name = ir::pdl_op::kRewrite,
                                   .operands = {op},
                                   .properties = {writer_.segments({1, 0})},
@@ -128,6 +142,8 @@ ir::Value PatternLowering::result(Position at, ir::Value op, uint32_t index) {
 }
 
 ir::Value PatternLowering::range(Position at, Values elements, PdlType type) {
+  // Upstream's has no place in a match, where a loop may yet go.
+  if (isMatching() || loopDepth_ != 0) return list(at, std::move(elements), type);
   return add(at, {.name = ir::pdl_op::kRange, .operands = std::move(elements), .results = {type}})
       ->getResult(0);
 }
@@ -139,12 +155,24 @@ Values PatternLowering::convert(Values values, const Type& from, const Type& to,
   if (from.kind == Type::Kind::kOp && to.kind == Type::Kind::kValueRange) {
     return {addValue(at, ir::pdl_op::kResults, PdlType::kValueRange, values.front())};
   }
-  if (from.kind != Type::Kind::kTuple) return values;
-  if (to.kind != Type::Kind::kTuple) return {range(at, std::move(values), pdlTypeOf(to))};
-  for (size_t i = 0; i < values.size(); ++i) {
-    values[i] = convert({values[i]}, from.elements[i], to.elements[i], at).front();
+  if (to.kind == Type::Kind::kAttr && from.kind != to.kind) {
+    if (values.empty()) return {constant(at, ir::ArrayAttr::get(context_, {}))};
+    const bool isRange = ir::isRange(pdlTypeOf(values.front()));
+    return {compute(isRange ? "TypesAsArray" : "TypeAsAttr", values, PdlType::kAttribute, at)};
   }
-  return values;
+  if (from.kind != Type::Kind::kTuple) return values;
+  const bool isTuple = to.kind == Type::Kind::kTuple;
+  // In a match, a list could not tell where the results of one operation end.
+  const Type inRange = to.kind == Type::Kind::kValueRange && isMatching() ? Type::Kind::kValue : to;
+  for (size_t i = 0; i < values.size(); ++i) {
+    values[i] =
+        convert({values[i]}, from.elements[i], isTuple ? to.elements[i] : inRange, at).front();
+  }
+  return isTuple ? values : Values{range(at, std::move(values), pdlTypeOf(to))};
+}
+
+ir::Value PatternLowering::count(Position at, int64_t number) {
+  return constant(at, ir::IntegerAttr::get(context_, ir::IntegerType::get(context_, 64), number));
 }
 
 ir::Value PatternLowering::constant(Position at, ir::Attribute value) {
@@ -170,6 +198,12 @@ Values PatternLowering::lowerForm(const Reference& reference, const Expr& /*expr
 
 Values PatternLowering::lowerForm(const Variable& variable, const Expr& /*expr*/) {
   Values values = variable.initializer ? lower(*variable.initializer) : Values{wildcard(variable)};
+  // Upstream takes the name on trust, but there no constraint gives an operation.
+  const bool namesResult =
+      variable.initializer && variable.type.opName != variable.initializer->type.opName &&
+      variable.type.kind == Type::Kind::kOp && isMatching() &&
+      values.front().getDefiningOp()->getName().str() == ir::pdl_op::kApplyNativeConstraint;
+  if (namesResult) addMatch(values.front(), wildcard(variable), variable.name.at);
   applyConstraints(variable, values);
   return variables_[&variable] = std::move(values);
 }
@@ -177,9 +211,9 @@ Values PatternLowering::lowerForm(const Variable& variable, const Expr& /*expr*/
 ir::Value PatternLowering::wildcard(const Variable& variable) {
   const Position at = variable.name.at;
   if (variable.type.kind == Type::Kind::kOp) return lowerOp({{variable.type.opName}}, at, true);
-  if (variable.type.kind == Type::Kind::kRegion) {
-    locate(at);
-    return writer_.addRegionVariable();
+  if (variable.type.isRegionOrBlock()) {
+    const bool isRegion = variable.type.kind == Type::Kind::kRegion;
+    return addPart(isRegion ? ir::pdl_op::kRegion : ir::pdl_op::kBlock, {.at = at});
   }
   ir::Value typeOf;
   for (const ConstraintUse& use : variable.constraints) {

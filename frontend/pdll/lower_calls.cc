@@ -1,9 +1,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
+#include <string>
 
+#include "pdlvm/frontend/pdll/includes.h"
 #include "pdlvm/frontend/pdll/pattern_lowering.h"
 #include "pdlvm/ir/dialects/pdl_ops.h"
+#include "pdlvm/ir/walk.h"
 
 namespace pdlvm::pdll {
 namespace {
@@ -44,11 +48,7 @@ Values PatternLowering::lowerForm(const Call& form, const Expr& expr) {
 
 Values PatternLowering::callNegated(const Function& function, const Values& arguments,
                                     Position at) {
-  ir::Block* outer = writer_.block();
-  const ir::Operation* negation = add(at, {.name = ir::pdl_op::kNot, .numRegions = 1});
-  writer_.appendTo(writer_.newBlock(negation->getRegion(0)));
-  call(function, arguments, at, false);
-  writer_.appendTo(outer);
+  addNested(at, {ir::pdl_op::kNot}, [&] { call(function, arguments, at, false); });
   return {};
 }
 
@@ -73,27 +73,59 @@ Values PatternLowering::call(const Function& function, const Values& arguments, 
 
 Values PatternLowering::callHook(const Function& function, const Values& arguments, Position at,
                                  bool isNegated) {
-  frontend::OpWriter::Spec spec{.properties = {{"name", string(function.hook)}}};
+  std::string hook = function.hook;
+  frontend::OpWriter::Spec spec;
   for (size_t i = 0; i < arguments.size(); ++i) {
-    spec.operands.push_back(fitToParameter(arguments[i], function, i, at));
+    if (!function.parameters[i].type.isRegionOrBlock()) {
+      spec.operands.push_back(fitToParameter(arguments[i], function, i, at));
+      continue;
+    }
+    // A copy comes to be only where it is put, so until then its original stands for it.
+    const ir::Value original = parts_.at(arguments[i]).original;
+    const ir::Value part = original ? original : arguments[i];
+    if (function.name.text == "Clone")
+      return {addPart(ir::pdl_op::kRegion, {.at = at, .original = part})};
+    if (original && function.name.text == "Inline") hook += "Copy";
+    std::ranges::copy(placeOf(part, at), std::back_inserter(spec.operands));
   }
+  spec.properties = {{"name", string(hook)}};
   if (function.hookConstant) spec.operands.push_back(constant(at, function.hookConstant));
   if (isNegated) spec.properties.push_back({"isNegated", ir::IntegerAttr::getBool(context_, true)});
   for (const Variable& result : function.results) spec.results.push_back(pdlTypeOf(result.type));
+  return addCall(std::move(spec), function.isRewrite ? Effect::kChanges : Effect::kNone, at);
+}
 
-  // What can be worked out while matching is, so that a failure comes before any change.
+Values PatternLowering::addCall(frontend::OpWriter::Spec spec, Effect effect, Position at) {
+  // What can be worked out while matching is, so that a failure comes before any change. A loop
+  // goes there as a whole, or not at all.
+  const bool isPure = effect == Effect::kNone;
   const bool joinsMatch =
-      !isMatching() && !function.isRewrite &&
+      !isMatching() && isPure && loopDepth_ == 0 &&
       std::ranges::all_of(spec.operands, [&](ir::Value each) { return canJoinMatch(each); });
-  spec.name = isMatching() || joinsMatch ? ir::pdl_op::kApplyNativeConstraint
-                                         : ir::pdl_op::kApplyNativeRewrite;
+  spec.name = isMatching() || joinsMatch || (isPure && loopDepth_ != 0)
+                  ? ir::pdl_op::kApplyNativeConstraint
+                  : ir::pdl_op::kApplyNativeRewrite;
   ir::Operation* op = add(at, spec);
   if (joinsMatch) moveToMatch(*op);
-  hasChangedIr_ = hasChangedIr_ || function.isRewrite;
+  if (!isPure) ++numEffects_;
+  hasChangedIr_ = hasChangedIr_ || effect == Effect::kChanges;
   return {op->getResults().begin(), op->getResults().end()};
 }
 
-/// Unlike an operation, a hook tells a range from its element. Only a rewrite can make a range.
+ir::Value PatternLowering::compute(std::string_view function, Values arguments, PdlType result,
+                                   Position at, Effect effect) {
+  const ir::StringAttr hook = string(std::string(kHookPrefix).append(function));
+  return addCall({{}, std::move(arguments), {{"name", hook}}, {result}}, effect, at).front();
+}
+
+void PatternLowering::perform(std::string_view function, Values arguments, Effect effect,
+                              Position at) {
+  const ir::StringAttr hook = string(std::string(kHookPrefix).append(function));
+  addCall({{}, std::move(arguments), {{"name", hook}}}, effect, at);
+}
+
+/// Unlike an operation, a hook tells a range from its element. Upstream gives a user's constraint
+/// the element as it is.
 ir::Value PatternLowering::fitToParameter(ir::Value argument, const Function& function,
                                           size_t index, Position at) {
   const Variable& parameter = function.parameters[index];
@@ -101,18 +133,20 @@ ir::Value PatternLowering::fitToParameter(ir::Value argument, const Function& fu
   const PdlType wanted = pdlTypeOf(parameter.type);
   if (argument.getType() == writer_.type(wanted)) return argument;
   const bool wantsRange = wanted == ir::getRangeOf(wanted);
-  if (wantsRange && !isMatching()) return range(at, {argument}, wanted);
+  if (wantsRange && (!isMatching() || function.isBuiltin)) return range(at, {argument}, wanted);
   if (!function.isBuiltin) return argument;
-  fail(at, fmt::format("`{}` takes a `{}` for `{}`, but is given {}", function.name.text,
-                       parameter.type.str(), parameter.name.text,
-                       wantsRange ? "a single element" : "a range"));
+  fail(at, fmt::format("`{}` takes a `{}` for `{}`, but is given a range", function.name.text,
+                       parameter.type.str(), parameter.name.text));
 }
 
 bool PatternLowering::canJoinMatch(ir::Value value) const {
   if (hasChangedIr_ && !isImmutable(value)) return false;
   const ir::Operation& op = *value.getDefiningOp();
   if (op.getParentOp() != rewrite_) return true;
-  if (selectsResults(op)) return canJoinMatch(op.getOperand(0));
+  if (selectsResults(op) || op.getName().str() == ir::pdl_op::kList) {
+    return std::ranges::all_of(op.getOperands(),
+                               [&](ir::Value each) { return canJoinMatch(each); });
+  }
   return op.getName().str() == ir::pdl_op::kAttribute
              ? static_cast<bool>(op.getAttr("value"))
              : static_cast<bool>(op.getAttr("constantType"));
@@ -120,7 +154,11 @@ bool PatternLowering::canJoinMatch(ir::Value value) const {
 
 void PatternLowering::moveToMatch(ir::Operation& op) {
   if (op.getParentOp() != rewrite_) return;
-  for (const ir::Value operand : op.getOperands()) moveToMatch(*operand.getDefiningOp());
+  const auto moveInputs = [&](const ir::Operation& user) {
+    for (const ir::Value input : user.getOperands()) moveToMatch(*input.getDefiningOp());
+  };
+  moveInputs(op);
+  ir::walkPreOrder(op, moveInputs);
   op.getBlock()->remove(&op);
   rewrite_->getBlock()->insertBefore(rewrite_, &op);
 }

@@ -65,17 +65,18 @@ Pattern Parser::parsePattern() {
 void Parser::parseMetadata(Pattern& pattern) {
   std::map<std::string, Position> seen;
   do {
-    if (token_.kind != Token::Kind::kIdentifier) failHere("expected `benefit` or `recursion`");
+    if (token_.kind != Token::Kind::kIdentifier)
+      failHere("expected `benefit`, `recursion` or `keep_attrs`");
     const Name key = takeName();
-    if (key.text != "benefit" && key.text != "recursion") {
+    if (key.text != "benefit" && key.text != "recursion" && key.text != "keep_attrs") {
       fail(key.at, fmt::format("unknown pattern metadata `{}`{}", key.text,
-                               suggest(key.text, {"benefit", "recursion"})));
+                               suggest(key.text, {"benefit", "recursion", "keep_attrs"})));
     }
     if (const auto [first, isNew] = seen.emplace(key.text, key.at); !isNew) {
       fail(key.at, fmt::format("`{}` is given twice", key.text), first->second, "first here");
     }
-    if (key.text == "recursion") {
-      pattern.isRecursive = true;
+    if (key.text != "benefit") {
+      (key.text == "recursion" ? pattern.isRecursive : pattern.keepsAttributes) = true;
       continue;
     }
 
@@ -167,8 +168,12 @@ Block Parser::parseFunctionLambda(const Function& function, bool isInline) {
 }
 
 Block Parser::parseBlock() {
-  const Nesting nesting(*this);
   take();
+  return parseStatements();
+}
+
+Block Parser::parseStatements() {
+  const Nesting nesting(*this);
   Block block;
   while (!token_.is("}")) {
     if (token_.kind == Token::Kind::kEnd) failHere("expected `}` to end the block");
@@ -201,7 +206,7 @@ Statement Parser::parseStatement() {
   }
   // Two names in a row are never an expression.
   if (token_.kind == Token::Kind::kIdentifier && token_.text != "commutative" &&
-      (peek().isName() || peek().is("_"))) {
+      (peek().isName() || peek().is("_")) && !peek().isSoftKeyword("is")) {
     const std::string hint = suggest(token_.text, {"let", "return", "erase", "replace", "rewrite"});
     if (!hint.empty()) failHere(fmt::format("unknown statement `{}`{}", token_.text, hint));
   }

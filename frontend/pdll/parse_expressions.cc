@@ -5,7 +5,19 @@
 namespace pdlvm::pdll {
 namespace {
 
-ExprPtr box(Expr expr) { return std::make_unique<Expr>(std::move(expr)); }
+/// A list, unless the function is `any` or `all`.
+Comprehension::Kind kindOfArgument(const Expr& callee) {
+  const auto* reference = std::get_if<Reference>(&callee.form);
+  if (reference != nullptr && reference->name == "any") return Comprehension::Kind::kAny;
+  return reference != nullptr && reference->name == "all" ? Comprehension::Kind::kAll
+                                                          : Comprehension::Kind::kList;
+}
+
+Expr negate(Expr condition) {
+  Expr negation{condition.at, Logical{Logical::Kind::kNot}};
+  std::get<Logical>(negation.form).operands.push_back(std::move(condition));
+  return negation;
+}
 
 std::optional<Type> coreConstraint(const Token& token) {
   using enum Type::Kind;
@@ -25,9 +37,13 @@ Expr Parser::parsePostfix() {
     return {at, Variable{{{}, at}, parseConstraints()}};
   }
   Expr expr = parsePrimary();
-  while (token_.is(".") || token_.is("(")) {
+  while (token_.is(".") || token_.is("(") || token_.is("[")) {
     nesting.deepen();
-    expr = token_.is(".") ? parseMember(std::move(expr)) : parseCall(std::move(expr), false);
+    if (token_.is(".")) {
+      expr = parseMember(std::move(expr));
+    } else {
+      expr = token_.is("(") ? parseCall(std::move(expr), false) : parseSubscript(std::move(expr));
+    }
   }
   return expr;
 }
@@ -47,6 +63,8 @@ Expr Parser::parsePrimary() {
   if (token_.is("not")) return parseNegation();
   if (token_.is("(")) return ungroup(parseTuple(), false);
   if (token_.is(".")) return parseEnumCase();
+  if (token_.is("[")) return parseListExpr();
+  if (token_.is("^")) return parseBlockExpr();
   if (token_.kind == Token::Kind::kInteger || token_.kind == Token::Kind::kNumber) {
     return parseNumber(token_.at, false);
   }
@@ -79,6 +97,7 @@ Expr Parser::parseLiteral() {
 
 Expr Parser::parseNegation() {
   take();
+  if (token_.is("(")) return negate(ungroup(parseTuple(), true));
   if (token_.kind != Token::Kind::kIdentifier) failHere("expected a constraint's name after `not`");
   Expr callee = parseNamed();
   if (!token_.is("(")) failHere("expected `(` after the constraint's name");
@@ -88,7 +107,21 @@ Expr Parser::parseNegation() {
 Expr Parser::parseCall(Expr callee, bool isNegated) {
   const Position at = callee.at;
   take();
-  return {at, Call{box(std::move(callee)), parseExprList("after the arguments"), isNegated}};
+  std::vector<Expr> arguments;
+  const Comprehension::Kind kind = kindOfArgument(callee);
+  if (!takeIf(")")) {
+    parseList(")", "after the arguments", [&] {
+      Expr argument = parseExpr();
+      const bool isLoop = arguments.empty() && token_.isSoftKeyword("for");
+      arguments.push_back(isLoop ? parseComprehension(at, kind, std::move(argument))
+                                 : std::move(argument));
+    });
+  }
+  const auto* loop = arguments.empty() ? nullptr : std::get_if<Comprehension>(&arguments[0].form);
+  if (loop != nullptr && loop->kind != Comprehension::Kind::kList && arguments.size() == 1) {
+    return isNegated ? negate(std::move(arguments[0])) : std::move(arguments[0]);
+  }
+  return {at, Call{box(std::move(callee)), std::move(arguments), isNegated}};
 }
 
 Expr Parser::parseMember(Expr object) {
@@ -137,12 +170,13 @@ void Parser::parseAttributeEntry(OpExpr& op) {
 Expr Parser::parseOp(Position at, bool isCommutative) {
   take();
   if (!token_.is("<")) failHere("expected `<` after `op`");
-  OpExpr op{parseOpName(), isCommutative};
+  OpExpr op{.isCommutative = isCommutative};
+  parseNameOf(op);
   if (takeIf("(")) op.operands = {true, parseExprList("after the operands")};
   if (takeIf("[")) {
-    op.regions.isWritten = true;
+    op.parts.isWritten = true;
     if (!takeIf("]")) {
-      parseList("]", "after the regions", [&] { op.regions.items.push_back(parseExpr()); });
+      parseList("]", "after the regions", [&] { op.parts.items.push_back(parseExpr()); });
     }
   }
   if (takeIf("{")) parseList("}", "after the attributes", [&] { parseAttributeEntry(op); });
@@ -153,19 +187,46 @@ Expr Parser::parseOp(Position at, bool isCommutative) {
   return {at, std::move(op)};
 }
 
+void Parser::parseNameOf(OpExpr& op) {
+  take();
+  op.name.at = token_.at;
+  if (token_.isName() && peek().is(">")) {
+    op.model = box(parseNamed());
+  } else if (token_.isWord()) {
+    op.name = parseDottedName();
+    if (token_.is("|")) op.alternatives.push_back(std::exchange(op.name, {{}, op.name.at}));
+    while (takeIf("|")) op.alternatives.push_back(parseDottedName());
+  }
+  expect(">", "after the name of the operation");
+}
+
 /// `<dialect.name>` or `<>`.
 Name Parser::parseOpName() {
   take();
-  Name name{.at = token_.at};
-  if (token_.isWord()) {
-    name.text = take().text;
-    expect(".", "after the name of the dialect");
-    if (!token_.isWord()) failHere("expected the name of an operation after its dialect");
-    name.text += ".";
-    while (token_.is(".") || (token_.isWord() && name.text.back() == '.')) name.text += take().text;
-  }
+  Name name = token_.isWord() ? parseDottedName() : Name{.at = token_.at};
   expect(">", "after the name of the operation");
   return name;
+}
+
+Name Parser::parseDottedName() {
+  if (!token_.isWord()) failHere("expected the name of an operation");
+  Name name = takeName();
+  expect(".", "after the name of the dialect");
+  if (!token_.isWord()) failHere("expected the name of an operation after its dialect");
+  name.text += ".";
+  while (token_.is(".") || (token_.isWord() && name.text.back() == '.')) name.text += take().text;
+  return name;
+}
+
+Expr Parser::parseBlockExpr() {
+  const Position at = take().at;
+  BlockExpr block;
+  if (takeIf("(")) block.arguments = {true, parseExprList("after the block's arguments")};
+  expect("{", "to start the block's operations");
+  block.allowsOthers = takeIf("...");
+  if (block.allowsOthers) expect(";", "after `...`");
+  block.body = parseStatements();
+  return {at, std::move(block)};
 }
 
 std::vector<Expr> Parser::parseExprList(std::string_view purpose) {

@@ -5,6 +5,28 @@
 
 namespace pdlvm::pdll {
 
+Expr Parser::parseLogical(Logical::Kind kind) {
+  const bool isOr = kind == Logical::Kind::kOr;
+  const std::string_view spelling = isOr ? "||" : "&&";
+  const auto parseOperand = [&] { return isOr ? parseLogical(Logical::Kind::kAnd) : parseIs(); };
+  Expr first = parseOperand();
+  if (!token_.is(spelling)) return first;
+  const Nesting nesting(*this);
+  const Position at = token_.at;
+  Logical logical{kind};
+  logical.operands.push_back(ungroup(std::move(first), true));
+  while (takeIf(spelling)) logical.operands.push_back(ungroup(parseOperand(), true));
+  return {at, std::move(logical)};
+}
+
+Expr Parser::parseIs() {
+  Expr subject = parseInfix(0);
+  if (!token_.isSoftKeyword("is")) return subject;
+  const Nesting nesting(*this);
+  const Position at = take().at;
+  return {at, Is{box(ungroup(std::move(subject), true)), box(parsePostfix())}};
+}
+
 Expr Parser::parseInfix(int precedence) {
   Expr left = parsePrefix();
   const Operator* op = peekInfix();
@@ -64,7 +86,10 @@ Expr Parser::ungroup(Expr expr, bool isOperand) {
   const auto* literal = std::get_if<Literal>(&inner.form);
   const bool isArithmetic = (call != nullptr && call->op != nullptr) ||
                             (literal != nullptr && literal->kind == Literal::Kind::kNumber);
-  return isOperand || isArithmetic ? ungroup(std::move(inner), isOperand) : std::move(expr);
+  const bool isCondition =
+      std::holds_alternative<Logical>(inner.form) || std::holds_alternative<Is>(inner.form);
+  return isOperand || isArithmetic || isCondition ? ungroup(std::move(inner), isOperand)
+                                                  : std::move(expr);
 }
 
 }  // namespace pdlvm::pdll

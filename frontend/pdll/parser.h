@@ -44,6 +44,8 @@ class Parser {
   Name takeName();
   [[noreturn]] void failHere(std::string message) const { fail(token_.at, std::move(message)); }
 
+  static ExprPtr box(Expr expr) { return std::make_unique<Expr>(std::move(expr)); }
+
   /// Parses items between commas, up to and including `close`.
   template <class ParseItem>
   void parseList(std::string_view close, std::string_view purpose, ParseItem parseItem) {
@@ -62,12 +64,16 @@ class Parser {
   Variable parseParameter(bool needsName);
   Block parseFunctionLambda(const Function& function, bool isInline);
   Block parseBlock();
+  /// After the opening brace.
+  Block parseStatements();
   Statement parseStatement();
   Variable parseLet();
   void parseReplacements(Statement& statement);
 
   // parse_operators.cc
-  Expr parseExpr() { return parseInfix(0); }
+  Expr parseExpr() { return parseLogical(Logical::Kind::kOr); }
+  Expr parseLogical(Logical::Kind kind);
+  Expr parseIs();
   /// Takes only operators that bind at least as tightly as `precedence`.
   Expr parseInfix(int precedence);
   const Operator* peekInfix() const;
@@ -88,11 +94,21 @@ class Parser {
   Expr parseEnumCase();
   Expr parseOp(Position at, bool isCommutative);
   void parseAttributeEntry(OpExpr& op);
+  void parseNameOf(OpExpr& op);
   Name parseOpName();
+  Name parseDottedName();
+  Expr parseBlockExpr();
   /// After the opening parenthesis.
   std::vector<Expr> parseExprList(std::string_view purpose);
   std::vector<ConstraintUse> parseConstraints();
   ConstraintUse parseConstraint();
+
+  // parse_lists.cc
+  Expr parseListExpr();
+  Expr parseSubscript(Expr list);
+  /// From the `for` on, up to the closing bracket.
+  Expr parseComprehension(Position at, Comprehension::Kind kind, Expr body);
+  std::unique_ptr<Variable> parseLoopVariable();
 
   Lexer lexer_;
   Token token_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <unordered_map>
 #include <unordered_set>
@@ -11,6 +12,7 @@
 #include "pdlvm/frontend/pdll/exact_number.h"
 #include "pdlvm/frontend/pdll/pdll.h"
 #include "pdlvm/frontend/writer/op_writer.h"
+#include "pdlvm/support/function_ref.h"
 
 namespace pdlvm::pdll {
 
@@ -38,13 +40,37 @@ class PatternLowering {
     bool hasDefaultType;
   };
 
+  /// No function is active twice at once, so each variable has one value at a time.
+  using Variables = std::unordered_map<const Variable*, Values>;
+
+  /// What is known of a `Region` or a `Block`.
+  struct Part {
+    /// The operation that has it, and its index there. Null until that operation is lowered.
+    ir::Value owner;
+    uint32_t index = 0;
+    /// For a region that is written as a block.
+    const BlockExpr* block = nullptr;
+    Position at;
+    /// If that is matched: its arguments, unless they are left out, and its terminator.
+    ir::Value arguments;
+    ir::Value terminator;
+    /// If that is created: the variables that it sees. It is built once its operation exists.
+    Variables variables;
+    /// For the result of `Clone`.
+    ir::Value original;
+  };
+
+  /// What a call does to the IR.
+  enum class Effect : uint8_t { kNone, kBuilds, kChanges };
+
   static PdlType pdlTypeOf(const Type& type) {
     constexpr PdlType kTypes[] = {PdlType::kAttribute, PdlType::kOperation, PdlType::kType,
                                   PdlType::kTypeRange, PdlType::kValue,     PdlType::kValueRange};
     return kTypes[static_cast<size_t>(type.kind)];
   }
 
-  bool isMatching() const { return rewrite_ == nullptr; }
+  bool isMatching() const { return rewrite_ == nullptr || isInCondition_; }
+  static PdlType pdlTypeOf(ir::Value value) { return *ir::asPdlType(value.getType()); }
   ir::StringAttr string(std::string_view text) const { return ir::StringAttr::get(context_, text); }
 
   // lower.cc
@@ -56,6 +82,10 @@ class PatternLowering {
   ir::Value result(Position at, ir::Value op, uint32_t index);
   ir::Value range(Position at, Values elements, PdlType type);
   ir::Value constant(Position at, ir::Attribute value);
+  ir::Value count(Position at, int64_t number);
+  /// Adds an operation with one region, and fills that with what `lowerBody` writes.
+  ir::Operation* addNested(Position at, frontend::OpWriter::Spec spec,
+                           FunctionRef<void()> lowerBody);
   /// Anything of the variable's type.
   ir::Value wildcard(const Variable& variable);
 
@@ -84,6 +114,12 @@ class PatternLowering {
   Values call(const Function& function, const Values& arguments, Position at, bool isNegated);
   Values callNegated(const Function& function, const Values& arguments, Position at);
   Values callHook(const Function& function, const Values& arguments, Position at, bool isNegated);
+  /// `spec` is that of a call, but for its name.
+  Values addCall(frontend::OpWriter::Spec spec, Effect effect, Position at);
+  /// These two call what the language needs of the standard library, included or not.
+  ir::Value compute(std::string_view function, Values arguments, PdlType result, Position at,
+                    Effect effect = Effect::kNone);
+  void perform(std::string_view function, Values arguments, Effect effect, Position at);
   ir::Value fitToParameter(ir::Value argument, const Function& function, size_t index, Position at);
   /// Whether the match could give a pure function what `value` is at this point of the rewrite.
   bool canJoinMatch(ir::Value value) const;
@@ -105,10 +141,45 @@ class PatternLowering {
   // lower_operations.cc
   Values lowerForm(const OpExpr& op, const Expr& expr);
   ir::Value lowerOp(const OpExpr& op, Position at, bool isMatched);
+  ir::Value remake(const OpExpr& op, Position at);
+  void keepAttributes(ir::Value op, ir::ArrayAttr given, Position at);
   void appendList(Values& values, const OpExpr::List& list, PdlType type, Position at,
                   bool isMatched);
   void notePresence(ir::Value attribute, bool isOptional, Position at);
   std::vector<Diagnostic> warnOfMissingResults(const HostInference& hostInfers) const;
+
+  // lower_regions.cc
+  Values lowerForm(const BlockExpr& block, const Expr& expr);
+  ir::Value addPart(std::string_view name, Part part);
+  /// Gives `op` the regions and successors that `form` lists, which have lowered to `parts`.
+  void attachParts(ir::Value op, const OpExpr& form, const Values& parts, Position at);
+  ir::Value bindSuccessor(ir::Value block, ir::Value op, uint32_t index, Position at);
+  void matchBlock(ir::Value region);
+  /// Does nothing for a region that is moved or empty.
+  void fillRegion(ir::Value region, ir::Value op, uint32_t index);
+  void buildBlock(const Part& part, ir::Value op, uint32_t index);
+  /// Its operation and its index, which is how the library takes a region or a block.
+  Values placeOf(ir::Value part, Position at);
+
+  // lower_conditions.cc
+  Values lowerForm(const Is& form, const Expr& expr);
+  Values lowerForm(const Logical& logical, const Expr& expr);
+  void addMatch(ir::Value subject, ir::Value pattern, Position at);
+
+  // lower_lists.cc
+  Values lowerForm(const ListExpr& list, const Expr& expr);
+  Values lowerForm(const Subscript& subscript, const Expr& expr);
+  Values lowerForm(const Comprehension& loop, const Expr& expr);
+  ir::Value list(Position at, Values parts, PdlType type);
+  /// A single value or type becomes a list of one. Anything else stays as it is.
+  ir::Value asList(ir::Value value, Position at);
+  ir::Value elementAt(ir::Value list, ir::Value index, Position at);
+  /// Starts the body of a loop over `indices`, and gives the index.
+  ir::Value beginRound(const Comprehension& loop, ir::Value source, ir::Value indices);
+  void lowerCondition(const Expr& condition);
+  /// Adds a `pdlvm.map` or a `pdlvm.filter` that collects what `lowerRound` gives.
+  ir::Value collect(std::string_view name, PdlType type, Position at,
+                    FunctionRef<ir::Value()> lowerRound);
 
   const Pattern& pattern_;
   frontend::OpWriter& writer_;
@@ -117,8 +188,18 @@ class PatternLowering {
   ir::Operation* rewrite_ = nullptr;
   /// Whether the rewrite so far may have done more than create operations.
   bool hasChangedIr_ = false;
-  /// No function is active twice at once, so each variable has one value at a time.
-  std::unordered_map<const Variable*, Values> variables_;
+  /// Counts what the rewrite has done that no match could.
+  size_t numEffects_ = 0;
+  /// The loops that are open in the rewrite, and whether they hold a condition.
+  size_t loopDepth_ = 0;
+  bool hasConditionInLoop_ = false;
+  bool isInCondition_ = false;
+  /// With `keep_attrs`, the attributes to keep.
+  ir::Value kept_;
+  Variables variables_;
+  std::unordered_map<ir::Value, Part, ir::ValueHash> parts_;
+  /// Those of the match so far.
+  std::vector<ir::Value> operations_;
   std::vector<Number> numbers_;
   std::unordered_map<ir::Value, size_t, ir::ValueHash> numberIndices_;
   /// For each attribute that is matched.

@@ -90,10 +90,9 @@ class Translator {
       auto* function = std::get_if<Function>(&*declaration);
       if (function == nullptr) fail({source.name}, "the standard library may hold only functions");
       function->isBuiltin = !function->body;
-      function->hook = "pdlvm." + function->name.text;
+      function->hook = std::string(kHookPrefix) + function->name.text;
       libraryChecker_.check(functions_.emplace_back(std::move(*function)));
     }
-    checker_.useLibrary(libraryChecker_);
   }
 
   void add(Pattern parsed) {
@@ -124,7 +123,11 @@ class Translator {
     if (file.text.ends_with(".td")) {
       addRecords(file, includer);
     } else if (file.text == kStandardLibrary) {
-      if (!checker_.hasLibrary()) addLibrary(readInclude(file, includer, options_, sources_));
+      if (checker_.hasLibrary()) return;
+      for (const std::string_view part : {kStandardLibrary, kLibraryExtensions}) {
+        addLibrary(readInclude({std::string(part), file.at}, includer, options_, sources_));
+      }
+      checker_.useLibrary(libraryChecker_);
     } else if (file.text.ends_with(".pdll")) {
       const Source source = readInclude(file, includer, options_, sources_);
       for (const std::string_view outer : open_) {

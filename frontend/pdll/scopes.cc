@@ -33,7 +33,8 @@ const Scopes::Symbol& Scopes::find(std::string_view name, Position at,
     for (const std::string_view known : library_->order_) suggestion.consider(known);
   }
   if (what == "constraint") {
-    for (const char* core : {"Attr", "Op", "Region", "Type", "TypeRange", "Value", "ValueRange"}) {
+    for (const char* core :
+         {"Attr", "Block", "Op", "Region", "Type", "TypeRange", "Value", "ValueRange"}) {
       suggestion.consider(core);
     }
   }

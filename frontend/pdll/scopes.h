@@ -45,6 +45,8 @@ class Scopes {
 
   /// Whether the name is the user's.
   bool contains(std::string_view name) const { return symbols_.contains(name); }
+  /// The number of those names.
+  size_t size() const { return order_.size(); }
 
   /// `what` is "name" or "constraint", for the error, which suggests a name that does exist.
   const Symbol& find(std::string_view name, Position at, std::string_view what) const;

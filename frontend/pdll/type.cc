@@ -12,8 +12,9 @@ std::optional<Type> Type::refine(const Type& other) const {
 }
 
 std::string Type::str() const {
-  constexpr std::string_view kNames[] = {"Attr",       "Op",     "Type",  "TypeRange",  "Value",
-                                         "ValueRange", "Region", "Tuple", "Constraint", "Rewrite"};
+  constexpr std::string_view kNames[] = {"Attr",  "Op",         "Type",   "TypeRange",
+                                         "Value", "ValueRange", "Region", "Block",
+                                         "Tuple", "Constraint", "Rewrite"};
   std::string text(kNames[static_cast<size_t>(kind)]);
   if (kind != Kind::kTuple && opName.empty()) return text;
   text += "<" + opName;

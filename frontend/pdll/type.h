@@ -17,6 +17,7 @@ struct Type {
     kValue,
     kValueRange,
     kRegion,
+    kBlock,
     kTuple,
     kConstraint,
     kRewrite,
@@ -35,6 +36,8 @@ struct Type {
   bool isValueOrRange() const { return kind == Kind::kValue || kind == Kind::kValueRange; }
   bool isTypeOrRange() const { return kind == Kind::kType || kind == Kind::kTypeRange; }
   bool isFunction() const { return kind == Kind::kConstraint || kind == Kind::kRewrite; }
+  /// Whether it stands for a place in an operation, and has no register of its own.
+  bool isRegionOrBlock() const { return kind == Kind::kRegion || kind == Kind::kBlock; }
 
   /// What is both this and `other`, if anything can be: `Op` and `Op<a.b>` give `Op<a.b>`.
   std::optional<Type> refine(const Type& other) const;

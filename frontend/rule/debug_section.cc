@@ -82,18 +82,15 @@ class SectionWriter {
   uint32_t refer(QuestionId id) {
     return numberOf(asked_, id, [&] {
       const Question& question = questions_[id];
-      Numbers fields = {static_cast<uint32_t>(question.kind)};
-      if (question.kind == Question::Kind::kNot) {
-        appendTests(questions_.negated(question.number), fields);
-      } else {
-        fields.insert(fields.end(), {question.number, refer(question.hookName),
-                                     static_cast<uint32_t>(question.subjects.size())});
-        for (const PositionId subject : question.subjects) fields.push_back(refer(subject));
-        fields.push_back(static_cast<uint32_t>(question.hookResults.size()));
-        for (const ir::PdlType type : question.hookResults) {
-          fields.push_back(static_cast<uint32_t>(type));
-        }
+      Numbers fields = {static_cast<uint32_t>(question.kind), question.number,
+                        refer(question.hookName), static_cast<uint32_t>(question.subjects.size())};
+      for (const PositionId subject : question.subjects) fields.push_back(refer(subject));
+      fields.push_back(static_cast<uint32_t>(question.hookResults.size()));
+      for (const ir::PdlType type : question.hookResults) {
+        fields.push_back(static_cast<uint32_t>(type));
       }
+      fields.push_back(question.numBodies);
+      for (const Tests body : questions_.bodiesOf(question)) appendTests(body, fields);
       addEntry(Entry::kQuestion, fields);
     });
   }
@@ -147,7 +144,7 @@ class SectionReader {
   }
 
  private:
-  /// Evaluating takes stack for each step to a position, each loop and each `not`. The compiler's
+  /// Evaluating takes stack for each step to a position, each loop and each body. The compiler's
   /// own limits keep a pattern well below this.
   static constexpr uint32_t kMaxDepth = 4096;
 
@@ -224,19 +221,21 @@ class SectionReader {
 
   void readQuestion() {
     Question question{readAnyOf<Question::Kind>()};
+    question.number = readNumber();
+    question.hookName = readFrom(attributes_).dynCast<ir::StringAttr>();
+    question.subjects.resize(readCount());
+    for (PositionId& subject : question.subjects) subject = readFrom(positions_).value;
+    question.hookResults.resize(readCount());
+    for (ir::PdlType& type : question.hookResults) type = readAnyOf<ir::PdlType>();
+
     uint32_t depth = question.kind == Question::Kind::kForEach ? 1 : 0;
-    if (question.kind == Question::Kind::kNot) {
-      Nested<std::vector<Test>> tests = readTests();
-      depth = tests.depth + 1;
-      question = questions_.negate(std::move(tests.value));
-    } else {
-      question.number = readNumber();
-      question.hookName = readFrom(attributes_).dynCast<ir::StringAttr>();
-      question.subjects.resize(readCount());
-      for (PositionId& subject : question.subjects) subject = readFrom(positions_).value;
-      question.hookResults.resize(readCount());
-      for (ir::PdlType& type : question.hookResults) type = readAnyOf<ir::PdlType>();
+    std::vector<std::vector<Test>> bodies;
+    for (uint32_t count = readCount(); count != 0 && isIntact_; --count) {
+      Nested<std::vector<Test>> body = readTests();
+      depth = std::max(depth, body.depth + 1);
+      bodies.push_back(std::move(body.value));
     }
+    if (!bodies.empty()) question = questions_.withBodies(std::move(question), std::move(bodies));
     if (require(isIntact_ && isValid(question, questions_))) {
       asked_.push_back({questions_.intern(question), depth});
     }

@@ -1,5 +1,9 @@
 #include "pdlvm/frontend/rule/questions.h"
 
+#include <algorithm>
+#include <iterator>
+#include <string>
+
 #include "pdlvm/support/hash.h"
 
 namespace pdlvm::rule {
@@ -20,6 +24,10 @@ Id internIn(Ids& ids, std::vector<T>& all, const T& item) {
 
 }  // namespace
 
+ir::StringAttr libraryHook(ir::Context& context, std::string_view function) {
+  return ir::StringAttr::get(context, "pdlvm." + std::string(function));
+}
+
 PositionId Questions::intern(const Position& position) {
   return internIn<PositionId>(positionIds_, positions_, position);
 }
@@ -36,14 +44,17 @@ size_t Questions::Hash::operator()(const Position& position) const {
 }
 
 size_t Questions::Hash::operator()(const Question& question) const {
-  size_t hash = mix(ir::HandleHash()(question.hookName), 0, question.kind, question.number);
+  size_t hash = mix(ir::HandleHash()(question.hookName), 0, question.kind, question.number,
+                    question.firstBody);
   for (const PositionId subject : question.subjects) hash = mix(hash, subject);
   return hash;
 }
 
-Question Questions::negate(std::vector<Test> tests) {
-  negations_.push_back(std::move(tests));
-  return {.kind = Question::Kind::kNot, .number = static_cast<uint32_t>(negations_.size() - 1)};
+Question Questions::withBodies(Question question, std::vector<std::vector<Test>> bodies) {
+  question.firstBody = static_cast<uint32_t>(bodies_.size());
+  question.numBodies = static_cast<uint32_t>(bodies.size());
+  std::ranges::move(bodies, std::back_inserter(bodies_));
+  return question;
 }
 
 }  // namespace pdlvm::rule

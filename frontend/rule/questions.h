@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "pdlvm/ir/attributes.h"
@@ -44,14 +45,17 @@ struct Position {
     kFirst,
     /// Each user of a value in turn. `index` keeps two searches from one value apart.
     kUser,
-    /// Each distinct operand of a commutative operation in turn.
+    /// Each of the first two operands of a commutative operation in turn, or one if they are equal.
+    /// `index` is 1 if the operation may have more.
     kEitherOperand,
     /// The operand that its parent, a `kEitherOperand`, leaves over.
     kOtherOperand,
     /// The constant `attribute`, with no parent.
     kConstant,
-    /// Result `index` of the constraint `call`, with no parent.
+    /// Result `index` of the question `call`, with no parent.
     kHookResult,
+    /// Each element of a range in turn. `index` keeps two loops over one range apart.
+    kElement,
   };
 
   /// False for the positions that no step from another leads to.
@@ -85,21 +89,38 @@ struct Question {
     kMinResults,
     kRegionCount,
     kEqual,
-    /// Opens the loop that gives a `kUser` or a `kEitherOperand` position its value.
+    /// Opens the loop that gives a `kUser`, `kEitherOperand` or `kElement` position its value.
     kForEach,
     kConstraint,
-    /// The tests of a `not` cannot all pass, in any round of their loops.
+    /// The tests of its body cannot all pass, in any round of their loops.
     kNot,
+    /// The operation has one of the names in the constant that is its second subject.
+    kNameAmong,
+    /// The tests of one of its bodies pass.
+    kAny,
+
+    // These give a range.
+    /// Its subjects, joined.
+    kList,
+    /// For each element that its first subject stands for, its body must pass, and its second
+    /// subject is collected.
+    kMap,
+    /// The same, but an element for which the body fails is left out.
+    kFilter,
   };
 
   Kind kind = Kind::kNotNull;
-  /// Two for `kEqual`, the arguments for `kConstraint`, none for `kNot`, and otherwise one. A
-  /// search for a user goes on with the other values that it may start from.
+  /// Two for `kEqual`, the arguments for `kConstraint`, none for `kNot` and `kAny`, and one unless
+  /// the kind says otherwise. A search for a user goes on with the other values that it may start
+  /// from.
   SmallVector<PositionId, 2> subjects;
-  /// A count, whether a constraint is negated, or the argument for `Questions::negated`.
+  /// A count, or whether a constraint is negated.
   uint32_t number = 0;
   ir::StringAttr hookName;
   std::vector<ir::PdlType> hookResults;
+  /// Its *bodies* are lists of tests, whose positions nothing outside it uses. See `Questions`.
+  uint32_t firstBody = 0;
+  uint32_t numBodies = 0;
 
   friend bool operator==(const Question&, const Question&) = default;
 };
@@ -130,6 +151,9 @@ inline uint64_t expectedCount(const Question& question, const Test& test) {
 /// Whether every host has a hook of this name built in.
 inline bool isLibraryHook(ir::StringAttr name) { return name.getValue().starts_with("pdlvm."); }
 
+/// The hook of a function of the standard library.
+ir::StringAttr libraryHook(ir::Context& context, std::string_view function);
+
 class Questions {
  public:
   explicit Questions(ir::Context& context) : context_(&context) { intern(Position()); }
@@ -142,14 +166,18 @@ class Questions {
   /// `position` has been interned.
   PositionId idOf(const Position& position) const { return positionIds_.at(position); }
 
-  /// The position of each result of a `kConstraint` is interned with it.
+  /// The position of each result of a question is interned with it.
   PositionId resultOf(QuestionId call, uint32_t index) const {
     return idOf(describeResult(call, index));
   }
 
-  /// The question whether `tests` fail. No two patterns share it.
-  Question negate(std::vector<Test> tests);
-  Tests negated(uint32_t number) const { return negations_[number]; }
+  /// `question` with these bodies. No two patterns share it.
+  Question withBodies(Question question, std::vector<std::vector<Test>> bodies);
+  std::span<const std::vector<Test>> bodiesOf(const Question& question) const {
+    return std::span(bodies_).subspan(question.firstBody, question.numBodies);
+  }
+  /// For a question that has one.
+  Tests bodyOf(const Question& question) const { return bodiesOf(question).front(); }
 
   const Position& operator[](PositionId id) const { return positions_[static_cast<size_t>(id)]; }
   const Question& operator[](QuestionId id) const { return questions_[static_cast<size_t>(id)]; }
@@ -167,7 +195,7 @@ class Questions {
   ir::Context* context_;
   std::vector<Position> positions_;
   std::vector<Question> questions_;
-  std::vector<std::vector<Test>> negations_;
+  std::vector<std::vector<Test>> bodies_;
   tsl::robin_map<Position, PositionId, Hash> positionIds_;
   tsl::robin_map<Question, QuestionId, Hash> questionIds_;
 };

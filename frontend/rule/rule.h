@@ -41,6 +41,12 @@ enum class LocalId : uint32_t {};
 using Term = std::variant<PositionId, LocalId>;
 using Terms = SmallVector<Term, 3>;
 
+/// The block that a matched operation branches to.
+struct Successor {
+  Term op;
+  uint32_t index;
+};
+
 struct Create {
   ir::StringAttr name;
   Terms operands;
@@ -51,6 +57,7 @@ struct Create {
   std::optional<Terms> resultTypes;
   /// They start out empty. Nothing if the pattern has no list of them.
   std::optional<uint32_t> numRegions;
+  std::vector<Successor> successors;
   LocalId result{};
 };
 
@@ -96,13 +103,27 @@ struct GetType {
   LocalId result;
 };
 
+/// The actions from here to its `EndMap` run once for each element of `range`.
+struct BeginMap {
+  Term range;
+  LocalId element;
+  /// Has what each round has yielded.
+  LocalId result;
+};
+
+struct EndMap {
+  Term yielded;
+};
+
 struct Action {
   template <class Kind>
   const Kind* as() const {
     return std::get_if<Kind>(&what);
   }
 
-  std::variant<Create, MoveRegion, Replace, Erase, Call, MakeRange, GetResults, GetType> what;
+  std::variant<Create, MoveRegion, Replace, Erase, Call, MakeRange, GetResults, GetType, BeginMap,
+               EndMap>
+      what;
   ir::Location location;
 };
 
@@ -121,7 +142,7 @@ struct Rewrite {
     return local != nullptr ? &actions[(*this)[*local].action] : nullptr;
   }
 
-  /// In the order in which they run.
+  /// In the order in which they run, or first run if they are in a loop.
   std::vector<Action> actions;
   std::vector<Local> locals;
   ir::Location location;

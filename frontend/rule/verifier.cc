@@ -7,13 +7,16 @@ namespace {
 
 using enum ir::PdlType;
 
+template <class Element>
+bool isArrayOf(ir::Attribute value) {
+  return value.isa<ir::ArrayAttr>() &&
+         std::ranges::all_of(value.cast<ir::ArrayAttr>().getValue(),
+                             [](ir::Attribute each) { return each.isa<Element>(); });
+}
+
 bool isConstantOf(ir::PdlType type, ir::Attribute value) {
-  const auto isType = [](ir::Attribute each) { return each.isa<ir::TypeAttr>(); };
-  if (type == kTypeRange) {
-    return value.isa<ir::ArrayAttr>() &&
-           std::ranges::all_of(value.cast<ir::ArrayAttr>().getValue(), isType);
-  }
-  return type == kType ? isType(value) : type == kAttribute && value;
+  if (type == kTypeRange) return isArrayOf<ir::TypeAttr>(value);
+  return type == kType ? value.isa<ir::TypeAttr>() : type == kAttribute && value;
 }
 
 }  // namespace
@@ -46,6 +49,8 @@ bool isValid(const Position& position, const Questions& questions) {
       return leads(kValue, kOperation);
     case Step::kOtherOperand:
       return leads(kValue, kValue) && parent.step == Step::kEitherOperand;
+    case Step::kElement:
+      return ir::isRange(parent.type) && position.type == ir::getElementOf(parent.type);
     case Step::kConstant:
       return isConstantOf(position.type, position.attribute);
     case Step::kHookResult: {
@@ -60,9 +65,17 @@ bool isValid(const Question& question, const Questions& questions) {
   using Kind = Question::Kind;
   const size_t count = question.subjects.size();
   const auto subject = [&](size_t i) -> const Position& { return questions[question.subjects[i]]; };
-  if (question.kind != Kind::kConstraint && (question.hookName || !question.hookResults.empty())) {
+  const bool isCollection = question.kind == Kind::kMap || question.kind == Kind::kFilter;
+  const bool givesRange = isCollection || question.kind == Kind::kList;
+  const bool hasOneBody = isCollection || question.kind == Kind::kNot;
+  if (question.kind != Kind::kConstraint &&
+      (question.hookName || question.hookResults.size() != (givesRange ? 1 : 0))) {
     return false;
   }
+  if (question.kind != Kind::kAny && question.numBodies != (hasOneBody ? 1 : 0)) return false;
+  const auto belongsInResult = [&](PositionId part) {
+    return ir::getRangeOf(questions[part].type) == question.hookResults.front();
+  };
   switch (question.kind) {
     case Kind::kName:
     case Kind::kOperandCount:
@@ -78,13 +91,28 @@ bool isValid(const Question& question, const Questions& questions) {
       return count == 2 && subject(0).type == subject(1).type;
     case Kind::kForEach:
       return count != 0 && (subject(0).step == Position::Step::kUser ||
-                            subject(0).step == Position::Step::kEitherOperand);
+                            subject(0).step == Position::Step::kEitherOperand ||
+                            subject(0).step == Position::Step::kElement);
     case Kind::kConstraint:
       return question.hookName && std::ranges::all_of(question.hookResults, [](ir::PdlType type) {
                return type <= kValueRange;
              });
     case Kind::kNot:
-      return count == 0 && !questions.negated(question.number).empty();
+      return count == 0 && !questions.bodyOf(question).empty();
+    case Kind::kNameAmong:
+      return count == 2 && subject(0).type == kOperation &&
+             subject(1).step == Position::Step::kConstant &&
+             isArrayOf<ir::StringAttr>(subject(1).attribute);
+    case Kind::kAny:
+      return count == 0 && question.numBodies != 0;
+    case Kind::kList:
+      return ir::isRange(question.hookResults.front()) &&
+             question.hookResults.front() <= kValueRange &&
+             std::ranges::all_of(question.subjects, belongsInResult);
+    case Kind::kMap:
+    case Kind::kFilter:
+      return count == 2 && subject(0).step == Position::Step::kElement &&
+             !ir::isRange(subject(1).type) && belongsInResult(question.subjects.back());
   }
   return false;
 }
@@ -108,6 +136,11 @@ bool isValid(const Test& test, const Questions& questions) {
     case Kind::kForEach:
     case Kind::kConstraint:
     case Kind::kNot:
+    case Kind::kNameAmong:
+    case Kind::kAny:
+    case Kind::kList:
+    case Kind::kMap:
+    case Kind::kFilter:
       return !test.answer;
   }
   return false;

@@ -1,7 +1,6 @@
 #include "pdlvm/frontend/writer/op_writer.h"
 
 #include "pdlvm/ir/context.h"
-#include "pdlvm/ir/dialects/pdl_ops.h"
 #include "pdlvm/support/hash.h"
 
 namespace pdlvm::frontend {
@@ -64,10 +63,10 @@ ir::Value OpWriter::read(std::string_view name, ir::Value source, PdlType type, 
   return add(spec)->getResult(0);
 }
 
-ir::Value OpWriter::addRegionVariable() {
-  const ir::OperationName name = context().getOperationName(ir::pdl_op::kRegion);
-  const std::array types = {name.getDefinition()->results.front().type.getFixedType()};
-  return builder_.create({.name = name, .location = location_, .types = types})->getResult(0);
+ir::Value OpWriter::addOpaqueVariable(std::string_view name) {
+  const ir::OperationName known = context().getOperationName(name);
+  const std::array types = {known.getDefinition()->results.front().type.getFixedType()};
+  return builder_.create({.name = known, .location = location_, .types = types})->getResult(0);
 }
 
 ir::Operation* OpWriter::addModule(std::string_view name) {

@@ -48,8 +48,8 @@ class OpWriter {
   /// Adds an operation with at most one operand and one result, and returns that.
   ir::Value read(std::string_view name, ir::Value source, ir::PdlType type, Property property = {});
 
-  /// Adds a `pdlvm.region`, whose type is none of the pdl dialect's.
-  ir::Value addRegionVariable();
+  /// Adds a `pdlvm.region` or a `pdlvm.block`, whose type is none of the pdl dialect's.
+  ir::Value addOpaqueVariable(std::string_view name);
 
   /// Adds a module with one block. An empty name gives it none.
   ir::Operation* addModule(std::string_view name);

@@ -29,11 +29,9 @@ void addVariables(OpTable& table, const pdl::Constraints& is) {
       .format("attr-dict (`:` $constantTypes^)?")
       .verify(pdl::verifyVariable);
   for (const bool isRange : {false, true}) {
-    table.add(isRange ? pdl_op::kOperands : pdl_op::kOperand)
+    pdl::inMatch(table.add(isRange ? pdl_op::kOperands : pdl_op::kOperand))
         .operand("valueType", isRange ? is.typeRange : is.type, kOptional)
         .result("value", isRange ? is.valueRange : is.value)
-        .parent(pdl_op::kPattern)
-        .parent(pdl_op::kNot)
         .format("(`:` $valueType^)? attr-dict")
         .verify(pdl::verifyVariable);
   }
@@ -76,13 +74,11 @@ void addMatcherOps(OpTable& table, const pdl::Constraints& is) {
           pdl::getDirectives())
       .verify(pdl::verifyBenefit)
       .verifyRegions(pdl::verifyPatternBody);
-  table.add(pdl_op::kApplyNativeConstraint)
+  pdl::inMatch(table.add(pdl_op::kApplyNativeConstraint))
       .attribute("name", is.string)
       .operand("args", is.any, kVariadic)
       .attribute("isNegated", is.boolean, IntegerAttr::getBool(table.getContext(), false))
       .result("results", is.any, kVariadic)
-      .parent(pdl_op::kPattern)
-      .parent(pdl_op::kNot)
       .format("$name `(` $args `:` type($args) `)` (`:` type($results)^)? attr-dict")
       .verify(pdl::verifyNativeConstraint);
 }
@@ -101,28 +97,24 @@ void addRewriteOps(OpTable& table, const pdl::Constraints& is) {
           "($root^)? (`with` $name^ (`(` $externalArgs^ `:` type($externalArgs) `)`)?)? "
           "($bodyRegion^)? attr-dict-with-keyword")
       .verifyRegions(pdl::verifyRewriteBody);
-  table.add(pdl_op::kApplyNativeRewrite)
+  pdl::inRewrite(table.add(pdl_op::kApplyNativeRewrite))
       .attribute("name", is.string)
       .operand("args", is.any, kVariadic)
       .result("results", is.any, kVariadic)
-      .parent(pdl_op::kRewrite)
       .format("$name (`(` $args^ `:` type($args) `)`)? (`:` type($results)^)? attr-dict")
       .verify(pdl::verifyNativeRewrite);
-  table.add(pdl_op::kRange, {kPure})
+  pdl::inRewrite(table.add(pdl_op::kRange, {kPure}))
       .operand("arguments", is.any, kVariadic)
       .result("result", is.typeOrValueRange)
-      .parent(pdl_op::kRewrite)
       .format(pdl::kRangeFormat, pdl::getDirectives())
       .verify(pdl::verifyRange);
-  table.add(pdl_op::kErase)
+  pdl::inRewrite(table.add(pdl_op::kErase))
       .operand("opValue", is.operation)
-      .parent(pdl_op::kRewrite)
       .format("$opValue attr-dict");
-  table.add(pdl_op::kReplace, {kAttrSizedOperands})
+  pdl::inRewrite(table.add(pdl_op::kReplace, {kAttrSizedOperands}))
       .operand("opValue", is.operation)
       .operand("replOperation", is.operation, kOptional)
       .operand("replValues", is.valueOrRange, kVariadic)
-      .parent(pdl_op::kRewrite)
       .format(
           "$opValue `with` (`(` $replValues^ `:` type($replValues) `)`)? ($replOperation^)? "
           "attr-dict")

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "pdlvm/ir/definition/groups.h"
+#include "pdlvm/ir/dialects/pdl_ops.h"
 #include "pdlvm/ir/dialects/pdl_types.h"
 #include "pdlvm/ir/text/printer.h"
 
@@ -65,5 +66,12 @@ Status verifyAttributeNames(const Operation& op, std::string_view names, std::st
   return op.error(
       fmt::format("has {} attribute name(s), but {} attribute value(s)", numNames, numValues));
 }
+
+OpRow inMatch(OpRow row) {
+  using namespace pdl_op;
+  return row.parent(kPattern).parent(kNot).parent(kCase).parent(kFilter).parent(kMap);
+}
+
+OpRow inRewrite(OpRow row) { return row.parent(pdl_op::kRewrite).parent(pdl_op::kMap); }
 
 }  // namespace pdlvm::ir::pdl

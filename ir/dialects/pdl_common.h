@@ -42,6 +42,11 @@ inline bool is(const Operation* op, std::string_view name) {
 
 std::span<const CustomDirective> getDirectives();
 
+/// These two say where an operation may stand: in a pattern or a condition within it, or in a
+/// rewrite or a loop within that.
+OpRow inMatch(OpRow row);
+OpRow inRewrite(OpRow row);
+
 /// A benefit is MLIR's `i16` where that holds it, and otherwise an `i64` of at most 32 bits.
 Status verifyBenefit(const Operation& op);
 

@@ -25,11 +25,39 @@ inline constexpr std::string_view kType = "pdl.type";
 inline constexpr std::string_view kTypes = "pdl.types";
 
 // pdlvm's extensions.
+inline constexpr std::string_view kAny = "pdlvm.any";
+inline constexpr std::string_view kBlock = "pdlvm.block";
+inline constexpr std::string_view kCase = "pdlvm.case";
 inline constexpr std::string_view kCommutative = "pdlvm.commutative";
+inline constexpr std::string_view kElement = "pdlvm.element";
+inline constexpr std::string_view kFilter = "pdlvm.filter";
+inline constexpr std::string_view kList = "pdlvm.list";
+inline constexpr std::string_view kMap = "pdlvm.map";
+inline constexpr std::string_view kMatch = "pdlvm.match";
+inline constexpr std::string_view kNames = "pdlvm.names";
 inline constexpr std::string_view kNot = "pdlvm.not";
 inline constexpr std::string_view kOptional = "pdlvm.optional";
 inline constexpr std::string_view kRegion = "pdlvm.region";
 inline constexpr std::string_view kRegions = "pdlvm.regions";
+inline constexpr std::string_view kSuccessors = "pdlvm.successors";
+inline constexpr std::string_view kYield = "pdlvm.yield";
+
+/// Whether `op` is in a `pdl.rewrite`, directly or in its loops.
+inline bool isInRewrite(const Operation& op) {
+  const Operation* parent = op.getParentOp();
+  while (parent != nullptr && parent->getName().str() == kMap) parent = parent->getParentOp();
+  return parent != nullptr && parent->getName().str() == kRewrite;
+}
+
+/// Whether a match finds something through a call or as an element of a list, and not only through
+/// operands and users.
+inline bool hasSubpatterns(const Block& match) {
+  for (const Operation& op : match.getOps()) {
+    const std::string_view name = op.getName().str();
+    if (name == kMatch || name == kList || name == kElement) return true;
+  }
+  return false;
+}
 
 /// The block that a pattern, a rewrite, a `not`, a loop or a module of them holds.
 inline Block& bodyOf(const Operation& op) { return *op.getRegion(0).getFirstBlock(); }

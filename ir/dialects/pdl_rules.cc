@@ -93,7 +93,8 @@ Status verifyIsConnected(const Operation& pattern, const Block& body) {
       continue;
     }
     if (component.empty()) component = findComponent(*first);
-    if (!component.contains(&op)) {
+    // What is reached in other ways than by operands, only reading the match can tell.
+    if (!component.contains(&op) && !pdl_op::hasSubpatterns(body)) {
       return errorWithNote(pattern, "the operations must form a connected component", op,
                            "this is not connected to the rest");
     }
@@ -146,13 +147,14 @@ class ResultTypeCheck {
 
   bool isKnown(const Operation* source, const Block* rewrite) {
     if (is(source, pdl_op::kApplyNativeRewrite) || is(source, pdl_op::kApplyNativeConstraint) ||
-        matched_.contains(source)) {
+        is(source, pdl_op::kList) || is(source, pdl_op::kMap) || matched_.contains(source)) {
       return true;
     }
     if (!is(source, pdl_op::kType) && !is(source, pdl_op::kTypes)) return false;
     if (source->getAttr(is(source, pdl_op::kType) ? "constantType" : "constantTypes")) return true;
     const auto matches = [&](const Operation& user) {
-      return user.getBlock() != rewrite && isOperationOrOperand(&user);
+      return user.getBlock() != rewrite &&
+             (isOperationOrOperand(&user) || is(&user, pdl_op::kMatch) || is(&user, pdl_op::kList));
     };
     return hasUser(*source, matches) && matched_.insert(source).second;
   }
@@ -165,6 +167,7 @@ class ResultTypeCheck {
 
 Status verifyNativeConstraint(const Operation& op) {
   if (op.getNumOperands() == 0) return op.error("expected at least one argument");
+  if (op.getAttrOfType<StringAttr>("name").getValue().starts_with("pdlvm.")) return {};
   for (const Value result : op.getResults()) {
     if (asPdlType(result.getType()) == PdlType::kOperation) {
       return op.error("cannot return an operation");
@@ -183,7 +186,7 @@ Status verifyAttribute(const Operation& op) {
     if (op.getNumOperands() == 0) return {};
     return op.error("expected only one of [`type`, `value`] to be set");
   }
-  if (!is(op.getParentOp(), pdl_op::kRewrite)) return verifyIsBound(op);
+  if (!pdl_op::isInRewrite(op)) return verifyIsBound(op);
   return op.error("expected constant value when specified within a `pdl.rewrite`");
 }
 
@@ -193,7 +196,7 @@ Status verifyVariable(const Operation& op) {
 }
 
 Status verifyOperation(const Operation& op) {
-  if (is(op.getParentOp(), pdl_op::kRewrite) && !op.getAttr("opName")) {
+  if (!op.getAttr("opName") && pdl_op::isInRewrite(op)) {
     return op.error("must have an operation name when nested within a `pdl.rewrite`");
   }
   PDLVM_TRY(verifyAttributeNames(op, "attributeValueNames", "attributeValues"));

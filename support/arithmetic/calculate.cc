@@ -35,10 +35,6 @@ struct Wide {
   static bool isHuge(const Exact& value) { return value != 0 && msb(abs(value)) >= 1U << 16U; }
 };
 
-bool readsUnsigned(Reading reading, NumberType type) {
-  return reading == Reading::kByType ? type.isUnsigned() : reading == Reading::kUnsigned;
-}
-
 template <class Size>
 std::optional<Number> calculateIntegers(BinaryOp op, bool asUnsigned, const Number& left,
                                         const Number& right) {

@@ -14,6 +14,10 @@ namespace pdlvm::arithmetic {
 /// How the bits of an integer are read. Only `kByType` admits floats.
 enum class Reading : uint8_t { kByType, kSigned, kUnsigned };
 
+inline bool readsUnsigned(Reading reading, NumberType type) {
+  return reading == Reading::kByType ? type.isUnsigned() : reading == Reading::kUnsigned;
+}
+
 enum class UnaryOp : uint8_t { kNeg, kAbs, kNot, kLog2 };
 
 enum class BinaryOp : uint8_t {

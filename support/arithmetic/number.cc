@@ -127,4 +127,29 @@ std::optional<Number> castInteger(const Number& number, NumberType type, bool as
                                 : Number::integer(type, number.getNarrow(asUnsigned));
 }
 
+std::optional<Number> cast(const Number& number, NumberType type) {
+  const NumberType from = number.type();
+  if (!type.isFloat() && type.width == 1) return Number::integer(type, number.isZero() ? 0 : 1);
+  if (!from.isFloat() && from.width == 1) {
+    return cast(Number::integer({NumberType::Kind::kUnsigned, 2}, number.getNarrow(true)), type);
+  }
+  if (!from.isFloat() && !type.isFloat()) return castInteger(number, type, false);
+
+  const std::optional<Real> value = number.toReal();
+  if (!value) return std::nullopt;
+  if (type.isFloat()) {
+    const bool mayOverflow =
+        type.format->specials == FloatFormat::Specials::kIeee && value->kind != Real::Kind::kNan;
+    return mayOverflow ? Number::fromBits(type, type.format->round(*value))
+                       : Number::rounded(type, *value);
+  }
+  if (value->kind == Real::Kind::kZero) return Number::integer(type, 0);
+  constexpr int kTopBit = 127;
+  if (value->kind != Real::Kind::kFinite || value->exponent >= kTopBit) return std::nullopt;
+  const auto whole = static_cast<__int128_t>(
+      value->exponent < 0 ? 0 : value->significand >> (kTopBit - value->exponent));
+  const NumberType exact{NumberType::Kind::kSigned, kTopBit + 1};
+  return convert(Number::integer(exact, value->isNegative ? -whole : whole), type, Fit::kSigned);
+}
+
 }  // namespace pdlvm::arithmetic

@@ -91,4 +91,9 @@ std::optional<Number> convert(const Number& number, NumberType type, Fit fit);
 /// Extends or truncates an integer. One of an unsigned type is never extended with ones.
 std::optional<Number> castInteger(const Number& number, NumberType type, bool asUnsigned);
 
+/// Converts as a cast in a program does. An integer wraps, a float is rounded, and a float that
+/// becomes an integer loses its fraction. `i1` is a truth value: it gives 0 or 1, and all but zero
+/// is true. Nothing if the type cannot hold the result.
+std::optional<Number> cast(const Number& number, NumberType type);
+
 }  // namespace pdlvm::arithmetic

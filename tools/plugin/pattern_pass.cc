@@ -1,5 +1,7 @@
 #include "tools/plugin/pattern_pass.h"
 
+#include <mlir/IR/SymbolTable.h>
+
 #include <algorithm>
 #include <mutex>
 #include <utility>
@@ -20,6 +22,21 @@ void selectNative(mlir::RewritePatternSet& set, bytecode::PatternSelector& selec
     const std::vector<std::string_view> aliases(labels.begin(), labels.end());
     return !selector.admits(pattern->getDebugName(), {}, aliases);
   });
+}
+
+/// MLIR runs a nested pass on several operations at once, and a pass cannot ask it not to.
+mlir::LogicalResult checkSymbolsAreOwn(const LinkedProgram& program, mlir::Operation* op) {
+  const bool isShared = op->getParentOp() != nullptr &&
+                        !op->hasTrait<mlir::OpTrait::SymbolTable>() &&
+                        op->getContext()->isMultithreadingEnabled();
+  if (!isShared || std::ranges::count(program.parts(), bytecode::Reach::kSymbols,
+                                      &LinkedProgram::Part::reach) == 0) {
+    return mlir::success();
+  }
+  return mlir::emitError(op->getLoc())
+         << "the patterns look up or declare symbols, which other threads may be changing while a "
+            "pass runs on '"
+         << op->getName() << "'; run it on the module, or give --mlir-disable-threading";
 }
 
 }  // namespace
@@ -121,7 +138,8 @@ mlir::LogicalResult PatternPass::explain() {
 }
 
 void PatternPass::runOnOperation() {
-  if (explains_ && explain().failed()) {
+  if (checkSymbolsAreOwn(driver().getIndex().getProgram(), getOperation()).failed() ||
+      (explains_ && explain().failed())) {
     signalPassFailure();
     return;
   }

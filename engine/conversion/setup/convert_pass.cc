@@ -44,6 +44,8 @@ class ConvertPass final : public PassWrapper<ConvertPass> {
     return {};
   }
 
+  bool needsSiblings() const override { return conversion_->getPatterns().reachesOut(); }
+
   Status runOnOperation(ir::Operation& op, PassOutput& output) const override {
     const auto print = [&](std::string_view text) { output.print(text); };
     if (!conversion_->isAnalysis()) return conversion_->convert(op, print);

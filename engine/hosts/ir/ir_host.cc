@@ -8,6 +8,7 @@
 #include "pdlvm/ir/definition/groups.h"
 #include "pdlvm/ir/definition/type_inference.h"
 #include "pdlvm/ir/dialects/definition_text.h"
+#include "pdlvm/ir/dialects/linalg_bodies.h"
 #include "pdlvm/ir/text/parser.h"
 
 namespace pdlvm {
@@ -77,6 +78,23 @@ bool IrHost::addSegmentSizes(ir::StringAttr name, std::span<const ir::ValueGroup
   return sizes.has_value();
 }
 
+bool IrHost::checkScope(Operation op) {
+  const bool isScope = op->getNumOperands() + op->getNumResults() == 0 &&
+                       (op->hasTrait(ir::Trait::kIsolatedFromAbove) || op->getBlock() == nullptr);
+  if (isScope) rewriter_.fail(vm::describeErasedScope(op->getName().str()));
+  return !isScope;
+}
+
+bool IrHost::findSuccessors(const vm::NewOperation<IrHost>& wanted) {
+  successors_.clear();
+  for (const auto [source, index] : wanted.successors) {
+    if (index >= source->getNumSuccessors()) return false;
+    successors_.push_back(source->getSuccessor(index));
+    if (successors_.back()->getParent() != rewriter_.getInsertionBlock()->getParent()) return false;
+  }
+  return true;
+}
+
 Result<ir::Operation*> IrHost::create(const vm::NewOperation<IrHost>& wanted) {
   const ir::OperationName name = wanted.name;
   const auto failure = [&](std::string_view reason) {
@@ -86,6 +104,8 @@ Result<ir::Operation*> IrHost::create(const vm::NewOperation<IrHost>& wanted) {
   if (block == nullptr || block->getParent() == nullptr) {
     return failure("but the block that it would go into is gone");
   }
+
+  if (!findSuccessors(wanted)) return failure(vm::kForeignSuccessor);
 
   Context& context = rewriter_.getContext();
   attributes_.clear();
@@ -103,7 +123,9 @@ Result<ir::Operation*> IrHost::create(const vm::NewOperation<IrHost>& wanted) {
   }
 
   ir::OperationState state{name, location(), wanted.operands, wanted.types};
-  state.numRegions = wanted.numRegions;
+  state.successors = successors_;
+  const bool needsBody = wanted.numRegions == 0 && ir::isNamedLinalgOp(name);
+  state.numRegions = needsBody ? 1 : wanted.numRegions;
   if (!attributes_.empty()) state.attributes = ir::DictionaryAttr::get(context, attributes_);
   ir::applyDefinition(state);
   if (wanted.infersTypes) {
@@ -120,6 +142,12 @@ Result<ir::Operation*> IrHost::create(const vm::NewOperation<IrHost>& wanted) {
   }
   ir::Operation* op = ir::Operation::create(state);
   rewriter_.insert(op);
+  if (needsBody && !ir::buildNamedLinalgBody(rewriter_, *op)) {
+    return failure(
+        "whose body pdlvm cannot work out for these operands; give it one with `[^(...) {...}]`, "
+        "or "
+        "run the pattern inside MLIR");
+  }
   return op;
 }
 

@@ -43,6 +43,7 @@ class IrHost {
   static uint32_t numResults(Operation op) { return op->getNumResults(); }
   static Value operand(Operation op, uint32_t index) { return op->getOperand(index); }
   static Value result(Operation op, uint32_t index) { return op->getResult(index); }
+  static uint32_t numSuccessors(Operation op) { return op->getNumSuccessors(); }
   static Segments operandSegments(Operation op);
   static Segments resultSegments(Operation op);
   static Attribute attribute(Operation op, AttributeName name) { return op->getAttr(name); }
@@ -72,6 +73,7 @@ class IrHost {
 
   void beginRewrite(Operation root, std::span<const Operation> matched) {
     rewriter_.setInsertionPoint(root);
+    root_ = root;
     matched_ = matched;
     location_.reset();
   }
@@ -79,11 +81,11 @@ class IrHost {
   Result<Operation> create(const vm::NewOperation<IrHost>& wanted);
 
   Status replace(Operation op, std::span<const Value> values) {
-    rewriter_.replaceOp(op, values);
+    if (mayRemove(op)) rewriter_.replaceOp(op, values);
     return rewriter_.takeError();
   }
   Status erase(Operation op) {
-    rewriter_.eraseOp(op);
+    if (mayRemove(op)) rewriter_.eraseOp(op);
     return rewriter_.takeError();
   }
 
@@ -93,12 +95,20 @@ class IrHost {
                                    : isErased(value.getDefiningOp());
   }
 
- private:
+  /// That of new operations.
   ir::Location location();
+
+ private:
+  bool mayRemove(Operation op) { return op == root_ || op->getNumRegions() == 0 || checkScope(op); }
+  /// Leaves an error if a driver or a pass may be running on `op`.
+  bool checkScope(Operation op);
+  /// False unless each is a block of the region that new operations go into.
+  bool findSuccessors(const vm::NewOperation<IrHost>& wanted);
   bool addSegmentSizes(ir::StringAttr name, std::span<const ir::ValueGroup> declared,
                        std::span<const int32_t> given);
 
   Rewriter& rewriter_;
+  Operation root_ = nullptr;
   std::span<const Operation> matched_;
   /// Fused on first use, as many rewrites create nothing.
   std::optional<ir::Location> location_;
@@ -107,6 +117,7 @@ class IrHost {
   std::vector<ir::Location> locations_;
   std::vector<ir::NamedAttribute> attributes_;
   std::vector<Type> inferredTypes_;
+  std::vector<ir::Block*> successors_;
 };
 
 static_assert(vm::Host<IrHost>);

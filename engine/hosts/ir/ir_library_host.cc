@@ -4,8 +4,11 @@
 #include <array>
 #include <utility>
 
+#include "pdlvm/ir/builtin/affine_attributes.h"
 #include "pdlvm/ir/builtin/elements_attributes.h"
 #include "pdlvm/ir/fold.h"
+#include "pdlvm/ir/mapping.h"
+#include "pdlvm/ir/text/printer.h"
 #include "pdlvm/support/wide_int.h"
 
 namespace pdlvm {
@@ -89,6 +92,12 @@ ir::Type IrLibraryHost::makeShapedType(Context& context, TypeKind kind, builtins
   return ir::MemRefType::get(context, shape, element);
 }
 
+std::optional<IrLibraryHost::Function> IrLibraryHost::asFunction(Type type) {
+  const auto function = type.dynCast<ir::FunctionType>();
+  if (!function) return std::nullopt;
+  return Function{function.getInputs(), function.getResults()};
+}
+
 Number IrLibraryHost::readNumber(Attribute attribute, builtins::NumberType type) {
   if (type.isFloat()) return Number::fromBits(type, attribute.cast<ir::FloatAttr>().getBits());
   const auto integer = attribute.cast<ir::IntegerAttr>();
@@ -160,6 +169,47 @@ ir::StringAttr IrLibraryHost::asName(Attribute attribute) {
   return text && text.getType().isa<ir::NoneType>() ? text : ir::StringAttr();
 }
 
+std::optional<builtins::Bytes> IrLibraryHost::denseData(Attribute attribute, Arena& /*arena*/) {
+  const auto dense = attribute.dynCast<ir::DenseElementsAttr>();
+  if (!dense || !dense.getElementType().isIntOrIndexOrFloat()) return std::nullopt;
+  return dense.getRawData();
+}
+
+ir::Attribute IrLibraryHost::makeDense(Context& context, Type type, builtins::Bytes data) {
+  return ir::DenseElementsAttr::get(context, type.cast<ir::ShapedType>(), data);
+}
+
+std::vector<ir::StringAttr> IrLibraryHost::symbolPath(Attribute attribute) {
+  const auto symbol = attribute.dynCast<ir::SymbolRefAttr>();
+  if (!symbol) return {};
+  return {symbol.getPath().begin(), symbol.getPath().end()};
+}
+
+bool IrLibraryHost::isAffineMap(Attribute attribute) { return attribute.isa<ir::AffineMapAttr>(); }
+
+std::optional<builtins::Projection> IrLibraryHost::asProjection(Attribute attribute) {
+  const auto map = attribute.dynCast<ir::AffineMapAttr>();
+  if (!map || map.getNumSymbols() != 0) return std::nullopt;
+  builtins::Projection projection{map.getNumDims()};
+  for (const ir::AffineExpr result : map.getResults()) {
+    if (!result.is(ir::AffineExprKind::kDim)) return std::nullopt;
+    projection.results.push_back(result.getValue());
+  }
+  return projection;
+}
+
+ir::Attribute IrLibraryHost::makeProjection(Context& context,
+                                            const builtins::Projection& projection) {
+  std::vector<ir::AffineExpr> results;
+  results.reserve(projection.results.size());
+  for (const int64_t dimension : projection.results) {
+    results.push_back(ir::AffineExpr::getDim(context, static_cast<uint32_t>(dimension)));
+  }
+  return ir::AffineMapAttr::get(context, projection.numDims, 0, results);
+}
+
+std::string IrLibraryHost::print(Attribute attribute) { return ir::toString(attribute); }
+
 std::optional<ir::Attribute> IrLibraryHost::constantOf(Value value) {
   const ir::Operation* op = value.getDefiningOp();
   if (op == nullptr || !op->hasTrait(ir::Trait::kConstantLike)) return Attribute();
@@ -196,6 +246,38 @@ void IrLibraryHost::setAttributes(
   rewriter.modifyOpInPlace(op, [&] {
     for (const auto& [name, value] : attributes) op->setAttr(name, value);
   });
+}
+
+IrLibraryHost::RegionRef IrLibraryHost::insertionRegion(Rewriter& rewriter) {
+  const ir::Block* block = rewriter.getInsertionBlock();
+  Operation op = block != nullptr ? block->getParentOp() : nullptr;
+  if (op == nullptr) return {};
+  return {op, static_cast<uint32_t>(block->getParent() - op->getRegions().data())};
+}
+
+ir::Operation* IrLibraryHost::remake(IrHost& host, Operation op, Values operands, Types types) {
+  const std::vector<ir::Block*> successors = op->getSuccessors().toVector();
+  return host.rewriter().insert(
+      ir::Operation::create({op->getName(), host.location(), operands, types, op->getProperties(),
+                             op->getDiscardableAttrs(), successors, op->getNumRegions()}));
+}
+
+Result<ir::Operation*> IrLibraryHost::createAtStart(IrHost& host, RegionRef region,
+                                                    const vm::NewOperation<IrHost>& wanted) {
+  const Rewriter::InsertionGuard guard(host.rewriter());
+  host.rewriter().setInsertionPointToStart(blockOf(region));
+  return host.create(wanted);
+}
+
+std::vector<ir::Value> IrLibraryHost::inlineCopy(Rewriter& rewriter, RegionRef region,
+                                                 Values arguments) {
+  ir::IRMapping mapping;
+  for (uint32_t i = 0; i < arguments.size(); ++i) mapping.map(argument(region, i), arguments[i]);
+  Operation op = firstOp(region);
+  for (; op != lastOp(region); op = nextOp(op)) rewriter.clone(*op, mapping);
+  std::vector<Value> yielded = op->getOperands().toVector();
+  for (Value& value : yielded) value = mapping.lookupOrDefault(value);
+  return yielded;
 }
 
 }  // namespace pdlvm

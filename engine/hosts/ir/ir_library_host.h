@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
+#include <vector>
 
 #include "pdlvm/engine/builtins/host.h"
 #include "pdlvm/engine/hosts/ir/ir_host.h"
@@ -17,6 +19,10 @@ struct IrLibraryHost : IrHost {
   using VmHost = IrHost;
   using DenseArray = builtins::DenseArray<Type>;
   using TypeKind = builtins::TypeKind;
+  using Function = builtins::FunctionParts<Type>;
+  using RegionRef = builtins::RegionRef<IrLibraryHost>;
+  using Types = std::span<const Type>;
+  using Values = std::span<const Value>;
 
   static TypeKind kindOf(Type type);
   static uint32_t widthOf(Type type) { return type.getBitWidth(); }
@@ -33,6 +39,10 @@ struct IrLibraryHost : IrHost {
   static Type makeShapedType(Context& context, TypeKind kind, builtins::Shape shape, Type element);
   static Type withElementType(Context& context, Type type, Type element) {
     return type.cast<ir::ShapedType>().clone(context, element);
+  }
+  static std::optional<Function> asFunction(Type type);
+  static Type makeFunctionType(Context& context, const Function& parts) {
+    return ir::FunctionType::get(context, parts.inputs, parts.results);
   }
 
   static bool isNumber(Attribute attribute) {
@@ -53,6 +63,27 @@ struct IrLibraryHost : IrHost {
   static Attribute loadElement(Context& context, Type type, builtins::Bytes bytes);
   static void storeElement(Attribute number, std::span<std::byte> bytes);
   static AttributeName asName(Attribute attribute);
+
+  static std::optional<builtins::Bytes> denseData(Attribute attribute, Arena& arena);
+  static Attribute makeDense(Context& context, Type type, builtins::Bytes data);
+
+  static Type asType(Attribute attribute) {
+    return attribute.isa<ir::TypeAttr>() ? attribute.cast<ir::TypeAttr>().getValue() : Type();
+  }
+  static Attribute makeTypeAttribute(Context& context, Type type) {
+    return ir::TypeAttr::get(context, type);
+  }
+  static std::vector<AttributeName> symbolPath(Attribute attribute);
+  static Attribute makeSymbolRef(Context& context, AttributeName name) {
+    return ir::SymbolRefAttr::get(context, {&name, 1});
+  }
+  static bool isAffineMap(Attribute attribute);
+  static std::optional<builtins::Projection> asProjection(Attribute attribute);
+  static Attribute makeProjection(Context& context, const builtins::Projection& projection);
+  static bool isOfDialect(Attribute attribute) {
+    return attribute.isa<ir::OpaqueAttr>() || asType(attribute).isa<ir::OpaqueType>();
+  }
+  static std::string print(Attribute attribute);
 
   static Attribute nameAsString(Operation op) {
     return ir::StringAttr::get(op->getContext(), op->getName().str());
@@ -83,14 +114,49 @@ struct IrLibraryHost : IrHost {
   static bool admits(Operation op, AttributeName name, Attribute value);
   static bool isRequired(Operation op, AttributeName name);
 
+  static bool hasOneBlock(RegionRef region) { return regionOf(region).hasOneBlock(); }
+  static uint32_t numArguments(RegionRef region) { return blockOf(region)->getNumArguments(); }
+  static Value argument(RegionRef region, uint32_t index) {
+    return blockOf(region)->getArgument(index);
+  }
+  static Operation firstOp(RegionRef region) { return blockOf(region)->getFirstOp(); }
+  static Operation lastOp(RegionRef region) { return blockOf(region)->getLastOp(); }
+  static Operation nextOp(Operation op) { return op->getNextNode(); }
+  static ir::Block* successor(Operation op, uint32_t index) { return op->getSuccessor(index); }
+  static bool isIsolated(Operation op) { return op->hasTrait(ir::Trait::kIsolatedFromAbove); }
+  static bool isSymbolTable(Operation op) { return op->hasTrait(ir::Trait::kSymbolTable); }
+
   static bool isRemoved(IrHost& host, Operation op) { return host.rewriter().isRemoved(op); }
   static Context& contextOf(Rewriter& rewriter) { return rewriter.getContext(); }
   static void setAttributes(Rewriter& rewriter, Operation op,
                             std::span<const builtins::NamedAttribute<IrLibraryHost>> attributes);
-  static void moveRegion(Rewriter& rewriter, Operation from, uint32_t source, Operation to,
-                         uint32_t target) {
-    rewriter.inlineRegionBefore(from->getRegion(source), {&to->getRegion(target), nullptr});
+  static void setOperand(Rewriter& rewriter, Operation op, uint32_t index, Value value) {
+    rewriter.modifyOpInPlace(op, [&] { op->setOperand(index, value); });
   }
+
+  static RegionRef insertionRegion(Rewriter& rewriter);
+  static void beginBlock(Rewriter& rewriter, RegionRef region, Types types) {
+    rewriter.createBlock(&regionOf(region), types, std::vector(types.size(), region.op->getLoc()));
+  }
+  static void insertAfter(Rewriter& rewriter, Operation op) { rewriter.setInsertionPointAfter(op); }
+  static Operation remake(IrHost& host, Operation op, Values operands, Types types);
+  static Result<Operation> createAtStart(IrHost& host, RegionRef region,
+                                         const vm::NewOperation<IrHost>& wanted);
+
+  static void moveRegion(Rewriter& rewriter, RegionRef from, RegionRef to) {
+    rewriter.inlineRegionBefore(regionOf(from), {&regionOf(to), nullptr});
+  }
+  static void cloneRegion(Rewriter& rewriter, RegionRef from, RegionRef to) {
+    rewriter.cloneRegionBefore(regionOf(from), {&regionOf(to), nullptr});
+  }
+  static void inlineBlock(Rewriter& rewriter, RegionRef region, Values arguments) {
+    rewriter.inlineBlockBefore(blockOf(region), rewriter.saveInsertionPoint(), arguments);
+  }
+  static std::vector<Value> inlineCopy(Rewriter& rewriter, RegionRef region, Values arguments);
+
+ private:
+  static ir::Region& regionOf(RegionRef region) { return region.op->getRegion(region.index); }
+  static ir::Block* blockOf(RegionRef region) { return regionOf(region).getFirstBlock(); }
 };
 
 static_assert(builtins::Host<IrLibraryHost>);

@@ -61,7 +61,7 @@ bool ConversionTrial::legalize() {
   copyCasts();
   // Legalizing one operation may replace others, so the next is looked for each time.
   const auto findNext = [&]() -> mlir::Operation* {
-    for (mlir::Operation* op : listInserted()) {
+    for (mlir::Operation* op : listWithContents()) {
       if (created_.erase(op) && !isCast(op)) return op;
     }
     return nullptr;
@@ -80,7 +80,7 @@ void ConversionTrial::commit(
     llvm::function_ref<void(mlir::Operation*, std::optional<mlir::ValueRange>)> remove) {
   // The patterns that have run meanwhile have taken our converter from the driver.
   mlir::PDLConversionConfig(converter).notifyRewriteBegin(rewriter_);
-  for (mlir::Operation* op : listInserted()) announce(op);
+  for (mlir::Operation* op : listWithContents()) announce(op);
   for (mlir::Operation* copy : releaseCopies()) {
     const ValueRemapper::Values values =
         ValueRemapper::remap(rewriter_, converter, copy->getOperands());
@@ -105,7 +105,7 @@ bool ConversionTrial::undo() {
   releaseHolders();
   llvm::SmallVector<mlir::Operation*> scrap = releaseCopies();
   const llvm::SmallVector<mlir::Operation*> inserted = listInserted();
-  for (mlir::Operation* op : inserted) announce(op);
+  for (mlir::Operation* op : listWithContents()) announce(op);
   if (hasChangedOthers_ || !isRootAlive()) return false;
   if (hasChangedRoot_) {
     root_->setOperands(rootOperands_);
@@ -130,7 +130,7 @@ void ConversionTrial::notifyOperationInserted(mlir::Operation* op,
   if (!previous.isSet()) {
     created_.insert(op);
     noteCasts(op);
-    if (op->getNextNode() == root_) {
+    if (op->getNextNode() == root_ || unannounced_.contains(op->getParentOp())) {
       unannounced_.insert(op);
       return;
     }
@@ -201,6 +201,14 @@ llvm::SmallVector<mlir::Operation*> ConversionTrial::listInserted() const {
     inserted.push_back(op);
   }
   return inserted;
+}
+
+llvm::SmallVector<mlir::Operation*> ConversionTrial::listWithContents() const {
+  llvm::SmallVector<mlir::Operation*> all;
+  for (mlir::Operation* op : listInserted()) {
+    op->walk<mlir::WalkOrder::PreOrder>([&](mlir::Operation* each) { all.push_back(each); });
+  }
+  return all;
 }
 
 bool ConversionTrial::isRootAlive() const {

@@ -63,6 +63,8 @@ class ConversionTrial final : mlir::RewriterBase::ForwardingListener {
   llvm::SmallVector<mlir::Operation*> releaseCopies();
   /// The operations that have been put before the root.
   llvm::SmallVector<mlir::Operation*> listInserted() const;
+  /// Each of those, and then what it holds.
+  llvm::SmallVector<mlir::Operation*> listWithContents() const;
   /// A hook may have erased it.
   bool isRootAlive() const;
 

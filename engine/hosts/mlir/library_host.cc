@@ -1,6 +1,8 @@
 #include "pdlvm/engine/hosts/mlir/library_host.h"
 
+#include <mlir/IR/IRMapping.h>
 #include <mlir/IR/OpDefinition.h>
+#include <mlir/IR/SymbolTable.h>
 #include <mlir/Interfaces/SideEffectInterfaces.h>
 
 #include <algorithm>
@@ -9,6 +11,7 @@
 
 #include "pdlvm/engine/builtins/library.h"
 #include "pdlvm/engine/hosts/mlir/diagnostic_capture.h"
+#include "pdlvm/engine/hosts/mlir/operand_check.h"
 #include "pdlvm/engine/hosts/mlir/properties.h"
 #include "pdlvm/support/wide_int.h"
 
@@ -20,6 +23,11 @@ using builtins::TypeKind;
 using llvm::cast;
 using llvm::dyn_cast;
 using llvm::isa;
+
+template <class T>
+llvm::ArrayRef<T> toArrayRef(std::span<const T> elements) {
+  return {elements.data(), elements.size()};
+}
 
 bool isListed(mlir::Operation* op, mlir::StringAttr name) {
   return llvm::is_contained(op->getName().getAttributeNames(), name);
@@ -114,6 +122,17 @@ mlir::Type MlirLibraryHost::makeShapedType(Context& /*context*/, TypeKind kind,
   return mlir::MemRefType::get(sizes, element);
 }
 
+std::optional<MlirLibraryHost::Function> MlirLibraryHost::asFunction(Type type) {
+  const auto function = dyn_cast<mlir::FunctionType>(type);
+  if (!function) return std::nullopt;
+  return Function{{function.getInputs().data(), function.getNumInputs()},
+                  {function.getResults().data(), function.getNumResults()}};
+}
+
+mlir::Type MlirLibraryHost::makeFunctionType(Context& context, const Function& parts) {
+  return mlir::FunctionType::get(&context, toArrayRef(parts.inputs), toArrayRef(parts.results));
+}
+
 Number MlirLibraryHost::readNumber(Attribute attribute, builtins::NumberType type) {
   if (type.isFloat()) {
     FloatBits bits{};
@@ -193,6 +212,72 @@ mlir::StringAttr MlirLibraryHost::asName(Attribute attribute) {
   return text && isa<mlir::NoneType>(text.getType()) ? text : mlir::StringAttr();
 }
 
+/// MLIR packs `i1` into bits.
+std::optional<builtins::Bytes> MlirLibraryHost::denseData(Attribute attribute, Arena& arena) {
+  const auto dense = dyn_cast<mlir::DenseIntOrFPElementsAttr>(attribute);
+  if (!dense || !dense.getElementType().isIntOrIndexOrFloat()) return std::nullopt;
+  if (!dense.getElementType().isInteger(1)) {
+    return std::as_bytes(std::span(dense.getRawData().data(), dense.getRawData().size()));
+  }
+  const size_t count = dense.isSplat() ? std::min<int64_t>(dense.size(), 1) : dense.size();
+  const std::span flags(static_cast<bool*>(arena.allocate(count)), count);
+  std::copy_n(dense.value_begin<bool>(), count, flags.begin());
+  return std::as_bytes(flags);
+}
+
+mlir::Attribute MlirLibraryHost::makeDense(Context& /*context*/, Type type, builtins::Bytes data) {
+  const auto shaped = cast<mlir::ShapedType>(type);
+  if (shaped.getElementType().isInteger(1)) {
+    return mlir::DenseElementsAttr::get(
+        shaped, llvm::ArrayRef(reinterpret_cast<const bool*>(data.data()), data.size()));
+  }
+  return mlir::DenseElementsAttr::getFromRawBuffer(
+      shaped, {reinterpret_cast<const char*>(data.data()), data.size()});
+}
+
+std::vector<mlir::StringAttr> MlirLibraryHost::symbolPath(Attribute attribute) {
+  const auto symbol = dyn_cast<mlir::SymbolRefAttr>(attribute);
+  if (!symbol) return {};
+  std::vector path = {symbol.getRootReference()};
+  for (const mlir::FlatSymbolRefAttr nested : symbol.getNestedReferences()) {
+    path.push_back(nested.getAttr());
+  }
+  return path;
+}
+
+std::optional<builtins::Projection> MlirLibraryHost::asProjection(Attribute attribute) {
+  const auto map = dyn_cast<mlir::AffineMapAttr>(attribute);
+  if (!map || map.getValue().getNumSymbols() != 0) return std::nullopt;
+  builtins::Projection projection{map.getValue().getNumDims()};
+  for (const mlir::AffineExpr result : map.getValue().getResults()) {
+    const auto dimension = dyn_cast<mlir::AffineDimExpr>(result);
+    if (!dimension) return std::nullopt;
+    projection.results.push_back(dimension.getPosition());
+  }
+  return projection;
+}
+
+mlir::Attribute MlirLibraryHost::makeProjection(Context& context,
+                                                const builtins::Projection& projection) {
+  const auto targets = llvm::to_vector_of<unsigned>(projection.results);
+  return mlir::AffineMapAttr::get(
+      mlir::AffineMap::getMultiDimMapWithTargets(projection.numDims, targets, &context));
+}
+
+/// What belongs to an unregistered dialect is a builtin attribute or type that holds its text.
+bool MlirLibraryHost::isOfDialect(Attribute attribute) {
+  if (const Type type = asType(attribute)) {
+    return isa<mlir::OpaqueType>(type) || type.getDialect().getNamespace() != "builtin";
+  }
+  return isa<mlir::OpaqueAttr>(attribute) || attribute.getDialect().getNamespace() != "builtin";
+}
+
+std::string MlirLibraryHost::print(Attribute attribute) {
+  std::string text;
+  llvm::raw_string_ostream(text) << attribute;
+  return text;
+}
+
 bool MlirLibraryHost::isRemovable(Operation op) { return mlir::wouldOpBeTriviallyDead(op); }
 
 /// Unlike `m_Constant`, this allows for an operation that a pattern has made badly.
@@ -258,6 +343,59 @@ void MlirLibraryHost::setAttributes(
       }
     }
   });
+}
+
+bool MlirLibraryHost::isIsolated(Operation op) {
+  return op->hasTrait<mlir::OpTrait::IsIsolatedFromAbove>();
+}
+
+bool MlirLibraryHost::isSymbolTable(Operation op) {
+  return op->hasTrait<mlir::OpTrait::SymbolTable>();
+}
+
+MlirLibraryHost::RegionRef MlirLibraryHost::insertionRegion(Rewriter& rewriter) {
+  mlir::Block* block = rewriter.getInsertionBlock();
+  Operation op = block != nullptr ? block->getParentOp() : nullptr;
+  return op != nullptr ? RegionRef{op, block->getParent()->getRegionNumber()} : RegionRef{};
+}
+
+void MlirLibraryHost::beginBlock(Rewriter& rewriter, RegionRef region, Types types) {
+  rewriter.createBlock(&regionOf(region), regionOf(region).end(), toArrayRef(types),
+                       llvm::SmallVector<mlir::Location>(types.size(), region.op->getLoc()));
+}
+
+mlir::Operation* MlirLibraryHost::remake(MlirHost& host, Operation op, Values operands,
+                                         Types types) {
+  if (lacksOperands(op->getName(), operands.size())) return nullptr;
+  return host.rewriter().insert(mlir::Operation::create(
+      host.location(), op->getName(), toArrayRef(types), toArrayRef(operands),
+      op->getRawDictionaryAttrs(), op->getPropertiesStorage(), op->getSuccessors(),
+      op->getNumRegions()));
+}
+
+Result<mlir::Operation*> MlirLibraryHost::createAtStart(MlirHost& host, RegionRef region,
+                                                        const vm::NewOperation<MlirHost>& wanted) {
+  const mlir::OpBuilder::InsertionGuard guard(host.rewriter());
+  host.rewriter().setInsertionPointToStart(&blockOf(region));
+  return host.create(wanted);
+}
+
+void MlirLibraryHost::inlineBlock(Rewriter& rewriter, RegionRef region, Values arguments) {
+  rewriter.inlineBlockBefore(&blockOf(region), rewriter.getInsertionBlock(),
+                             rewriter.getInsertionPoint(), toArrayRef(arguments));
+}
+
+std::vector<mlir::Value> MlirLibraryHost::inlineCopy(Rewriter& rewriter, RegionRef region,
+                                                     Values arguments) {
+  mlir::Block& block = blockOf(region);
+  mlir::IRMapping mapping;
+  mapping.map(block.getArguments(), toArrayRef(arguments));
+  for (mlir::Operation& op : llvm::drop_end(block)) rewriter.clone(op, mapping);
+  std::vector<Value> yielded;
+  for (const Value value : block.back().getOperands()) {
+    yielded.push_back(mapping.lookupOrDefault(value));
+  }
+  return yielded;
 }
 
 std::optional<vm::Hook> findLibraryHook(const bytecode::Import& import) {

@@ -7,6 +7,8 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
+#include <vector>
 
 #include "pdlvm/bytecode/program.h"
 #include "pdlvm/engine/builtins/host.h"
@@ -20,6 +22,10 @@ struct MlirLibraryHost : MlirHost {
   using VmHost = MlirHost;
   using DenseArray = builtins::DenseArray<Type>;
   using TypeKind = builtins::TypeKind;
+  using Function = builtins::FunctionParts<Type>;
+  using RegionRef = builtins::RegionRef<MlirLibraryHost>;
+  using Types = std::span<const Type>;
+  using Values = std::span<const Value>;
 
   static TypeKind kindOf(Type type);
   static uint32_t widthOf(Type type) { return type.getIntOrFloatBitWidth(); }
@@ -37,6 +43,8 @@ struct MlirLibraryHost : MlirHost {
   static Type withElementType(Context& /*context*/, Type type, Type element) {
     return llvm::cast<mlir::ShapedType>(type).clone(element);
   }
+  static std::optional<Function> asFunction(Type type);
+  static Type makeFunctionType(Context& context, const Function& parts);
 
   static bool isNumber(Attribute attribute) {
     return llvm::isa<mlir::IntegerAttr, mlir::FloatAttr>(attribute);
@@ -57,6 +65,26 @@ struct MlirLibraryHost : MlirHost {
   static void storeElement(Attribute number, std::span<std::byte> bytes);
   static AttributeName asName(Attribute attribute);
 
+  static std::optional<builtins::Bytes> denseData(Attribute attribute, Arena& arena);
+  static Attribute makeDense(Context& context, Type type, builtins::Bytes data);
+
+  static Type asType(Attribute attribute) {
+    const auto holder = llvm::dyn_cast<mlir::TypeAttr>(attribute);
+    return holder ? holder.getValue() : Type();
+  }
+  static Attribute makeTypeAttribute(Context& /*context*/, Type type) {
+    return mlir::TypeAttr::get(type);
+  }
+  static std::vector<AttributeName> symbolPath(Attribute attribute);
+  static Attribute makeSymbolRef(Context& /*context*/, AttributeName name) {
+    return mlir::FlatSymbolRefAttr::get(name);
+  }
+  static bool isAffineMap(Attribute attribute) { return llvm::isa<mlir::AffineMapAttr>(attribute); }
+  static std::optional<builtins::Projection> asProjection(Attribute attribute);
+  static Attribute makeProjection(Context& context, const builtins::Projection& projection);
+  static bool isOfDialect(Attribute attribute);
+  static std::string print(Attribute attribute);
+
   static Attribute nameAsString(Operation op) { return op->getName().getIdentifier(); }
   static Operation parentOp(Operation op) { return op->getParentOp(); }
   static bool inSameBlock(Operation a, Operation b) { return a->getBlock() == b->getBlock(); }
@@ -75,15 +103,49 @@ struct MlirLibraryHost : MlirHost {
   static bool admits(Operation op, AttributeName name, Attribute value);
   static bool isRequired(Operation op, AttributeName name);
 
+  static bool hasOneBlock(RegionRef region) { return regionOf(region).hasOneBlock(); }
+  static uint32_t numArguments(RegionRef region) { return blockOf(region).getNumArguments(); }
+  static Value argument(RegionRef region, uint32_t index) {
+    return blockOf(region).getArgument(index);
+  }
+  static Operation firstOp(RegionRef region) {
+    return blockOf(region).empty() ? nullptr : &blockOf(region).front();
+  }
+  static Operation lastOp(RegionRef region) {
+    return blockOf(region).empty() ? nullptr : &blockOf(region).back();
+  }
+  static Operation nextOp(Operation op) { return op->getNextNode(); }
+  static mlir::Block* successor(Operation op, uint32_t index) { return op->getSuccessor(index); }
+  static bool isIsolated(Operation op);
+  static bool isSymbolTable(Operation op);
+
   static bool isRemoved(MlirHost& host, Operation op) { return host.isRemoved(op); }
   static Context& contextOf(Rewriter& rewriter) { return *rewriter.getContext(); }
   static void setAttributes(Rewriter& rewriter, Operation op,
                             std::span<const builtins::NamedAttribute<MlirLibraryHost>> attributes);
-  static void moveRegion(Rewriter& rewriter, Operation from, uint32_t source, Operation to,
-                         uint32_t target) {
-    mlir::Region& destination = to->getRegion(target);
-    rewriter.inlineRegionBefore(from->getRegion(source), destination, destination.end());
+  static void setOperand(Rewriter& rewriter, Operation op, uint32_t index, Value value) {
+    rewriter.modifyOpInPlace(op, [&] { op->setOperand(index, value); });
   }
+
+  static RegionRef insertionRegion(Rewriter& rewriter);
+  static void beginBlock(Rewriter& rewriter, RegionRef region, Types types);
+  static void insertAfter(Rewriter& rewriter, Operation op) { rewriter.setInsertionPointAfter(op); }
+  static Operation remake(MlirHost& host, Operation op, Values operands, Types types);
+  static Result<Operation> createAtStart(MlirHost& host, RegionRef region,
+                                         const vm::NewOperation<MlirHost>& wanted);
+
+  static void moveRegion(Rewriter& rewriter, RegionRef from, RegionRef to) {
+    rewriter.inlineRegionBefore(regionOf(from), regionOf(to), regionOf(to).end());
+  }
+  static void cloneRegion(Rewriter& rewriter, RegionRef from, RegionRef to) {
+    rewriter.cloneRegionBefore(regionOf(from), regionOf(to), regionOf(to).end());
+  }
+  static void inlineBlock(Rewriter& rewriter, RegionRef region, Values arguments);
+  static std::vector<Value> inlineCopy(Rewriter& rewriter, RegionRef region, Values arguments);
+
+ private:
+  static mlir::Region& regionOf(RegionRef region) { return region.op->getRegion(region.index); }
+  static mlir::Block& blockOf(RegionRef region) { return regionOf(region).front(); }
 };
 
 static_assert(builtins::Host<MlirLibraryHost>);

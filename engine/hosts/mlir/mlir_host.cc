@@ -10,6 +10,7 @@
 #include "pdlvm/bytecode/group.h"
 #include "pdlvm/engine/hosts/mlir/checked_rewriter.h"
 #include "pdlvm/engine/hosts/mlir/diagnostic_capture.h"
+#include "pdlvm/engine/hosts/mlir/named_linalg.h"
 #include "pdlvm/engine/hosts/mlir/operand_check.h"
 #include "pdlvm/engine/hosts/mlir/properties.h"
 
@@ -123,8 +124,14 @@ mlir::Type MlirHost::attributeType(Attribute attribute) {
 }
 
 void MlirHost::beginRewrite(Operation root, std::span<const Operation> matched) {
+  root_ = root;
   rewriter_.setInsertionPoint(root);
   for (Operation op : matched) locations_.push_back(op->getLoc());
+}
+
+mlir::Location MlirHost::location() {
+  if (locations_.size() != 1) locations_.assign(1, rewriter_.getFusedLoc(locations_));
+  return locations_.front();
 }
 
 Result<mlir::Operation*> MlirHost::create(const vm::NewOperation<MlirHost>& wanted) {
@@ -136,8 +143,14 @@ Result<mlir::Operation*> MlirHost::create(const vm::NewOperation<MlirHost>& want
     return failure("but the block that it would go into is gone");
   }
 
-  if (locations_.size() != 1) locations_.assign(1, rewriter_.getFusedLoc(locations_));
-  mlir::OperationState state(locations_.front(), name);
+  mlir::OperationState state(location(), name);
+  for (const auto [source, index] : wanted.successors) {
+    if (index >= source->getNumSuccessors() ||
+        source->getSuccessor(index)->getParent() != rewriter_.getInsertionBlock()->getParent()) {
+      return failure(vm::kForeignSuccessor);
+    }
+    state.addSuccessors(source->getSuccessor(index));
+  }
   state.operands.assign(wanted.operands.begin(), wanted.operands.end());
   state.types.assign(wanted.types.begin(), wanted.types.end());
   for (const auto& [key, value] : wanted.attributes) state.attributes.set(key, value);
@@ -160,14 +173,27 @@ Result<mlir::Operation*> MlirHost::create(const vm::NewOperation<MlirHost>& want
     if (!status.ok()) return failure(status.error().message);
   }
   for (uint32_t i = 0; i < wanted.numRegions; ++i) state.addRegion();
-  return rewriter_.create(state);
+  if (wanted.numRegions != 0 || !isNamedLinalgOp(name)) return rewriter_.create(state);
+  Result<Operation> created = createNamedLinalgOp(state, *operandCheck_, rewriter_);
+  return created.ok() ? created : failure(created.error().message);
+}
+
+Status MlirHost::checkScope(Operation op) const {
+  const bool isScope = op != root_ && op->getNumRegions() != 0 &&
+                       op->getNumOperands() + op->getNumResults() == 0 &&
+                       (op->hasTrait<trait::IsIsolatedFromAbove>() || op->getBlock() == nullptr);
+  return isScope ? Diagnostic(vm::describeErasedScope(op->getName().getStringRef())) : Status();
 }
 
 Status MlirHost::replace(Operation op, std::span<const Value> values) {
+  PDLVM_TRY(checkScope(op));
   return checked_->replaceNow(op, llvm::ArrayRef(values.data(), values.size()));
 }
 
-Status MlirHost::erase(Operation op) { return checked_->eraseNow(op); }
+Status MlirHost::erase(Operation op) {
+  PDLVM_TRY(checkScope(op));
+  return checked_->eraseNow(op);
+}
 
 bool MlirHost::isErased(Operation op) const { return checked_->tracker().isErased(op); }
 

@@ -48,6 +48,7 @@ class MlirHost {
   static uint32_t numResults(Operation op) { return op->getNumResults(); }
   static Value operand(Operation op, uint32_t index) { return op->getOperand(index); }
   static Value result(Operation op, uint32_t index) { return op->getResult(index); }
+  static uint32_t numSuccessors(Operation op) { return op->getNumSuccessors(); }
   static Segments operandSegments(Operation op);
   static Segments resultSegments(Operation op);
   static Attribute attribute(Operation op, AttributeName name);
@@ -76,9 +77,15 @@ class MlirHost {
   bool isErased(Value value) const;
   /// Whether it is erased, or a conversion has yet to erase it.
   bool isRemoved(Operation op) const;
+  /// That of new operations.
+  mlir::Location location();
 
  private:
+  /// An error if a driver or a pass may be running on `op`.
+  Status checkScope(Operation op) const;
+
   Rewriter& rewriter_;
+  Operation root_ = nullptr;
   CheckedRewriter* checked_ = nullptr;
   OperandCheck* operandCheck_ = nullptr;
   /// Those of the matched operations. They are fused on first use, as many rewrites create nothing.

@@ -64,7 +64,8 @@ def expand_row(number: int, call: str, gives: str, ir: str, names: str) -> Examp
 
 
 def main() -> int:
-    reference = (ROOT / "docs/standard-library.md").read_text()
+    reference = "".join((ROOT / "docs" / page).read_text()
+                        for page in ("standard-library.md", "language.md"))
     shown = [call for call, _ in read_rows(reference)]
     shown += [example.pattern for example in read_blocks(reference)]
     called = set(re.findall(r"(\w+)\(", " ".join(shown)))

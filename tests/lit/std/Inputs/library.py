@@ -1,4 +1,4 @@
-"""The declarations of std.pdll."""
+"""The declarations of the standard library."""
 
 import re
 from dataclasses import dataclass
@@ -20,7 +20,8 @@ class Function:
 
 
 def read_library() -> dict[str, Function]:
-    text = (ROOT / "frontend/pdll/include/pdlvm/std.pdll").read_text()
+    folder = ROOT / "frontend/pdll/include/pdlvm"
+    text = "".join(file.read_text() for file in sorted(folder.glob("*.pdll")))
     declarations = re.findall(
         r"^(Constraint|Rewrite) ((\w+)\((.*?)\)(?: -> (\w+))?)(;| =>)", text, re.M)
     assert len(declarations) == len(re.findall(r"^\w", text, re.M)), "a declaration was not read"
