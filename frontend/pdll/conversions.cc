@@ -23,8 +23,7 @@ std::optional<std::string> Checker::whyNot(const Type& from, const Type& to) con
     if (singles > 1) return fmt::format("it has at least {} results", singles);
     return std::nullopt;
   }
-  const bool isEmptyList = from == Type();
-  if (to == kAttr && hasLibrary() && (from.isTypeOrRange() || isEmptyList)) return std::nullopt;
+  if (to == kAttr && hasLibrary() && from.isTypeOrRange()) return std::nullopt;
   if (from.kind != kTuple) return "";
 
   if (to.kind == kTuple && to.elements.size() == from.elements.size()) {
@@ -44,7 +43,14 @@ std::optional<std::string> Checker::whyNot(const Type& from, const Type& to) con
 }
 
 void Checker::convert(Expr& expr, const Type& to, const Hint& hint) const {
-  const std::optional<std::string> reason = whyNot(expr.type, to);
+  std::optional<std::string> reason = whyNot(expr.type, to);
+  if (expr.type == Type() && to != expr.type) {
+    if (to == kAttr && std::holds_alternative<ListExpr>(expr.form)) reason.reset();
+    // Upstream refuses this too, and it is more likely a slip than an empty group.
+    if (!reason && !std::holds_alternative<ListExpr>(expr.form) && section_ != Section::kRewrite) {
+      reason = "a match writes an empty list as `[]`";
+    }
+  }
   if (!reason) {
     if (expr.type != to) expr.convertedTo = to;
     return;

@@ -41,41 +41,47 @@ Values PatternLowering::lowerForm(const BlockExpr& block, const Expr& expr) {
 
 void PatternLowering::attachParts(ir::Value op, const OpExpr& form, const Values& parts,
                                   Position at) {
-  Values regions = {op};
-  Values successors = {op};
+  Values regions;
+  Values successors;
   for (size_t i = 0; i < parts.size(); ++i) {
-    const bool isBlock = form.parts.items[i].type == Type::Kind::kBlock;
-    Values& kept = isBlock ? successors : regions;
-    const auto index = static_cast<uint32_t>(kept.size() - 1);
-    kept.push_back(parts[i]);
-    if (!isMatching()) {
-      // Before the moves, which would leave nothing to copy.
-      fillRegion(parts[i], op, index);
-    } else if (isBlock) {
-      kept.back() = bindSuccessor(parts[i], op, index, at);
-    } else {
-      parts_.at(parts[i]).owner = op;
-      parts_.at(parts[i]).index = index;
-    }
+    (form.parts.items[i].type == Type::Kind::kBlock ? successors : regions).push_back(parts[i]);
   }
-  if (successors.size() > 1) add(at, {ir::pdl_op::kSuccessors, successors});
-  if (regions.size() > 1 || parts.empty()) add(at, {ir::pdl_op::kRegions, regions});
-  if (!isMatching()) return;
-  for (const ir::Value region : spanOf(regions).subspan(1)) matchBlock(region);
+  if (!successors.empty()) attachSuccessors(op, successors, at);
+  if (!regions.empty() || successors.empty()) attachRegions(op, regions, at);
 }
 
-/// In the pdl dialect a block is bound once, so a second use gets a variable of its own.
-ir::Value PatternLowering::bindSuccessor(ir::Value block, ir::Value op, uint32_t index,
-                                         Position at) {
-  Part& part = parts_.at(block);
-  if (!part.owner) {
+void PatternLowering::addMarker(std::string_view name, ir::Value op, Values parts, Position at) {
+  parts.insert(parts.begin(), op);
+  add(at, {name, std::move(parts)});
+}
+
+void PatternLowering::attachRegions(ir::Value op, const Values& regions, Position at) {
+  // Copies are made before the moves, which would leave nothing to copy.
+  for (uint32_t i = 0; i < regions.size() && !isMatching(); ++i) fillRegion(regions[i], op, i);
+  addMarker(ir::pdl_op::kRegions, op, regions, at);
+  for (uint32_t i = 0; i < regions.size() && isMatching(); ++i) {
+    Part& part = parts_.at(regions[i]);
     part.owner = op;
-    part.index = index;
-    return block;
+    part.index = i;
+    matchBlock(regions[i]);
   }
-  perform("SameSuccessor", {part.owner, count(at, part.index), op, count(at, index)}, Effect::kNone,
-          at);
-  return addPart(ir::pdl_op::kBlock, {.owner = op, .index = index, .at = at});
+}
+
+void PatternLowering::attachSuccessors(ir::Value op, const Values& successors, Position at) {
+  Values variables = successors;
+  for (uint32_t i = 0; i < successors.size() && isMatching(); ++i) {
+    // In the pdl dialect a block is bound once, so a second use gets a variable of its own.
+    if (parts_.at(successors[i]).owner) variables[i] = addPart(ir::pdl_op::kBlock, {.at = at});
+    parts_.at(variables[i]).owner = op;
+    parts_.at(variables[i]).index = i;
+  }
+  addMarker(ir::pdl_op::kSuccessors, op, variables, at);
+  for (uint32_t i = 0; i < successors.size(); ++i) {
+    if (variables[i] == successors[i]) continue;
+    Values both = placeOf(successors[i], at);
+    both.insert(both.end(), {op, count(at, i)});
+    perform("SameSuccessor", std::move(both), Effect::kNone, at);
+  }
 }
 
 void PatternLowering::matchBlock(ir::Value region) {

@@ -153,7 +153,9 @@ class PatternLowering {
   ir::Value addPart(std::string_view name, Part part);
   /// Gives `op` the regions and successors that `form` lists, which have lowered to `parts`.
   void attachParts(ir::Value op, const OpExpr& form, const Values& parts, Position at);
-  ir::Value bindSuccessor(ir::Value block, ir::Value op, uint32_t index, Position at);
+  void addMarker(std::string_view name, ir::Value op, Values parts, Position at);
+  void attachRegions(ir::Value op, const Values& regions, Position at);
+  void attachSuccessors(ir::Value op, const Values& successors, Position at);
   void matchBlock(ir::Value region);
   /// Does nothing for a region that is moved or empty.
   void fillRegion(ir::Value region, ir::Value op, uint32_t index);

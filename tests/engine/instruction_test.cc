@@ -111,6 +111,12 @@ constexpr MatchRow kMatchRows[] = {
      #foreach %u : !op in %us { #check_operation_name of %u is "t.b" -> ^found, ^next ^found: pdlvm.continue_outer 1 ^next: #continue } -> ^none
      ^none: #record_match @rewriters::@y : benefit(1), loc([%op]) -> ^on ^on: #continue } -> ^n)"},
   {kLessUsed, ".yyy.y", R"(%a = #get_operand 0 of %op %b = #get_result 0 of %op %v = pdlvm.less_used %a, %b #is_not_null %v : !val -> ^y, ^n)"},
+  {kReserve, "yyyyyy", R"(%vs = #get_operands of %op : !vals %l = pdlvm.reserve %vs : !vals -> !types #check_types %l are [] -> ^y, ^n)"},
+  {kReserve, "......", R"(%vs = #get_operands 9 of %op : !vals %l = pdlvm.reserve %vs : !vals -> !vals #is_not_null %l : !vals -> ^y, ^n)"},
+  {kAppend, "...y..", R"(%vs = #get_operands of %op : !vals %l = pdlvm.reserve %vs : !vals -> !types
+     #foreach %v : !val in %vs { %t = #get_value_type of %v : !type pdlvm.append %t : !type to %l : !types #continue } -> ^done
+     ^done: #check_types %l are [i64, i32, i64] -> ^y, ^n)"},
+  {kAppend, "yyyyyy", R"(%l = #create_types [i1] %t = #create_type i8 pdlvm.append %t : !type to %l : !types #check_types %l are [i1] -> ^y, ^n)"},
   {kGetSoleOperand, ".yy...", R"(%v = #get_operands 0 of %op : !val {pdlvm.variadic = array<i1: false, true>} #is_not_null %v : !val -> ^y, ^n)"},
   {kGetResultType, "yyy...", R"(%r = #get_result 0 of %op %t = #get_value_type of %r : !type #is_not_null %t : !type -> ^y, ^n)"},
 };
@@ -132,6 +138,8 @@ constexpr RewriteRow kRewriteRows[] = {
   {kCreateInferred, "creates 'arith.addi', whose result types cannot be inferred", R"(%new = #create_operation "arith.addi" -> <inferred>)"},
   {kCreateReplacement, R"("stablehlo.abs"(%0) : (i32) -> i64)", R"(%v = #get_operand 0 of %op %new = #create_operation "stablehlo.abs"(%v : !val) -> <inferred>
      %vs = #get_results of %new : !vals #replace %op with (%vs : !vals))"},
+  {kAddSuccessor, "creates 't.new', whose successor is no block of the region", R"(pdlvm.add_successor 0 of %op %new = #create_operation "t.new")"},
+  {kAddSuccessor, "uses something null or erased as the source of a successor", R"(%old = #create_operation "t.old" pdlvm.add_successor 0 of %old #erase %old %new = #create_operation "t.new")"},
   {kReplace, R"("t.d"(%1#1, %1#0, %0))", R"(%v = #get_operand 0 of %op #replace %op with (%v : !val))"},
   {kReplace, "replaces 't.c', which has 1 result(s), with 2 value(s)", R"(%vs = #get_operands of %op : !vals #replace %op with (%vs : !vals))"},
   {kReplace, "replaces 't.c' with its own result", R"(%v = #get_result 0 of %op #replace %op with (%v : !val))"},

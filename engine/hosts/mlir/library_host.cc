@@ -191,9 +191,10 @@ mlir::Attribute MlirLibraryHost::makeDenseArray(Context& context, const DenseArr
 
 mlir::Attribute MlirLibraryHost::loadElement(Context& /*context*/, Type type,
                                              builtins::Bytes bytes) {
-  llvm::SmallVector<uint64_t, 2> words(llvm::APInt::getNumWords(widthOf(type)));
+  const uint32_t width = type.isIndex() ? mlir::IndexType::kInternalStorageBitWidth : widthOf(type);
+  llvm::SmallVector<uint64_t, 2> words(llvm::APInt::getNumWords(width));
   std::ranges::copy(bytes, std::as_writable_bytes(std::span(words)).begin());
-  const llvm::APInt bits(widthOf(type), words);
+  const llvm::APInt bits(width, words);
   auto real = dyn_cast<mlir::FloatType>(type);
   if (!real) return mlir::IntegerAttr::get(type, bits);
   return mlir::FloatAttr::get(type, llvm::APFloat(real.getFloatSemantics(), bits));

@@ -21,6 +21,8 @@ PDL_TYPES = {
 TYPES = """i0 i1 i32 si8 ui64 i200 index f16 f32 f80 f8E5M2 none complex<f32> tuple<i1> vector<f32>
     vector<4xi1> vector<2x[4]xi8> tensor<2x8xf32> tensor<?x4xi200> tensor<0xi8> tensor<*xf32>
     tensor<4x2xvector<2xi8>> memref<4x4xbf16,3> memref<*xi8> memref<2xmemref<2xi8>>""".split()
+# Few functions have an answer for these, and those for few others.
+RARELY_WANTED = ["tensor<2xi8>", "tensor<2xi8>", "tensor<?xi8>", "(i8, f32) -> i1"]
 
 VALUES_BY_TYPE: dict[str, Sequence[object]] = {
     "i1": [0, 1],
@@ -43,6 +45,13 @@ ARRAYS = ["[]", "[2, 4 : i8]", "[unit, unit]", "[[1]]", "array<i64>", "array<i64
 SPLATS = ["dense<1> : vector<4xi8>", "dense<true> : tensor<9xi1>", "dense<0.0> : tensor<2xf16>",
           "dense<-1> : tensor<2xi200>", "dense<[1, 2]> : tensor<2xi8>", "dense<> : tensor<0xi8>",
           "dense<(1, 2)> : tensor<2xcomplex<i8>>", "dense<1.0> : tensor<2xf8E5M2>"]
+TENSORS = ["dense<[1, 2]> : tensor<2xi8>", "dense<[true, false]> : tensor<2xi1>",
+           "dense<[1, -1]> : vector<2xi200>", "dense<3> : tensor<2xi8>", "dense<> : tensor<0xi8>"]
+INDICES = ["[0]", "[0]", "[1]", "array<i32: 0>", "[]", "[1, 0]"]
+MAPS = ["affine_map<(i, j) -> (j, i)>", "affine_map<(i) -> (i)>", "affine_map<(i) -> (i + 1)>",
+        "affine_map<(i)[s] -> (i)>", "affine_map<() -> ()>"]
+OF_DIALECTS = ["#demo.pair<1, k = [2]>", "!demo.box<f32, fast>", '#demo.text<"a, b"> : i8', "i8"]
+SYMBOLS = ["@symbol", "@outer::@inner", "@known", '"known"']
 ODD = ["unit", "0 : i0", "1.0 : f128", "i32", "@symbol", "{a = 1}", "#demo.opaque", "-9999",
        "9223372036854775807", "affine_map<(d) -> (d)>"]
 ANY = sum(NUMBERS, SMALL + NAMES + ARRAYS + SPLATS + ODD)
@@ -62,7 +71,12 @@ OPS = [
 def choose_attribute(dice: random.Random, parameter: str, numbers: list[str]) -> str:
     likely = {"lhs": numbers, "rhs": numbers, "number": numbers, "other": numbers, "name": NAMES,
               "array": ARRAYS, "shape": ARRAYS, "a": ARRAYS + numbers, "b": ARRAYS + numbers,
-              "splat": SPLATS, "high": ["8"], "fromIndex": ["0"], "toIndex": ["0"]
+              "splat": SPLATS, "high": ["8"], "fromIndex": ["0"], "toIndex": ["0"],
+              "dense": TENSORS, "indices": INDICES, "permutation": INDICES, "starts": ["[0]"],
+              "limits": INDICES, "strides": ["[1]", "[2]"], "dimensions": INDICES, "map": MAPS,
+              "attribute": OF_DIALECTS + TENSORS[:1], "key": ["0", "1", "2", '"k"'],
+              "mnemonic": ['"demo.made"'], "parameters": ARRAYS, "parts": ARRAYS,
+              "separator": NAMES, "symbol": SYMBOLS,
               }.get(parameter, SMALL)
     return dice.choice(likely if dice.random() < 0.8 else ANY)
 
@@ -73,7 +87,9 @@ def choose_holder(dice: random.Random, kind: str, case: int) -> tuple[str, str]:
         return dice.choice(OPS)
     if kind == "Type":
         chosen = TYPES[case] if case < len(TYPES) and dice.random() < 0.9 else dice.choice(TYPES)
-        return f'"demo.type"() : () -> {chosen}', chosen
+        if case >= len(TYPES) and dice.random() < 0.7:
+            chosen = dice.choice(RARELY_WANTED)
+        return f'"demo.type"() : () -> ({chosen})', chosen
     operands = dice.choices([("%x", "f32"), ("%y", "f32"), ("%z", "i8")], k=dice.randrange(4))
     values, types = (", ".join(each[i] for each in operands) for i in (0, 1))
     return f'"demo.list"({values}) : ({types}) -> i1', "i1"
@@ -139,12 +155,19 @@ def write_pattern(function: Function, name: str, role: str) -> str:
         "}", "}", ""])
 
 
+def is_swept(function: Function) -> bool:
+    """tests/lit/language has the others, which need more than a call to show anything."""
+    kinds = {kind for _, kind in function.parameters} | {function.result}
+    return (function.is_native and "Region" not in kinds and function.result != "Op"
+            and function.name not in ("DeclareFunction", "SetOperand"))
+
+
 def main() -> None:
     rules, functions = "", ""
     for function in read_library().values():
         roles = ["constraint"] * (not function.is_rewrite)
         roles += ["rewrite"] * (function.is_rewrite or function.result is not None)
-        for role in roles if function.is_native else []:
+        for role in roles if is_swept(function) else []:
             name = f"{function.name}_{role}"
             dice = random.Random(name)
             rules += write_pattern(function, name, role)
