@@ -114,6 +114,7 @@ size_t Evaluator::countFaults(Tests tests) {
 }
 
 bool Evaluator::holds(const rule::Test& test) {
+  unanswered_.reset();
   const Question& question = questions_[test.question];
   const PositionId position = question.subjects.empty() ? PositionId::kRoot : question.subjects[0];
   const Word subject = at(position);
@@ -148,7 +149,7 @@ bool Evaluator::holds(const rule::Test& test) {
              });
     }
     case Ask::kAny:
-      return hasAlternative(question);
+      return solve(questions_.bodiesOf(question));
     case Ask::kList:
       return join(test.question);
     case Ask::kMap:
@@ -157,21 +158,23 @@ bool Evaluator::holds(const rule::Test& test) {
     case Ask::kNot:
       break;
   }
-  return hasNoSolution(questions_.bodyOf(question));
+  // A solution stays bound, so that it can be shown.
+  return !solve(questions_.bodiesOf(question)) && !unanswered_;
 }
 
-bool Evaluator::solve(Tests tests) {
-  const auto isStuck = [&] { return negationDepth_ != 0 && unanswered_.has_value(); };
-  return search(tests, 0, [&](size_t) { return isStuck(); }) && !isStuck();
-}
-
-bool Evaluator::hasAlternative(const Question& question) {
+bool Evaluator::solve(std::span<const std::vector<rule::Test>> bodies) {
   const size_t numBindings = bindings_.size();
-  for (const Tests body : questions_.bodiesOf(question)) {
-    if (solve(body)) return true;
-    if (negationDepth_ != 0 && unanswered_) break;
+  const std::vector<rule::Test>* open = nullptr;
+  for (const std::vector<rule::Test>& body : bodies) {
+    const auto goOn = [&](size_t) {
+      if (std::exchange(unanswered_, std::nullopt) && open == nullptr) open = &body;
+      return false;
+    };
+    if (search(body, 0, goOn)) return true;
     bindings_.resize(numBindings);
   }
+  // Back to the question with no answer, so that its arguments can be shown.
+  if (open != nullptr) search(*open, 0, [&](size_t) { return unanswered_.has_value(); });
   return false;
 }
 
@@ -202,9 +205,7 @@ bool Evaluator::collect(rule::QuestionId id) {
   std::vector<Word> collected;
   for (const Word choice : choicesFor(questions_[element])) {
     bindings_.push_back({element, choice});
-    if (isFilter && negationDepth_++ == 0) unanswered_.reset();
-    const bool passes = solve(questions_.bodyOf(question));
-    if (isFilter) --negationDepth_;
+    const bool passes = solve(questions_.bodiesOf(question));
     if (!passes && (!isFilter || unanswered_)) return false;
     if (passes) collected.push_back(at(question.subjects.back()));
     bindings_.resize(numBindings);
@@ -236,7 +237,7 @@ bool Evaluator::callConstraint(rule::QuestionId id) {
   const bool isNegated = question.number != 0;
   std::vector<Word> results(question.hookResults.size());
   if (!passes(question, isNegated, results)) {
-    if (negationDepth_ != 0 && !unanswered_ && isUnanswered(question)) unanswered_ = id;
+    if (isUnanswered(question)) unanswered_ = id;
     return false;
   }
   for (uint32_t i = 0; i < results.size(); ++i) {
@@ -270,16 +271,6 @@ bool Evaluator::passes(const Question& call, bool isNegated, std::span<Word> res
       vm::invokeHook(*hook, {inspector_.host(), arguments, results, ranges_, state, isNegated});
   if (!state.error.empty()) giveUp(vm::describeHookError(import.name, state.error));
   return succeeded != isNegated;
-}
-
-/// A solution stays bound, so that it can be shown. So do the arguments of an unanswered question.
-bool Evaluator::hasNoSolution(Tests tests) {
-  const size_t numBindings = bindings_.size();
-  if (negationDepth_++ == 0) unanswered_.reset();
-  const bool hasStopped = search(tests, 0, [&](size_t) { return unanswered_.has_value(); });
-  --negationDepth_;
-  if (!hasStopped) bindings_.resize(numBindings);
-  return !hasStopped;
 }
 
 Word Evaluator::boundTo(PositionId id) const {

@@ -54,8 +54,8 @@ class Evaluator {
 
   /// Whether the standard library can say neither yes nor no to `call`.
   bool isUnanswered(const rule::Question& call);
-  /// The call within the latest `not` or filter that made it fail in that way, if one did.
-  std::optional<rule::QuestionId> unansweredUnderNot() const { return unanswered_; }
+  /// The call that made the latest test fail in that way, if one did.
+  std::optional<rule::QuestionId> unansweredCall() const { return unanswered_; }
 
   /// Why an answer since the last call means nothing. It continues the words "pattern X".
   std::optional<std::string> takeError() { return std::exchange(error_, std::nullopt); }
@@ -84,10 +84,8 @@ class Evaluator {
   bool areEqual(Word a, Word b, rule::PositionId position) const;
   bool callConstraint(rule::QuestionId id);
   bool passes(const rule::Question& call, bool isNegated, std::span<Word> results);
-  bool hasNoSolution(Tests tests);
-  /// Whether the tests of a body pass. Under a `not`, it stops at a question that has no answer.
-  bool solve(Tests tests);
-  bool hasAlternative(const rule::Question& question);
+  /// Whether one of the bodies passes. If none does, `unanswered_` tells why.
+  bool solve(std::span<const std::vector<rule::Test>> bodies);
   bool join(rule::QuestionId id);
   bool collect(rule::QuestionId id);
   void bindRange(rule::QuestionId id, std::span<const Word> elements);
@@ -104,7 +102,6 @@ class Evaluator {
   std::vector<Binding> bindings_;
   Arena ranges_;
   size_t stepsLeft_ = 0;
-  size_t negationDepth_ = 0;
   std::optional<rule::QuestionId> unanswered_;
   std::optional<std::string> error_;
   tsl::robin_map<ir::Attribute, Word, ir::HandleHash> attributes_;

@@ -374,14 +374,14 @@ class Wording {
   }
 
   std::string undecidedElement(PositionId element) {
-    const auto asked = evaluator_.unansweredUnderNot();
+    const auto asked = evaluator_.unansweredCall();
     return fmt::format("for element {} of the list, {} has no answer, so `if` cannot decide",
                        index(element), asked ? call(questions_[*asked]) : "the condition");
   }
 
   /// Shows the operation that the tests found, if they look for one, and otherwise the last test.
   std::string unwantedSolution(Tests tests) {
-    if (const auto call = evaluator_.unansweredUnderNot()) return unanswered(questions_[*call]);
+    if (const auto call = evaluator_.unansweredCall()) return unanswered(questions_[*call]);
     const auto named = std::ranges::find_if(
         tests, [&](const rule::Test& test) { return asksName(questions_[test.question]); });
     return "the condition under `not` holds: " +

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <deque>
-#include <optional>
 #include <utility>
 
 #include "pdlvm/ir/builtin/elements_attributes.h"
+#include "pdlvm/support/function_ref.h"
 #include "pdlvm/support/unreachable.h"
 
 namespace pdlvm::matcher {
@@ -322,9 +322,9 @@ class MatcherWriter {
       // Only if the opposite call holds has this one said no. Otherwise it had no answer.
       ir::Block* start = builder_.block();
       ir::Block* opposite = newBlock();
-      failure_ = newBlock();
-      builder_.appendTo(failure_);
-      jumpTo(*unanswered_);
+      builder_.appendTo(failure_ = newBlock());
+      raiseFlag(unanswered_);
+      jumpTo(failure);
       builder_.appendTo(opposite);
       addCallOfHook(question.number == 0);
       jumpTo(failure);
@@ -380,29 +380,52 @@ class MatcherWriter {
                          PdlType::kValue));
   }
 
-  bool opensLoop(const Question& question) const {
-    const auto hasLoop = [&](rule::Tests body) {
+  /// Whether `holds` is true of `question`, or of one within it.
+  bool anyWithin(const Question& question, bool (*holds)(const Question&)) const {
+    const auto hasOne = [&](rule::Tests body) {
       return std::ranges::any_of(
-          body, [&](const Test& test) { return opensLoop(questions_[test.question]); });
+          body, [&](const Test& test) { return anyWithin(questions_[test.question], holds); });
     };
-    return question.kind == Ask::kForEach || question.kind == Ask::kMap ||
-           question.kind == Ask::kFilter ||
-           std::ranges::any_of(questions_.bodiesOf(question), hasLoop);
+    return holds(question) || std::ranges::any_of(questions_.bodiesOf(question), hasOne);
+  }
+
+  bool opensLoop(const Question& question) const {
+    return anyWithin(question, [](const Question& each) {
+      return each.kind == Ask::kForEach || each.kind == Ask::kMap || each.kind == Ask::kFilter;
+    });
+  }
+
+  ir::TypeAttr anyType() const {
+    return ir::TypeAttr::get(builder_.context(), ir::IntegerType::get(builder_.context(), 1));
+  }
+
+  ir::Value rangeOfOne() {
+    const std::array<ir::Attribute, 1> one = {anyType()};
+    return builder_.constant(ir::ArrayAttr::get(builder_.context(), one), PdlType::kTypeRange);
   }
 
   /// No jump leaves a loop, so code within one can only get out by continuing a loop around it.
   /// This opens one of a single round for that, which ends at `failure_`.
-  void openSingleRound() {
-    ir::Context& context = builder_.context();
-    const std::array<ir::Attribute, 1> once = {
-        ir::TypeAttr::get(context, ir::IntegerType::get(context, 1))};
-    openLoop(builder_.constant(ir::ArrayAttr::get(context, once), PdlType::kTypeRange));
+  void openSingleRound() { openLoop(rangeOfOne()); }
+
+  /// A flag for the bodies of `question`, or null if each question within it has an answer. Ranges
+  /// are all that the VM can change, so a flag is a range with room for one element.
+  ir::Value newUnansweredFlag(const Question& question) {
+    const bool asksLibrary = anyWithin(question, [](const Question& each) {
+      return each.kind == Ask::kConstraint && rule::isLibraryHook(each.hookName);
+    });
+    return asksLibrary ? builder_.read("pdlvm.reserve", rangeOfOne(), PdlType::kTypeRange)
+                       : ir::Value();
+  }
+
+  void raiseFlag(ir::Value flag) {
+    if (flag) builder_.add({"pdlvm.append", {flag, builder_.constant(anyType(), PdlType::kType)}});
   }
 
   /// What the writing of a question with bodies changes, and the rest of the pattern gets back.
   struct Outside {
     Exit failure;
-    std::optional<Exit> unanswered;
+    ir::Value unanswered;
     const Binding* scope;
     /// Where the pattern goes on.
     ir::Block* rest;
@@ -423,40 +446,62 @@ class MatcherWriter {
     scope_ = outside.scope;
   }
 
+  /// Goes on only if the bodies that have just failed said no. If they had no answer, neither has
+  /// the question that they belong to.
+  void requireAnswer(const Outside& outside) {
+    if (!unanswered_) return;
+    ir::Block* start = builder_.block();
+    builder_.appendTo(failure_ = newBlock());
+    raiseFlag(outside.unanswered);
+    jumpTo(outside.failure);
+    builder_.appendTo(start);
+    const ir::Attribute lowered = ir::ArrayAttr::get(builder_.context(), {});
+    addCheck({"pdl_interp.check_types", {unanswered_}, {{"types", lowered}}});
+  }
+
   void writeTests(rule::Tests tests) {
     for (const Test& test : tests) writeTest(test.question, test.answer);
+  }
+
+  /// Writes the tests of a body, then `onSuccess`. What comes next is where they fail.
+  void writeBody(rule::Tests tests, FunctionRef<void()> onSuccess) {
+    const Exit failure{failure_ = newBlock(), loopDepth_};
+    const Binding* scope = scope_;
+    writeTests(tests);
+    onSuccess();
+    builder_.appendTo(failure.block);
+    loopDepth_ = failure.loopDepth;
+    scope_ = scope;
   }
 
   /// Writes the tests with success and failure changed over.
   void writeNegation(const Question& question) {
     const Outside outside = enterBodies(question);
-    failure_ = outside.rest;
-    unanswered_ = unanswered_.value_or(outside.failure);
-    writeTests(questions_.bodyOf(question));
-    jumpTo(outside.failure);
+    unanswered_ = newUnansweredFlag(question);
+    writeBody(questions_.bodyOf(question), [&] { jumpTo(outside.failure); });
+    requireAnswer(outside);
+    jumpTo({outside.rest, loopDepth_});
     leaveBodies(outside);
   }
 
   /// Each body fails into the next.
   void writeAlternatives(const Question& question) {
     const Outside outside = enterBodies(question);
+    if (unanswered_) unanswered_ = newUnansweredFlag(question);
     failure_ = outside.rest;
     if (opensLoop(question)) openSingleRound();
     const Exit success{failure_, loopDepth_};
     for (const rule::Tests body : questions_.bodiesOf(question)) {
-      ir::Block* next = failure_ = newBlock();
-      writeTests(body);
-      jumpTo(success);
-      builder_.appendTo(next);
-      loopDepth_ = success.loopDepth;
-      scope_ = outside.scope;
+      writeBody(body, [&] { jumpTo(success); });
     }
+    requireAnswer(outside);
     jumpTo(outside.failure);
     leaveBodies(outside);
   }
 
   void writeCollection(QuestionId id) {
     const Question& question = questions_[id];
+    const bool isFilter = question.kind == Ask::kFilter;
     const PositionId element = question.subjects.front();
     const ir::Value range = valueAt(questions_[element].parent);
     const Outside outside = enterBodies(question);
@@ -464,18 +509,14 @@ class MatcherWriter {
     failure_ = outside.rest;
     remember(element, openLoop(range));
     const Exit nextRound{failure_, loopDepth_};
-    if (question.kind == Ask::kMap) {
-      ir::Block* body = builder_.block();
-      builder_.appendTo(failure_ = newBlock());
-      jumpTo(outside.failure);
-      builder_.appendTo(body);
-    } else {
-      // To leave an element out is to say no of it.
-      unanswered_ = unanswered_.value_or(outside.failure);
-    }
-    writeTests(questions_.bodyOf(question));
-    builder_.add({"pdlvm.append", {list, valueAt(question.subjects.back())}});
-    jumpTo(nextRound);
+    // To leave an element out is to say no of it.
+    if (isFilter || unanswered_) unanswered_ = newUnansweredFlag(question);
+    writeBody(questions_.bodyOf(question), [&] {
+      builder_.add({"pdlvm.append", {list, valueAt(question.subjects.back())}});
+      jumpTo(nextRound);
+    });
+    requireAnswer(outside);
+    jumpTo(isFilter ? nextRound : outside.failure);
     leaveBodies(outside);
     remember(questions_.resultOf(id, 0), list);
   }
@@ -512,8 +553,9 @@ class MatcherWriter {
   std::deque<Binding> bindings_;
   const Binding* scope_ = nullptr;
   ir::Block* failure_ = nullptr;
-  /// That of the outermost `not` or filter, which fails if a question within it has no answer.
-  std::optional<Exit> unanswered_;
+  /// The flag that a question with no answer raises. Null outside any `not` and filter, where no
+  /// answer is as good as no.
+  ir::Value unanswered_;
   /// Counts the loops that are opened. Only differences mean anything.
   uint32_t loopDepth_ = 0;
 };

@@ -112,6 +112,9 @@ ir::Value PatternLowering::collect(std::string_view name, PdlType type, Position
 Values PatternLowering::lowerForm(const Comprehension& loop, const Expr& expr) {
   const Position at = expr.at;
   const ir::Value source = asList(lower(*loop.source).front(), at);
+  // An `if` sees the IR as it was matched, wherever in the rewrite it stands.
+  const bool hadChangedIr = hasChangedIr_;
+  if (loop.condition) hasChangedIr_ = false;
   const ir::Value size =
       compute(accessFor(pdlTypeOf(source)).size, {source}, PdlType::kAttribute, at);
   ir::Value indices = compute("Indices", {size}, PdlType::kAttributeRange, at);
@@ -123,6 +126,7 @@ Values PatternLowering::lowerForm(const Comprehension& loop, const Expr& expr) {
       lower(*loop.body);
     };
     addNested(at, {ir::pdl_op::kAny}, [&] { addNested(at, {ir::pdl_op::kCase}, lowerCase); });
+    hasChangedIr_ = hadChangedIr;
     return {};
   }
 
@@ -134,6 +138,7 @@ Values PatternLowering::lowerForm(const Comprehension& loop, const Expr& expr) {
       return index;
     });
   }
+  hasChangedIr_ = hadChangedIr;
   const bool isAll = loop.kind == Comprehension::Kind::kAll;
   const PdlType type = ir::getRangeOf(isAll ? PdlType::kAttribute : pdlTypeOf(expr.type));
   const ir::Value elements = collect(ir::pdl_op::kMap, type, at, [&] {
