@@ -14,12 +14,16 @@ KINDS = {"f16": "float", "bf16": "float", "f32": "float", "f64": "float", "i8": 
          "i32": "signed", "ui8": "unsigned", "ui16": "unsigned", "i1": "bool"}
 MINUS_INFINITY = {"f16": "0xFC00", "bf16": "0xFF80", "f32": "0xFF800000",
                   "f64": "0xFFF0000000000000"}
+ARITHMETIC = ["add", "multiply", "maximum", "minimum"]
+LOGIC = ["and", "or", "xor"]
 OPERATIONS = {
-    "float": ["add", "subtract", "multiply", "divide", "maximum"],
-    "signed": ["add", "subtract", "multiply", "and", "or", "maximum"],
-    "unsigned": ["add", "subtract", "multiply", "and", "or"],
-    "bool": ["add", "multiply", "and", "or"],
+    "float": [*ARITHMETIC, "subtract", "divide", "remainder"],
+    "signed": [*ARITHMETIC, *LOGIC, "subtract", "divide", "remainder"],
+    "unsigned": [*ARITHMETIC, *LOGIC, "subtract", "divide", "remainder"],
+    "bool": [*ARITHMETIC, *LOGIC],
 }
+UNARY = {"float": ["negate", "negate", "abs"], "signed": ["not", "not", "negate", "abs"],
+         "unsigned": ["not", "negate"], "bool": ["not"]}
 
 
 class Value(NamedTuple):
@@ -36,6 +40,7 @@ class Program:
     def __init__(self, seed):
         self.random = random.Random(seed)
         self.lines = []
+        self.is_opaque = True
 
     def text(self, chains):
         results = [self.chain() for _ in range(chains)]
@@ -45,7 +50,8 @@ class Program:
 
     def chain(self):
         steps = [self.convert, self.arithmetic, self.arithmetic, self.invert, self.select,
-                 self.reshape, self.broadcast, self.transpose, self.slice]
+                 self.reshape, self.broadcast, self.transpose, self.slice, self.compare]
+        self.is_opaque = self.random.random() < 0.6
         shape = self.sizes(self.random.randint(0, 4))
         start = self.splat if self.random.random() < 0.15 else self.constant
         value = start(shape, self.random.choice(list(KINDS)))
@@ -77,6 +83,8 @@ class Program:
                 return self.random.choice(NUMBERS[KINDS[element]])
             return f"[{', '.join(spell(sizes[1:]) for _ in range(sizes[0]))}]"
         value = self.add(f"constant dense<{spell(shape)}> : RESULT", shape, element)
+        if not self.is_opaque:
+            return value
         # The rules cannot see through it.
         return self.add(f"optimization_barrier {value.name} : RESULT", shape, element)
 
@@ -90,11 +98,22 @@ class Program:
         return self.apply("convert", [x], element=self.random.choice(targets))
 
     def arithmetic(self, x):
-        operands = self.random.sample([x, self.splat(x.shape, x.element)], 2)
-        return self.apply(self.random.choice(OPERATIONS[KINDS[x.element]]), operands)
+        name = self.random.choice(OPERATIONS[KINDS[x.element]])
+        if name in ("divide", "remainder") and KINDS[x.element] != "float":
+            # An integer has no specified quotient by zero.
+            divisor = self.random.choice(NUMBERS[KINDS[x.element]][1::2])
+            spelt = f"constant dense<{divisor}> : RESULT"
+            return self.apply(name, [x, self.add(spelt, x.shape, x.element)])
+        other = self.splat if self.is_opaque else self.constant
+        return self.apply(name, self.random.sample([x, other(x.shape, x.element)], 2))
+
+    def compare(self, x):
+        direction = self.random.choice(["EQ", "NE", "LT", "LE", "GT", "GE"])
+        other = self.constant(x.shape, x.element)
+        return self.apply(f"compare {direction},", [x, other], element="i1")
 
     def invert(self, x):
-        return self.apply("negate" if KINDS[x.element] == "float" else "not", [x])
+        return self.apply(self.random.choice(UNARY[KINDS[x.element]]), [x])
 
     def select(self, x):
         predicate = self.random.choice([self.splat, self.constant])(x.shape, "i1")
@@ -123,6 +142,10 @@ class Program:
         dim = self.random.randrange(len(x.shape))
         inputs = [x] + [self.constant(x.shape[:dim] + self.sizes(1) + x.shape[dim + 1:], x.element)
                         for _ in range(self.random.randint(0, 3))]
+        if self.random.random() < 0.3:
+            empty = self.add("constant dense<> : RESULT", [*x.shape[:dim], 0, *x.shape[dim + 1:]],
+                             x.element)
+            inputs.insert(self.random.randint(0, len(inputs)), empty)
         shape = x.shape[:dim] + [sum(each.shape[dim] for each in inputs)] + x.shape[dim + 1:]
         whole = self.apply("concatenate", inputs, f", dim = {dim}", shape)
         starts = [self.random.randrange(size) for size in shape]

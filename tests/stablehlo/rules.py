@@ -10,7 +10,7 @@ from tests.stablehlo import models
 from tests.stablehlo.judge import RULES, generic_form, interpret, pdlvm
 from tests.stablehlo.programs import Program
 
-PROGRAMS = [Program(seed).text(chains=60) for seed in range(40)]
+PROGRAMS = [Program(seed).text(chains=60) for seed in range(120)]
 
 
 def check_programs():
