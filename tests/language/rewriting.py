@@ -66,11 +66,8 @@ class Pattern:
             f"op<dst.each>({e}, {a}) {{index = {i}}} -> (TypeOf({e}))",
             f"op<other>({e}, {a})",
             f"op<dst.each> [^() {{ op<dst.yield>({e}); }}] -> (t)"])
-        lists = ["rest", "kept"]
-        # An `if` is refused once the rewrite has changed existing IR.
-        if self.used <= {"map", "successors"}:
-            lists += [f"rest if TypeOf({e}) == t", f"rest if {i} != 1"]
-        source = self.dice.choice(lists)
+        source = self.dice.choice(["rest", "kept", f"rest if TypeOf({e}) == t",
+                                   f"rest if {i} != 1"])
         return {
             "clone": f"op<dst.copy>({a}) [Clone(body)] -> (t)",
             "move": f"op<dst.moved>({a}) [_: Region, body] -> (t)",
