@@ -11,6 +11,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "pdlvm/bytecode/migration.h"
 #include "pdlvm/support/pages.h"
 
 namespace pdlvm::bytecode {
@@ -228,6 +229,7 @@ Result<Program> deserialize(std::string_view bytes, DebugInfo debugInfo) {
   if (reader.ranPastEnd() || !reader.rest().empty()) {
     return Diagnostic("the bytecode file is corrupt: its tables do not add up to its size");
   }
+  migrate(program, header.version);
   return program;
 }
 

@@ -51,7 +51,7 @@ constexpr Row kErrors[] = {
   {"Pattern { erase _: Op @}", "expected `;`"},
   {"Pattern { erase _: Op;@", "expected `}`"},
   {"Pattern { let @_: Op; }", "only be defined in place"},
-  {"Pattern => erase op<a@>;", "expected `.`"},
+  {"Pattern => erase op<@a>;", "expected a name such as `dialect.op`"},
   {"Pattern => erase op<a.b @c>;", "expected `>`"},
   {"Pattern => erase op<> {k = attr<@1>};", "in quotes"},
   {"Pattern => @replace _: Op with ();", "use `erase`"},
@@ -71,7 +71,6 @@ constexpr Row kErrors[] = {
   {"Pattern { let t = (a = _: Op, @a = _: Op); }", "used twice"},
   // Types.
   {"Pattern => erase @_: Attr;", "expected `Op`, but this is `Attr`"},
-  {"Pattern => erase op<>(@(x: Value, x));", "only in a rewrite"},
   {"Pattern => replace _: Op with @type<\"i1\">;", "expected `Op`, `Value` or `ValueRange`"},
   {"Pattern { let x: [Value, @Attr]; }", "earlier ones are on `Value`"},
   {"Pattern { let x: [Op<a.b>, @Op<a.c>]; }", "earlier ones are on `Op<a.b>`"},
