@@ -45,7 +45,7 @@ def _compile_rule(doc, emit, out):
         attrs = {
             "srcs": attr.label_list(
                 doc = "The pattern files, in order.",
-                allow_files = [".pdll", ".mlir", ".pdlbc"],
+                allow_files = [".pdll", ".td", ".mlir", ".pdlbc"],
                 allow_empty = False,
                 mandatory = True,
             ),

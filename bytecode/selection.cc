@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
 #include <utility>
 
 #include "pdlvm/bytecode/removal.h"
@@ -22,6 +23,22 @@ bool mayBeSameFile(std::string_view a, std::string_view b) {
   const auto baseName = [](std::string_view path) { return path.substr(path.rfind('/') + 1); };
   if (baseName(a) != baseName(b)) return false;
   return normalize(a).ends_with(normalize(b)) || normalize(b).ends_with(normalize(a));
+}
+
+std::string titleOf(const Pattern& pattern) {
+  return pattern.name.empty() ? "this pattern" : fmt::format("pattern '{}'", oneLine(pattern.name));
+}
+
+/// By the index of each pattern that calls a missing hook, the first such hook.
+std::map<uint32_t, const Import*> findCallersOfMissing(
+    const Unit& unit, FunctionRef<bool(const Import&)> isAvailable) {
+  std::map<uint32_t, const Import*> found;
+  const std::vector<std::vector<uint32_t>> callers = findCallers(unit);
+  for (size_t hook = 0; hook < callers.size(); ++hook) {
+    if (isAvailable(unit.imports[hook])) continue;
+    for (const uint32_t index : callers[hook]) found.emplace(index, &unit.imports[hook]);
+  }
+  return found;
 }
 
 }  // namespace
@@ -95,24 +112,30 @@ Result<std::vector<Diagnostic>> removePatternsWithoutHooks(
   std::vector<Diagnostic> warnings;
   for (Unit& unit : program.units) {
     std::vector<bool> isKept(unit.patterns.size(), true);
-    const std::vector<std::vector<uint32_t>> callers = findCallers(unit);
-    for (size_t hook = 0; hook < callers.size(); ++hook) {
-      if (isAvailable(unit.imports[hook])) continue;
-      for (const uint32_t index : callers[hook]) {
-        if (!isKept[index]) continue;
-        isKept[index] = false;
-        const Pattern& pattern = unit.patterns[index];
-        const std::string title = pattern.name.empty()
-                                      ? "this pattern"
-                                      : fmt::format("pattern '{}'", oneLine(pattern.name));
-        warnings.emplace_back(unit.positionOf(pattern),
-                              fmt::format("{} is left out, since the hook {} is missing", title,
-                                          quote(unit.imports[hook].name)));
-      }
+    for (const auto& [index, hook] : findCallersOfMissing(unit, isAvailable)) {
+      isKept[index] = false;
+      const Pattern& pattern = unit.patterns[index];
+      warnings.emplace_back(unit.positionOf(pattern),
+                            fmt::format("{} is left out, since the hook {} is missing",
+                                        titleOf(pattern), quote(hook->name)));
     }
     keepPatterns(unit, isKept);
   }
   return warnings;
+}
+
+void notePatternsWithoutHooks(Diagnostic& error, const Program& program,
+                              FunctionRef<bool(const Import&)> isAvailable) {
+  for (const Unit& unit : program.units) {
+    for (const auto& [index, hook] : findCallersOfMissing(unit, isAvailable)) {
+      const Pattern& pattern = unit.patterns[index];
+      error.addNote(unit.positionOf(pattern),
+                    fmt::format("{} needs {}", titleOf(pattern), quote(hook->name)));
+    }
+  }
+  error.addNote({},
+                "the other patterns run with the option skip-missing-hooks, or with these in "
+                "disable-patterns");
 }
 
 }  // namespace pdlvm::bytecode

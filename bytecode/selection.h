@@ -25,6 +25,7 @@ class PatternSelector {
  public:
   explicit PatternSelector(PatternFilter filter = {}) : filter_(std::move(filter)) {}
 
+  bool skipsMissingHooks() const { return filter_.skipsMissingHooks; }
   bool admitsAll() const { return filter_.empty(); }
   /// `labels` are further names.
   bool admits(std::string_view name, const SourcePosition& position = {},
@@ -48,5 +49,9 @@ Result<Program> selectPatterns(Program program, const PatternFilter& filter);
 /// warning for each.
 Result<std::vector<Diagnostic>> removePatternsWithoutHooks(
     Program& program, FunctionRef<bool(const Import&)> isAvailable);
+
+/// Adds a note to `error` for each such pattern of a verified program, and one on how to go on.
+void notePatternsWithoutHooks(Diagnostic& error, const Program& program,
+                              FunctionRef<bool(const Import&)> isAvailable);
 
 }  // namespace pdlvm::bytecode

@@ -10,6 +10,7 @@
 #include "pdlvm/bytecode/emit/emitter.h"
 #include "pdlvm/bytecode/file_format.h"
 #include "pdlvm/compiler/source_check.h"
+#include "pdlvm/frontend/drr/drr.h"
 #include "pdlvm/frontend/matcher/lower.h"
 #include "pdlvm/frontend/pdl/op_access.h"
 #include "pdlvm/frontend/pdl/reader.h"
@@ -98,7 +99,10 @@ Status Compiler::add(const Source& source) {
   if (name.ends_with(".pdlbc") || bytecode::looksLikeBytecode(contents)) {
     return addBytecode(name, contents);
   }
-  if (name.ends_with(".pdll") || pdll::looksLikePdll(contents)) return addPdll(source);
+  if (drr::isTablegen(source)) return addDrr(source);
+  if (name.ends_with(".pdll") || pdll::looksLikePdll(contents)) {
+    return addPdll(name, pdll::translate(context_, source, sources_, options_, hostInfers_));
+  }
 
   Result<ir::ReadModule> module =
       ir::readModule(context_, source, {}, ir::OptTool(options_.optTool));
@@ -119,9 +123,18 @@ Status Compiler::addBytecode(std::string_view name, std::string_view contents) {
   return {};
 }
 
-Status Compiler::addPdll(const Source& source) {
-  Result<pdll::Translation> translation =
-      pdll::translate(context_, source, sources_, options_, hostInfers_);
+Status Compiler::addDrr(const Source& source) {
+  std::vector<std::string> hooks;
+  for (const pdll::NativeBody& body : nativeBodies_) hooks.push_back(body.hook);
+  const Result<drr::Translation> rules = drr::translate(context_, source, options_, hooks);
+  if (!rules.ok()) return rules.error();
+  hasDrr_ = true;
+  const pdll::Generated generated{{source.name, rules->pdll}, rules->origins, rules->records};
+  return addPdll(source.name,
+                 pdll::translate(context_, generated, sources_, options_, hostInfers_));
+}
+
+Status Compiler::addPdll(std::string_view name, Result<pdll::Translation> translation) {
   PDLVM_TRY(translation);
   std::ranges::move(translation->nativeBodies, std::back_inserter(nativeBodies_));
   std::ranges::move(translation->warnings, std::back_inserter(warnings_));
@@ -131,7 +144,9 @@ Status Compiler::addPdll(const Source& source) {
                     std::back_inserter(annotations_.includedOperations));
   std::ranges::copy(translation->annotations.operationsInSignatures,
                     std::back_inserter(annotations_.operationsInSignatures));
-  return addModule(source.name, *translation->module);
+  std::ranges::move(translation->annotations.includesWithRules,
+                    std::back_inserter(annotations_.includesWithRules));
+  return addModule(name, *translation->module);
 }
 
 Status Compiler::addModule(std::string_view name, const ir::Operation& module) {

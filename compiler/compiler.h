@@ -36,9 +36,9 @@ class Compiler {
   /// files.
   void setDebugInfo(bytecode::DebugInfo debugInfo) { debugInfo_ = debugInfo; }
 
-  /// The text is PDLL, bytecode, or MLIR, also in its binary format, with pdl patterns or
-  /// pdl_interp matchers in any nest of modules. It is not needed after the call. The name goes
-  /// into errors and the program.
+  /// The text is PDLL, DRR in TableGen, bytecode, or MLIR, also in its binary format, with pdl
+  /// patterns or pdl_interp matchers in any nest of modules. It is not needed after the call. The
+  /// name goes into errors and the program.
   Status add(const Source& source);
   /// As `add`, for the file at `path`.
   Status addFile(const std::string& path);
@@ -53,7 +53,10 @@ class Compiler {
   /// Those two, after `warnings()`.
   std::vector<Diagnostic> findAllWarnings() const;
 
-  /// The C++ that the PDLL files so far give for their hooks.
+  /// Whether one of the files so far is TableGen.
+  bool hasDrr() const { return hasDrr_; }
+
+  /// The C++ that the PDLL and DRR files so far give for their hooks.
   const std::vector<pdll::NativeBody>& nativeBodies() const { return nativeBodies_; }
 
   /// The `pdl.pattern`s of each unit that `takeProgram` would give: none for one that came lowered.
@@ -85,7 +88,8 @@ class Compiler {
   };
 
   Status addBytecode(std::string_view name, std::string_view contents);
-  Status addPdll(const Source& source);
+  Status addDrr(const Source& source);
+  Status addPdll(std::string_view name, Result<pdll::Translation> translation);
   Status addModule(std::string_view name, const ir::Operation& module);
   /// Turns all Patterns into Matchers, for any reader of pdl_interp or for the emitter alone.
   Status lower(bool isForAnyReader);
@@ -103,6 +107,7 @@ class Compiler {
   std::vector<std::string> emptyFiles_;
   std::vector<pdll::NativeBody> nativeBodies_;
   pdll::Annotations annotations_;
+  bool hasDrr_ = false;
 };
 
 }  // namespace pdlvm

@@ -12,6 +12,8 @@ namespace pdlvm {
 
 /// The name that `mlir-pdll` gives its function.
 inline constexpr std::string_view kDefaultCppFunction = "populateGeneratedPDLLPatterns";
+/// The one that `mlir-tblgen --gen-rewriters` does.
+inline constexpr std::string_view kDrrCppFunction = "populateWithGenerated";
 
 /// Whether `name` has the form of a C++ identifier.
 bool isCppIdentifier(std::string_view name);

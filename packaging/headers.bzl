@@ -110,6 +110,7 @@ _MLIR = [
     "engine/mlir/hook_types.h",
     "engine/mlir/hooks.h",
     "engine/hosts/mlir/mlir_host.h",
+    "engine/mlir/new_op.h",
     "engine/mlir/patterns.h",
 ]
 

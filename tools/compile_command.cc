@@ -8,6 +8,7 @@
 #include "pdlvm/bytecode/verifier.h"
 #include "pdlvm/compiler/compiler.h"
 #include "pdlvm/compiler/cpp_header.h"
+#include "pdlvm/frontend/drr/drr.h"
 #include "pdlvm/ir/text/printer.h"
 #include "tools/commands.h"
 #include "tools/depfile.h"
@@ -17,15 +18,30 @@
 namespace pdlvm::tools {
 namespace {
 
-Result<std::string> emit(Compiler& compiler, const CompileOptions& options) {
+Result<std::string> emitPdll(const CompileOptions& options, const Compiler::Options& settings,
+                             SourceFiles& sources) {
+  Result<Source> source = sources.load(options.patterns.front());
+  PDLVM_TRY(source);
+  if (!drr::isTablegen(*source)) {
+    return Diagnostic({std::string(source->name)}, "--emit=pdll takes DRR rules in a .td file");
+  }
+  const std::filesystem::path output = options.output == kStandardStream ? "" : options.output;
+  return drr::writePdllFile(processContext(), *source, settings, output.parent_path());
+}
+
+Result<std::string> compileAll(const CompileOptions& options, const Compiler::Options& settings,
+                               SourceFiles& sources) {
+  Compiler compiler(processContext(), sources, settings);
+  if (options.strip) compiler.setDebugInfo(bytecode::DebugInfo::kStrip);
+  PDLVM_TRY(addPatternFiles(compiler, options.patterns, sources));
   const EmitLevel level = options.emit;
   if (level == EmitLevel::kBytecode || level == EmitLevel::kCpp) {
     Result<bytecode::Program> program = compiler.takeProgram();
     PDLVM_TRY(program);
     PDLVM_TRY(bytecode::verify(*program));
     if (level == EmitLevel::kBytecode) return bytecode::serialize(*program);
-    return writeCppHeader(*program, compiler.nativeBodies(),
-                          options.cppFunction.value_or(std::string(kDefaultCppFunction)));
+    const std::string usual(compiler.hasDrr() ? kDrrCppFunction : kDefaultCppFunction);
+    return writeCppHeader(*program, compiler.nativeBodies(), options.cppFunction.value_or(usual));
   }
   Result<ir::Operation*> module =
       level == EmitLevel::kPdl ? compiler.takePdl() : compiler.takePdlInterp();
@@ -33,8 +49,7 @@ Result<std::string> emit(Compiler& compiler, const CompileOptions& options) {
   return ir::toString(**module);
 }
 
-/// Bytecode or MLIR text may be replaced with more of its kind, but nothing can write PDLL or
-/// TableGen back.
+/// Bytecode or MLIR text may be replaced with more of its kind, but PDLL or TableGen would be lost.
 Status checkSourcesSurvive(const CompileOptions& options, const std::set<std::string>& filesRead) {
   for (const std::string& path : filesRead) {
     const auto isSameAs = [&](const std::string& other) {
@@ -57,10 +72,9 @@ Status runCompile(const CompileOptions& options, SourceFiles& sources) {
   Compiler::Options settings = options.search.forCompiler();
   settings.filesRead = options.depfile ? &filesRead : nullptr;
   settings.hostCompilesCpp = options.emit == EmitLevel::kCpp;
-  Compiler compiler(processContext(), sources, std::move(settings));
-  if (options.strip) compiler.setDebugInfo(bytecode::DebugInfo::kStrip);
-  PDLVM_TRY(addPatternFiles(compiler, options.patterns, sources));
-  Result<std::string> output = emit(compiler, options);
+  Result<std::string> output = options.emit == EmitLevel::kPdll
+                                   ? emitPdll(options, settings, sources)
+                                   : compileAll(options, settings, sources);
   PDLVM_TRY(output);
   PDLVM_TRY(checkSourcesSurvive(options, filesRead));
   // The depfile goes first, so that a new output never stands beside an old list.

@@ -32,7 +32,9 @@ Status runConvert(const ConvertOptions& options, SourceFiles& sources) {
   ConfiguredConversion conversion(job.context(), options.conversion);
   PDLVM_TRY(conversion.load([&](std::span<const std::string> paths, LinkProgram link) {
     return loadPatterns(job, paths, link,
-                        {.skipsWithoutHooks = options.conversion.trace, .isForConversion = true});
+                        {.skipsWithoutHooks = options.conversion.trace ||
+                                              options.conversion.filter.skipsMissingHooks,
+                         .isForConversion = true});
   }));
   job.addInputCheck([&](auto modules) { return conversion.checkNames(modules); });
   job.endLoad();

@@ -125,6 +125,8 @@ void addFilterOptions(CLI::App& command, PatternFilter& filter) {
   };
   add("--disable-patterns", filter.disabled, "Leave out the patterns with these names or files");
   add("--enable-patterns", filter.enabled, "Use only the patterns with these names or files");
+  command.add_flag("--skip-missing-hooks", filter.skipsMissingHooks,
+                   "Leave out the patterns that need C++ or another hook which is not loaded");
 }
 
 void addSearchOptions(CLI::App& command, SearchOptions& options) {
@@ -180,17 +182,18 @@ void requireOneReaderOfStandardInput(const std::vector<std::string>& paths) {
 
 void declare(CLI::App& command, CompileOptions& options) {
   command.description("Compile patterns to a bytecode file")->footer(kCompileExamples);
-  command.add_option("PATTERNS", options.patterns, "PDLL, pdl, pdl_interp or bytecode files")
+  command.add_option("PATTERNS", options.patterns, "PDLL, DRR, pdl, pdl_interp or bytecode files")
       ->type_name("")
       ->required();
   addOutput(command, options.output);
   addSearchOptions(command, options.search);
   addChoice(command, "--emit", options.emit,
             {{"bytecode", EmitLevel::kBytecode},
+             {"pdll", EmitLevel::kPdll},
              {"pdl", EmitLevel::kPdl},
              {"pdl_interp", EmitLevel::kPdlInterp},
              {"cpp", EmitLevel::kCpp}},
-            "Bytecode (the default), MLIR text at an earlier level, or a C++ header for MLIR");
+            "Bytecode (the default), text at an earlier level, or a C++ header for MLIR");
   const auto storeFunction = [&options](const std::string& name) {
     if (!isCppIdentifier(name)) {
       throw CLI::ValidationError("--cpp-function",
@@ -201,7 +204,8 @@ void declare(CLI::App& command, CompileOptions& options) {
   command
       .add_option_function<std::string>(
           "--cpp-function", storeFunction,
-          fmt::format("The header's function (default: {})", kDefaultCppFunction))
+          fmt::format("The header's function (default: {}, or for DRR {})", kDefaultCppFunction,
+                      kDrrCppFunction))
       ->type_name("NAME");
   const auto storeDepfile = [&options](const std::string& path) { options.depfile = path; };
   command
@@ -213,6 +217,9 @@ void declare(CLI::App& command, CompileOptions& options) {
     requireOneReaderOfStandardInput(options.patterns);
     if (options.cppFunction && options.emit != EmitLevel::kCpp) {
       throw CLI::ValidationError("--cpp-function is for --emit=cpp");
+    }
+    if (options.emit == EmitLevel::kPdll && options.patterns.size() != 1) {
+      throw CLI::ValidationError("--emit=pdll takes one .td file");
     }
     if (options.depfile &&
         (options.output == kStandardStream || options.output == options.depfile)) {
@@ -376,7 +383,8 @@ void declare(CLI::App& command, ExplainOptions& options) {
 void declare(CLI::App& command, CheckOptions& options) {
   command.description("Warn of patterns that are probably mistakes")->footer(kCheckExamples);
   command
-      .add_option("PATTERNS", options.patterns, "PDLL or pdl files, which are checked as one set")
+      .add_option("PATTERNS", options.patterns,
+                  "PDLL, DRR or pdl files, which are checked as one set")
       ->type_name("")
       ->required();
   addSearchOptions(command, options.search);

@@ -18,7 +18,7 @@ namespace pdlvm::tools {
 enum class ExitStatus { kSuccess = 0, kFailure = 1, kWrongUsage = 2 };
 
 enum class TimingFormat { kNone, kText, kJson };
-enum class EmitLevel { kBytecode, kPdl, kPdlInterp, kCpp };
+enum class EmitLevel { kBytecode, kPdll, kPdl, kPdlInterp, kCpp };
 
 // In all of these, the path `-` is standard input or standard output.
 

@@ -37,12 +37,8 @@ Result<bytecode::Program> readPatterns(IrJob& job, std::span<const std::string> 
 }
 
 Status skipWithoutHooks(IrJob& job, bytecode::Program& program, bool isForConversion) {
-  Hooks hooks = addBuiltinHooks(program, job.hooks()).value_or(job.hooks());
-  if (isForConversion) hooks = withConversionHooks(std::move(hooks));
-  Result<std::vector<Diagnostic>> warnings =
-      bytecode::removePatternsWithoutHooks(program, [&](const bytecode::Import& import) {
-        return hooks.table().contains({import.role, import.name});
-      });
+  Result<std::vector<Diagnostic>> warnings = removePatternsWithoutHooks(
+      program, isForConversion ? withConversionHooks(job.hooks()) : job.hooks());
   PDLVM_TRY(warnings);
   for (const Diagnostic& warning : *warnings) {
     printToStandardError(job.sources().render(warning, "warning"));
@@ -68,8 +64,9 @@ Status loadPatterns(IrJob& job, std::span<const std::string> paths, LinkProgram 
   PDLVM_TRY(program);
   program = bytecode::selectPatterns(std::move(*program), options.filter);
   PDLVM_TRY(program);
-  if (options.skipsWithoutHooks)
+  if (options.skipsWithoutHooks || options.filter.skipsMissingHooks) {
     PDLVM_TRY(skipWithoutHooks(job, *program, options.isForConversion));
+  }
   PDLVM_TRY(learnSpellings(job.context(), *program, job.optTool()));
   Status linked = link(*program, job.hooks());
   if (!linked.ok() && paths.size() == 1) linked.error().position.file = paths.front();

@@ -8,6 +8,7 @@
 
 #include "pdlvm/analysis/check/checks.h"
 #include "pdlvm/frontend/pdl/reader.h"
+#include "pdlvm/support/escape.h"
 
 namespace pdlvm::check {
 namespace {
@@ -64,6 +65,13 @@ Result<std::vector<Warning>> checkPatterns(const Compiler& compiler, ir::Context
     for (Diagnostic& each : compiler.findIgnoredOperands()) {
       warnings.push_back({kIgnoredOperands, std::move(each)});
     }
+  }
+  for (const auto& include : compiler.annotations().includesWithRules) {
+    Diagnostic warning(include.position,
+                       fmt::format("an include does not run the {} DRR rule(s) of {}; to run them, "
+                                   "give it as a pattern file too",
+                                   include.rules.size(), quote(include.file)));
+    warnings.push_back({kIncludedRules, warning.addNote(include.rules.front(), "one is here")});
   }
   for (const std::string& file : compiler.getLoweredFiles()) {
     warnings.push_back(

@@ -21,13 +21,14 @@ enum class Kind : uint8_t {
   kInvalidCreation,
   kForeignBody,
   kIgnoredOperands,
+  kIncludedRules,
 };
 
 /// In the order of `Kind`. Users' scripts hold these names, so they never change.
-inline constexpr std::array<std::string_view, 11> kKindNames = {
+inline constexpr std::array<std::string_view, 12> kKindNames = {
     "never-matches",    "shadowed",     "overlap",           "endless",
     "dropped-region",   "unknown-op",   "unknown-attribute", "unchecked",
-    "invalid-creation", "foreign-body", "ignored-operands",
+    "invalid-creation", "foreign-body", "ignored-operands",  "included-rules",
 };
 
 constexpr std::string_view nameOf(Kind kind) { return kKindNames[static_cast<size_t>(kind)]; }

@@ -112,6 +112,8 @@ class UnitEmitter {
     const auto order = record.getAttrOfType<ir::IntegerAttr>("pdlvm.order");
     const ir::StringAttr name =
         order ? record.getAttrOfType<ir::StringAttr>("pdlvm.name") : symbol.getPath().back();
+    const auto size = record.getAttrOfType<ir::IntegerAttr>("pdlvm.size");
+    const uint32_t numMatched = order ? ir::getOperandGroup(record, "matchedOps").size() : 0;
     const SourcePosition position = record.getPosition();
     Pattern& pattern = unit_.patterns.emplace_back(Pattern{
         .name = std::string(name ? name.getValue() : ""),
@@ -120,7 +122,7 @@ class UnitEmitter {
         .column = position.column,
         .benefit =
             static_cast<uint32_t>(record.getAttrOfType<ir::IntegerAttr>("benefit").getUInt()),
-        .size = order ? ir::getOperandGroup(record, "matchedOps").size() : 0,
+        .size = size ? static_cast<uint32_t>(size.getUInt()) : numMatched,
         .rewriter = *rewriter,
     });
     if (const ir::Attribute root = record.getAttr("rootKind")) pattern.root = tables_.opName(root);

@@ -135,7 +135,8 @@ struct Signature;
 template <class H, class R, class... Params>
 struct Signature<R (*)(Call<H>, Params...)> {
   static constexpr bool kHasResult = !std::same_as<typename Returned<R>::Type, bool>;
-  static constexpr std::array kArguments = {registerKind<H, Params>()...};
+  static constexpr std::array<bytecode::Kind, sizeof...(Params)> kArguments = {
+      registerKind<H, Params>()...};
   static constexpr bytecode::Kind kResult = registerKind<H, typename Returned<R>::Type>();
 
   template <auto Function>

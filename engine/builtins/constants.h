@@ -47,6 +47,13 @@ class ConstantFunctions {
     return converted ? Found<Attribute>(converted) : std::nullopt;
   }
 
+  static Found<Attribute> constantOf(Call<H> /*call*/, H::Value value) {
+    return H::constantOf(value);
+  }
+  static Found<Type> typeOfAttr(Call<H> /*call*/, Attribute attribute) {
+    return H::attributeType(attribute);
+  }
+
   static Found<Attribute> splatValue(Call<H> call, Attribute splat) {
     return Numbers<H>::splatElement(call, splat);
   }
@@ -89,6 +96,8 @@ class ConstantFunctions {
  public:
   static constexpr Builtin kAll[] = {
       constraint<constantValue>("ConstantValue"),
+      constraint<constantOf>("ConstantOf"),
+      constraint<typeOfAttr>("TypeOfAttr"),
       constraint<splatValue>("SplatValue"),
       constraint<splatLike>("SplatLike"),
       constraint<satisfies<&Number::isZero>>("IsZero"),

@@ -192,6 +192,21 @@ concept HostStructure = requires(H::Operation op, RegionRef<H> region, uint32_t 
   { H::isSymbolTable(op) } -> std::same_as<bool>;
 };
 
+/// A location is an attribute.
+template <class H>
+concept HostLocations =
+    requires(H::Context& context, H::VmHost& host, H::Rewriter& rewriter, H::Operation op,
+             H::Value value, H::Attribute attribute, std::span<const typename H::Attribute> parts) {
+      { H::isLocation(attribute) } -> std::same_as<bool>;
+      { H::locationOf(context, op) } -> std::same_as<typename H::Attribute>;
+      { H::locationOf(context, value) } -> std::same_as<typename H::Attribute>;
+      /// That of the operations that this rewrite creates.
+      { H::defaultLocation(host) } -> std::same_as<typename H::Attribute>;
+      /// The metadata may be null.
+      { H::fuseLocations(context, parts, attribute) } -> std::same_as<typename H::Attribute>;
+      H::setLocation(rewriter, op, attribute);
+    };
+
 template <class H>
 concept HostChanges =
     requires(H::VmHost& host, H::Rewriter& rewriter, H::Operation op, H::Value value,
@@ -230,6 +245,7 @@ concept HostChanges =
 /// that one's interface.
 template <class H>
 concept Host = vm::HostReads<H> && HostTypes<H> && HostAttributes<H> && HostDenseElements<H> &&
-               HostOtherAttributes<H> && HostOperations<H> && HostStructure<H> && HostChanges<H>;
+               HostOtherAttributes<H> && HostOperations<H> && HostStructure<H> &&
+               HostLocations<H> && HostChanges<H>;
 
 }  // namespace pdlvm::builtins

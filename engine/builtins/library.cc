@@ -22,4 +22,20 @@ std::optional<vm::Hook> findHook(std::span<const Topic> topics, const bytecode::
   return std::nullopt;
 }
 
+std::optional<vm::Hook> findScalarHook(Topic topic, bytecode::Import import,
+                                       bool (*isNumber)(vm::Word attribute)) {
+  import.name.replace(0, bytecode::kScalarHookPrefix.size(), "pdlvm.");
+  std::optional<vm::Hook> hook = findHook({&topic, 1}, import);
+  if (!hook) return hook;
+  hook->call = [isNumber, kinds = hook->arguments, inner = hook->call](const vm::HookCall& call) {
+    for (size_t i = 0; i < kinds.size(); ++i) {
+      if (kinds[i] == bytecode::Kind::kAttribute && !isNumber(call.arguments[i])) {
+        return call.leaveUnanswered();
+      }
+    }
+    return inner(call);
+  };
+  return hook;
+}
+
 }  // namespace pdlvm::builtins

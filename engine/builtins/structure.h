@@ -14,6 +14,7 @@ class StructureFunctions {
   static bool hasOneUse(Call<H> /*call*/, Value value) { return H::hasOneUse(value); }
   static bool isUnused(Call<H> /*call*/, Value value) { return H::isUnused(value); }
   static bool isBlockArgument(Call<H> /*call*/, Value value) { return !H::definingOp(value); }
+  static Found<Operation> definingOp(Call<H> /*call*/, Value value) { return H::definingOp(value); }
   static bool sameValue(Call<H> /*call*/, Value a, Value b) { return a == b; }
   static bool inSameBlock(Call<H> /*call*/, Operation a, Operation b) {
     return H::inSameBlock(a, b);
@@ -60,6 +61,7 @@ class StructureFunctions {
       constraint<hasOneUse>("HasOneUse"),
       constraint<isUnused>("IsUnused"),
       constraint<isBlockArgument>("IsBlockArgument"),
+      constraint<definingOp>("DefiningOp"),
       constraint<sameValue>("SameValue"),
       constraint<inSameBlock>("InSameBlock"),
       constraint<opName>("OpName"),

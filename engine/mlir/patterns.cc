@@ -22,6 +22,12 @@ Result<MlirPatterns> linkInto(mlir::RewritePatternSet& set, Result<bytecode::Pro
   program = bytecode::selectPatterns(std::move(*program), options.filter);
   PDLVM_TRY(program);
   hooks.adopt(set.getPDLPatterns());
+  if (options.filter.skipsMissingHooks) {
+    const vm::Hooks<MlirHost> bound = bindHooks(*program, hooks, options.typeConverter);
+    PDLVM_TRY(bytecode::removePatternsWithoutHooks(*program, [&](const bytecode::Import& import) {
+      return bound.table().contains({import.role, import.name});
+    }));
+  }
   LinkedProgram::Part part{.program = std::move(*program), .converter = options.typeConverter};
   for (const bytecode::Unit& unit : part.program.units) {
     for (const bytecode::Import& import : unit.imports) {

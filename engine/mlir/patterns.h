@@ -13,6 +13,7 @@
 
 #include "pdlvm/bytecode/pattern_filter.h"
 #include "pdlvm/engine/mlir/hooks.h"
+#include "pdlvm/engine/mlir/new_op.h"
 #include "pdlvm/support/result.h"
 
 /// Adds programs to MLIR's pattern sets. This is C++17, and needs neither RTTI nor exceptions.

@@ -16,6 +16,7 @@ class ApplyPass final : public PassWrapper<ApplyPass> {
     options.add("patterns", names_);
     options.add("disable-patterns", filter_.disabled);
     options.add("enable-patterns", filter_.enabled);
+    options.add("skip-missing-hooks", filter_.skipsMissingHooks);
     options.addChoice("driver", options_.driver, {"greedy", "walk"});
     options.add("top-down", options_.topDown);
     options.add("fold", options_.fold);

@@ -12,6 +12,7 @@ Status PatternSet::add(const bytecode::Program& program, const Hooks& hooks) {
   if (selector_.admitsAll()) return link(program, hooks);
   Result<bytecode::Program> selected = selector_.select(program);
   PDLVM_TRY(selected);
+  if (selector_.skipsMissingHooks()) PDLVM_TRY(removePatternsWithoutHooks(*selected, hooks));
   return link(*selected, hooks);
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "pdlvm/bytecode/selection.h"
 #include "pdlvm/engine/vm/code_linker.h"
 #include "pdlvm/support/escape.h"
 #include "pdlvm/support/pages.h"
@@ -69,7 +70,13 @@ Status checkImports(const bytecode::Program& program, const HookTable& hooks) {
                                     fmt::join(others, " and as ")));
     }
   }
-  return error.notes.empty() ? Status() : Status(std::move(error));
+  if (error.notes.empty()) return {};
+  const auto isNamed = [&](const bytecode::Import& import) {
+    return hooks.contains({import.role, import.name});
+  };
+  if (!std::ranges::all_of(seen, isNamed))
+    bytecode::notePatternsWithoutHooks(error, program, isNamed);
+  return error;
 }
 
 Diagnostic unreadableConstant(std::string_view text, const Diagnostic& reason) {

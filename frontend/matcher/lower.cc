@@ -40,6 +40,9 @@ Record addRewriter(const rule::Rule& rule, const Questions& questions, ir::Block
   };
   std::vector<ir::NamedAttribute> discardable = {{string("pdlvm.order"), builder.i32(rule.index)}};
   if (rule.name) discardable.push_back({string("pdlvm.name"), rule.name});
+  if (rule.size != rule.match.operations.size()) {
+    discardable.push_back({string("pdlvm.size"), builder.i32(rule.size)});
+  }
   record.discardable = ir::DictionaryAttr::get(context, discardable);
   return record;
 }

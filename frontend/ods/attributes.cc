@@ -85,6 +85,11 @@ const Record* addEnumWithOwnPrinter(const Record& base, AttributeConstraint& con
   return enumeration;
 }
 
+const Record* addAnyEnum(const Record& base, AttributeConstraint& constraint) {
+  const bool hasOwnPrinter = base.isa("EnumAttr") && constraint.kind == AttributeKind::kAny;
+  return hasOwnPrinter ? addEnumWithOwnPrinter(base, constraint) : addEnum(base, constraint);
+}
+
 std::optional<uint64_t> readEnumValue(const Record& enumeration, std::string_view code) {
   if (code == "{}") return 0;
   uint64_t value = 0;
@@ -164,14 +169,21 @@ ir::Attribute getEnumAttribute(ir::Context& context, const AttributeConstraint& 
   return ir::IntegerAttr::get(context, type, static_cast<int64_t>(value));
 }
 
+ir::Attribute readEnumConstant(ir::Context& context, Predicates& predicates,
+                               const Record& attribute, std::string_view code) {
+  const Record& base = getBase(attribute);
+  AttributeConstraint constraint = approximateAttribute(predicates.translate(base));
+  const Record* enumeration = addAnyEnum(base, constraint);
+  if (enumeration == nullptr) return {};
+  return readEnumDefault(context, constraint, *enumeration, normalize(code));
+}
+
 InherentAttribute readAttribute(ir::Context& context, Predicates& predicates, std::string_view name,
                                 const Record& attribute) {
   AttributeConstraint constraint = approximateAttribute(predicates.translate(attribute));
   const Record& base = getBase(attribute);
   if (base.name == "SymbolNameAttr") constraint.kind = AttributeKind::kSymbolName;
-  const bool hasOwnPrinter = base.isa("EnumAttr") && constraint.kind == AttributeKind::kAny;
-  const Record* enumeration =
-      hasOwnPrinter ? addEnumWithOwnPrinter(base, constraint) : addEnum(base, constraint);
+  const Record* enumeration = addAnyEnum(base, constraint);
 
   InherentAttribute result{{ir::StringAttr::get(context, name), attribute.getBit("isOptional")}};
   // Upstream stores a default only if the attribute is not optional.

@@ -18,4 +18,9 @@ struct InherentAttribute {
 InherentAttribute readAttribute(ir::Context& context, Predicates& predicates, std::string_view name,
                                 const Record& attribute);
 
+/// The attribute that `attribute`, an enum's record, makes of the C++ for its cases. Null if it is
+/// no enum, or has no such cases.
+ir::Attribute readEnumConstant(ir::Context& context, Predicates& predicates,
+                               const Record& attribute, std::string_view code);
+
 }  // namespace pdlvm::ods

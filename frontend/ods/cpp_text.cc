@@ -1,6 +1,10 @@
 #include "pdlvm/frontend/ods/cpp_text.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <charconv>
+#include <span>
 
 #include "pdlvm/ir/spelling/characters.h"
 
@@ -134,6 +138,43 @@ bool mayReferTo(std::string_view name, std::string_view qualifiedName) {
   if (!qualifiedName.ends_with(name)) return false;
   qualifiedName.remove_suffix(name.size());
   return qualifiedName.empty() || qualifiedName.ends_with("::");
+}
+
+std::string_view trimmed(std::string_view code) {
+  while (!code.empty() && ir::isSpace(code.front())) code.remove_prefix(1);
+  while (!code.empty() && ir::isSpace(code.back())) code.remove_suffix(1);
+  return code;
+}
+
+std::string substitute(std::string_view code, const Placeholders& values) {
+  std::string result;
+  for (size_t at = 0; (at = code.find('$')) != kNone;) {
+    result += code.substr(0, at);
+    code.remove_prefix(at + 1);
+    size_t index = 0;
+    const auto digits = static_cast<size_t>(
+        std::from_chars(code.data(), code.data() + code.size(), index).ptr - code.data());
+    const auto rest = std::span(values.arguments).subspan(std::min(index, values.arguments.size()));
+    if (digits != 0 && code.substr(digits).starts_with("...")) {
+      result += fmt::format("{}", fmt::join(rest, ", "));
+      code.remove_prefix(digits + 3);
+    } else if (digits != 0 && !rest.empty()) {
+      result += rest.front();
+      code.remove_prefix(digits);
+    } else if (consume(code, "_builder")) {
+      result += "rewriter";
+    } else if (consume(code, "_ctxt")) {
+      result += "rewriter.getContext()";
+    } else if (!values.self.empty() && consume(code, "_self")) {
+      result += values.self;
+    } else if (!values.location.empty() && consume(code, "_loc")) {
+      result += values.location;
+    } else {
+      consume(code, "$");
+      result += '$';
+    }
+  }
+  return result.append(code);
 }
 
 }  // namespace pdlvm::ods

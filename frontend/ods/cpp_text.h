@@ -31,4 +31,20 @@ std::vector<std::string_view> split(std::string_view code, std::string_view sepa
 /// Whether `name` is `qualifiedName`, less any number of leading namespaces.
 bool mayReferTo(std::string_view name, std::string_view qualifiedName);
 
+/// Without the white space at its ends.
+std::string_view trimmed(std::string_view code);
+
+/// What the placeholders in a record's C++ stand for.
+struct Placeholders {
+  /// `$_self` and `$_loc`.
+  std::string self;
+  std::string location;
+  /// `$0`, `$1` and so on. `$1...` is all from the second on.
+  std::vector<std::string> arguments;
+};
+
+/// `$_builder` becomes `rewriter`. A placeholder that has no value stays, for the C++ compiler to
+/// point at.
+std::string substitute(std::string_view code, const Placeholders& values);
+
 }  // namespace pdlvm::ods

@@ -5,8 +5,10 @@
 #include <utility>
 
 #include "pdlvm/frontend/ods/attributes.h"
+#include "pdlvm/frontend/ods/cpp_text.h"
 #include "pdlvm/frontend/ods/op_reader.h"
 #include "pdlvm/frontend/ods/predicates.h"
+#include "pdlvm/frontend/ods/reading.h"
 #include "pdlvm/frontend/ods/tablegen.h"
 #include "pdlvm/ir/dialects/definition_text.h"
 #include "pdlvm/ir/predicate/predicate.h"
@@ -25,28 +27,9 @@ Result<ir::OpDefinition> readDefinition(ir::Context& context, OpReader& reader, 
   return ir::decodeDefinition(context, ir::encodeDefinition(context, *definition));
 }
 
-std::string makeBody(std::string condition) {
-  constexpr std::string_view kMark = "$_";
-  for (size_t at = 0; (at = condition.find("$_self", at)) != std::string::npos;) {
-    condition.erase(at, kMark.size());
-  }
-  return condition.empty() ? "" : fmt::format("return ::mlir::success({});", condition);
-}
-
-std::string trim(const std::string& text) {
-  constexpr std::string_view kSpaces = " \t\r\n";
-  const size_t first = text.find_first_not_of(kSpaces);
-  if (first == std::string::npos) return {};
-  return text.substr(first, text.find_last_not_of(kSpaces) + 1 - first);
-}
-
-/// The record `Arith_AddIOp` gives `AddIOp`, in its dialect's namespace.
-std::string getCppClass(const Record& op) {
-  const size_t underscore = op.name.find('_');
-  const bool hasPrefix = underscore != 0 && underscore < op.name.size() - 1;
-  const std::string name = hasPrefix ? op.name.substr(underscore + 1) : op.name;
-  const std::string& scope = op.getText("cppNamespace");
-  return scope.empty() ? name : fmt::format("{}::{}", scope, name);
+std::string makeBody(std::string_view condition) {
+  if (condition.empty()) return {};
+  return fmt::format("return ::mlir::success({});", substitute(condition, {.self = "self"}));
 }
 
 Constraint readConstraint(const Record& record, Subject subject, Predicates& predicates,
@@ -58,7 +41,7 @@ Constraint readConstraint(const Record& record, Subject subject, Predicates& pre
     return constraint;
   }
   const bool isType = subject == Subject::kType;
-  constraint.cppType = trim(record.getText(isType ? "cppType" : "storageType"));
+  constraint.cppType = trimmed(record.getText(isType ? "cppType" : "storageType"));
   constraint.cppBody = makeBody(predicates.getCondition(record));
   if (options.hostCompilesCpp && !constraint.cppBody.empty()) return constraint;
   if (const ir::Attribute translated = predicates.translate(record); isValidPredicate(translated)) {
@@ -82,10 +65,29 @@ Result<Records> load(ir::Context& context, const std::string& file, const Option
   Result<RecordSet> records = runTablegen(file, options);
   PDLVM_TRY(records);
   Predicates predicates(context, *records);
-  Records result;
+  return readRecords(context, *records, predicates, options);
+}
 
-  OpReader reader(context, *records, predicates);
-  for (const Record* op : records->getAll("Op")) {
+std::string getCppClass(const Record& op) {
+  const size_t underscore = op.name.find('_');
+  const bool hasPrefix = underscore != 0 && underscore < op.name.size() - 1;
+  const std::string name = hasPrefix ? op.name.substr(underscore + 1) : op.name;
+  const std::string& scope = op.getText("cppNamespace");
+  return scope.empty() ? name : fmt::format("{}::{}", scope, name);
+}
+
+bool isNamedConstraint(const Record& record) {
+  return !record.getBit("!anonymous") && !record.isa("DeclareInterfaceMethods") &&
+         (record.isa("Attr") || record.isa("Type") || record.isa("OpInterface"));
+}
+
+Result<Records> readRecords(ir::Context& context, const RecordSet& records, Predicates& predicates,
+                            const Options& options) {
+  Records result;
+  for (const Record* rule : records.getAll("Pattern")) result.rules.push_back(rule->position);
+
+  OpReader reader(context, records, predicates);
+  for (const Record* op : records.getAll("Op")) {
     Result<ir::OpDefinition> definition = readDefinition(context, reader, *op);
     if (!definition.ok()) {
       return Diagnostic(op->position,
@@ -99,8 +101,8 @@ Result<Records> load(ir::Context& context, const std::string& file, const Option
   for (const auto& [className, subject] :
        {std::pair("Attr", Subject::kAttribute), std::pair("Type", Subject::kType),
         std::pair("OpInterface", Subject::kOperation)}) {
-    for (const Record* record : records->getAll(className)) {
-      if (record->getBit("!anonymous") || record->isa("DeclareInterfaceMethods")) continue;
+    for (const Record* record : records.getAll(className)) {
+      if (!isNamedConstraint(*record)) continue;
       result.constraints.push_back(readConstraint(*record, subject, predicates, options));
       if (subject == Subject::kAttribute) {
         result.constraints.back().cases = readCases(context, predicates, *record);

@@ -55,6 +55,8 @@ struct Records {
   /// Each has a definition in the context.
   std::vector<Operation> operations;
   std::vector<Constraint> constraints;
+  /// Where the file has DRR rules.
+  std::vector<SourcePosition> rules;
 };
 
 /// The attribute for `value` of the enum that `constraint` describes. Null if there is none.

@@ -52,27 +52,6 @@ std::string getClassName(const Record& op) {
                                                             : op.name;
 }
 
-/// Looks through `Arg<...>` and `Res<...>`.
-const Record& getConstraint(const Value& argument) {
-  const Record& record = argument.record();
-  return record.isa("OpVariable") ? record.getRecord("constraint") : record;
-}
-
-/// With the members of trait lists, and the bases of interfaces.
-std::vector<const Record*> getTraits(const Record& op) {
-  std::vector<const Record*> traits = {&op};
-  std::set<const Record*> seen;
-  for (size_t i = 0; i < traits.size(); ++i) {
-    for (const char* field : {"traits", "baseInterfaces"}) {
-      for (const Value& each : traits[i]->getItems(field)) {
-        if (seen.insert(&each.record()).second) traits.push_back(&each.record());
-      }
-    }
-  }
-  traits.erase(traits.begin());
-  return traits;
-}
-
 ir::RegionGroup readRegion(const Value& argument) {
   const Record& region = argument.record();
   ir::RegionGroup group{argument.label,
@@ -101,6 +80,25 @@ std::string readDefaultDialect(const Record& op) {
 }
 
 }  // namespace
+
+const Record& getConstraint(const Value& argument) {
+  const Record& record = argument.record();
+  return record.isa("OpVariable") ? record.getRecord("constraint") : record;
+}
+
+std::vector<const Record*> getTraits(const Record& op) {
+  std::vector<const Record*> traits = {&op};
+  std::set<const Record*> seen;
+  for (size_t i = 0; i < traits.size(); ++i) {
+    for (const char* field : {"traits", "baseInterfaces"}) {
+      for (const Value& each : traits[i]->getItems(field)) {
+        if (seen.insert(&each.record()).second) traits.push_back(&each.record());
+      }
+    }
+  }
+  traits.erase(traits.begin());
+  return traits;
+}
 
 OpReader::OpReader(ir::Context& context, const RecordSet& records, Predicates& predicates)
     : context_(context), predicates_(predicates) {

@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "pdlvm/frontend/ods/predicates.h"
 #include "pdlvm/frontend/ods/record.h"
@@ -11,6 +12,12 @@
 namespace pdlvm::ods {
 
 /// Turns the `Op` records of one file into definitions. What needs C++ is left out in the way that
+/// Of an operation's argument or result. It looks through `Arg<...>` and `Res<...>`.
+const Record& getConstraint(const Value& argument);
+
+/// With the members of trait lists, and the bases of interfaces.
+std::vector<const Record*> getTraits(const Record& op);
+
 /// is safe: the op is verified less, is not erased when unused, or has no custom syntax.
 class OpReader {
  public:

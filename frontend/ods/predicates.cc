@@ -140,12 +140,15 @@ std::string Predicates::combine(const Record& predicate, unsigned depth) {
 
 ir::Attribute Predicates::translate(const Record& constraint) {
   ir::Attribute& known = translations_[&constraint.getRecord("predicate")];
-  if (known) return known;
-  const std::string text = readCondition(normalize(getCondition(constraint)), "$_self", 0);
+  if (!known) known = translate(normalize(getCondition(constraint)));
+  return known;
+}
+
+ir::Attribute Predicates::translate(std::string_view code) {
+  const std::string text = readCondition(code, "$_self", 0);
   // Captures are not checked before this: `isF7()` becomes a type that does not exist.
   const Result<ir::Attribute> parsed = ir::parseAttribute(context_, text);
-  known = parsed.ok() ? *parsed : *ir::parseAttribute(context_, kUnknown);
-  return known;
+  return parsed.ok() ? *parsed : *ir::parseAttribute(context_, kUnknown);
 }
 
 std::string Predicates::readCondition(std::string_view code, std::string_view self,

@@ -23,6 +23,8 @@ class Predicates {
 
   /// The same as a predicate. Where it needs C++ it has the word `unknown`, which is not valid.
   ir::Attribute translate(const Record& constraint);
+  /// The same for normalized C++.
+  ir::Attribute translate(std::string_view code);
 
   /// The `TypeDef` or `AttrDef` of a C++ class, if its text is known to start with its mnemonic.
   const Record* findDefinition(std::string_view cppClass) const;

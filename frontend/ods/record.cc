@@ -11,13 +11,10 @@ namespace {
 using Json = nlohmann::json;
 using RecordMap = std::map<std::string, Record, std::less<>>;
 
-/// Of lists and dags inside each other. What lies deeper reads as unset.
-constexpr unsigned kMaxValueDepth = 16;
-
 std::string textOf(const Json& json) { return json.is_string() ? json.get<std::string>() : ""; }
 
 Value readValue(const Json& json, const RecordMap& records, unsigned depth) {
-  Value value{.text = textOf(json)};
+  Value value{.text = textOf(json), .isText = json.is_string()};
   if (depth == kMaxValueDepth) return value;
   if (json.is_number_integer()) {
     value.number = json.get<int64_t>();
@@ -29,6 +26,11 @@ Value readValue(const Json& json, const RecordMap& records, unsigned depth) {
     const auto found = records.find(textOf(*def));
     if (found != records.end()) value.reference = &found->second;
   } else if (const auto arguments = json.find("args"); arguments != json.end()) {
+    value.isDag = true;
+    if (json.contains("name")) value.text = textOf(json["name"]);
+    if (json.contains("operator")) {
+      value.reference = readValue(json["operator"], records, depth + 1).reference;
+    }
     for (const Json& pair : *arguments) {
       if (!pair.is_array() || pair.size() != 2) continue;
       value.items.emplace_back(readValue(pair[0], records, depth + 1)).label = textOf(pair[1]);

@@ -15,6 +15,9 @@
 
 namespace pdlvm::ods {
 
+/// Of lists and dags inside each other. What lies deeper reads as unset.
+inline constexpr unsigned kMaxValueDepth = 128;
+
 struct Record;
 
 struct Value {
@@ -22,11 +25,14 @@ struct Value {
   const Record& record() const;
 
   std::string text;
+  bool isText = false;
+  bool isDag = false;
   std::optional<int64_t> number;
+  /// For a dag, its operator.
   const Record* reference = nullptr;
   /// The elements of a list, or the arguments of a dag.
   std::vector<Value> items;
-  /// The name that it has as an argument of a dag.
+  /// The name that it has as an argument of a dag. That of a dag's own operator is its `text`.
   std::string label;
 };
 
@@ -54,6 +60,7 @@ class RecordSet {
   RecordSet(RecordSet&&) = default;
   RecordSet& operator=(RecordSet&&) = default;
 
+  bool contains(std::string_view name) const { return records_.contains(name); }
   std::vector<const Record*> getAll(std::string_view className) const;
 
  private:

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "pdlvm/frontend/ods/include_limits.h"
+#include "pdlvm/frontend/ods/tablegen_text.h"
 #include "pdlvm/support/encoding.h"
 #include "pdlvm/support/escape.h"
 #include "pdlvm/support/file.h"
@@ -16,47 +17,6 @@ namespace pdlvm::ods {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Block comments nest.
-size_t commentLength(std::string_view text) {
-  size_t end = 2;
-  for (size_t open = 1; open != 0 && end < text.size();) {
-    const std::string_view pair = text.substr(end, 2);
-    if (pair == "/*") ++open;
-    if (pair == "*/") --open;
-    end += pair == "/*" || pair == "*/" ? 2 : 1;
-  }
-  return end;
-}
-
-/// The length of the comment, code block or string that `text` starts with, or else 1.
-size_t tokenLength(std::string_view text) {
-  if (text.starts_with("//")) return std::min(text.find('\n'), text.size());
-  if (text.starts_with("[{")) return std::min(text.find("}]"), text.size());
-  if (text.starts_with("/*")) return commentLength(text);
-  if (!text.starts_with('"')) return 1;
-  size_t end = 1;
-  while (end < text.size() && text[end] != '"') end += text[end] == '\\' ? 2 : 1;
-  return std::min(end + 1, text.size());
-}
-
-/// Each name, and whether it is under a condition.
-std::vector<std::pair<std::string_view, bool>> findIncludedNames(std::string_view text) {
-  std::vector<std::pair<std::string_view, bool>> names;
-  int conditions = 0;
-  for (size_t at = 0, length = 0; at < text.size(); at += length) {
-    const std::string_view rest = text.substr(at);
-    length = tokenLength(rest);
-    if (rest.starts_with("#ifdef") || rest.starts_with("#ifndef")) ++conditions;
-    if (rest.starts_with("#endif")) --conditions;
-    if (text[at] != '"' || length < 2) continue;
-    const std::string_view before = text.substr(0, at);
-    if (before.substr(0, before.find_last_not_of(" \t\r\n") + 1).ends_with("include")) {
-      names.emplace_back(rest.substr(1, length - 2), conditions > 0);
-    }
-  }
-  return names;
-}
 
 std::string escapeForTablegen(std::string_view text) {
   std::string escaped;
@@ -74,13 +34,17 @@ SourceTree::~SourceTree() {
   if (!copies_.empty()) fs::remove_all(copies_, ignored);
 }
 
-Result<fs::path> SourceTree::prepare(const fs::path& root) {
+Result<fs::path> SourceTree::prepare(const fs::path& root, std::optional<std::string_view> text) {
   std::error_code error;
-  const bool isPipe = !fs::is_regular_file(root, error);
+  bool isPipe = !fs::is_regular_file(root, error);
+  if (text && !isPipe) {
+    const Result<FileContents> saved = readFile(root);
+    isPipe = !saved.ok() || withoutByteOrderMark(saved->text()) != withoutByteOrderMark(*text);
+  }
   const fs::path real =
       isPipe ? fs::absolute(root, error).lexically_normal() : fs::canonical(root, error);
-  if (real.native().starts_with(installed_.native())) return root;
-  PDLVM_TRY(read(real, 0));
+  if (!isPipe && real.native().starts_with(installed_.native())) return root;
+  PDLVM_TRY(text && isPipe ? scan(real, *text, 0) : read(real, 0));
   for (const auto& [path, file] : files_) PDLVM_TRY(countReads(path, 0));
   if (!needsCopies_ && !isPipe) return root;
   PDLVM_TRY(writeCopies());
@@ -91,12 +55,16 @@ Status SourceTree::read(const fs::path& path, size_t depth) {
   if (depth > kMaxIncludeDepth) return Diagnostic(describeIncludeLimits());
   const Result<FileContents> contents = readFile(path);
   if (!contents.ok()) return contents.error();
-  if (const std::string_view problem = describeWideEncoding(contents->text()); !problem.empty()) {
+  return scan(path, contents->text(), depth);
+}
+
+Status SourceTree::scan(const fs::path& path, std::string_view text, size_t depth) {
+  if (const std::string_view problem = describeWideEncoding(text); !problem.empty()) {
     return Diagnostic(fmt::format("cannot read '{}': {}", oneLine(path.native()), problem));
   }
-  needsCopies_ = needsCopies_ || contents->text().starts_with(kByteOrderMark);
+  needsCopies_ = needsCopies_ || text.starts_with(kByteOrderMark);
   File& file = files_[path];
-  file.text = withoutByteOrderMark(contents->text());
+  file.text = withoutByteOrderMark(text);
   for (const auto& [name, isGuarded] : findIncludedNames(file.text)) {
     fs::path included = resolve(name);
     std::error_code error;

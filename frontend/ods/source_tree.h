@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,8 +24,10 @@ class SourceTree {
   ~SourceTree();
 
   /// Gives the file to pass to TableGen: `root`, or if TableGen would not read the files as they
-  /// are meant, one of a tree of copies that lasts as long as this.
-  Result<std::filesystem::path> prepare(const std::filesystem::path& root);
+  /// are meant, one of a tree of copies that lasts as long as this. `text` takes the place of what
+  /// `root` holds.
+  Result<std::filesystem::path> prepare(const std::filesystem::path& root,
+                                        std::optional<std::string_view> text = {});
 
   /// Makes TableGen's output speak of the files, and not of their copies.
   void restoreNames(std::string& output) const;
@@ -47,6 +50,7 @@ class SourceTree {
   };
 
   Status read(const std::filesystem::path& path, size_t depth);
+  Status scan(const std::filesystem::path& path, std::string_view text, size_t depth);
   Status countReads(const std::filesystem::path& path, size_t depth);
   std::filesystem::path resolve(std::string_view name) const;
   Status writeCopies();

@@ -87,7 +87,8 @@ void readIncludedFiles(std::string_view rule, std::set<std::string>& files) {
 
 }  // namespace
 
-Result<RecordSet> runTablegen(const std::string& file, const Options& options) {
+Result<RecordSet> runTablegen(const std::string& file, const Options& options,
+                              std::optional<std::string_view> text) {
   Result<fs::path> tool = findTool(options);
   PDLVM_TRY(tool);
 
@@ -99,15 +100,15 @@ Result<RecordSet> runTablegen(const std::string& file, const Options& options) {
   folders.push_back(installed);
 
   fs::path path = file;
-  for (size_t i = 0; i < folders.size() && !isFile(path); ++i) path = folders[i] / file;
-  if (!isFile(path)) {
+  for (size_t i = 0; i < folders.size() && !text && !isFile(path); ++i) path = folders[i] / file;
+  if (!text && !isFile(path)) {
     if (fs::is_directory(file, ignored)) return readFile(file).error();
     return Diagnostic(fmt::format("cannot find '{}'; {}", oneLine(file), adviseOn(file)));
   }
   folders.push_back(path.parent_path());
 
   SourceTree tree(folders, installed / "");
-  Result<fs::path> input = tree.prepare(path);
+  Result<fs::path> input = tree.prepare(path, text);
   PDLVM_TRY(input);
 
   std::vector<std::string> arguments = {"--dump-json", asOperand(*input)};
@@ -123,7 +124,7 @@ Result<RecordSet> runTablegen(const std::string& file, const Options& options) {
 
   std::string_view json = run->standardOutput;
   if (options.filesRead != nullptr) {
-    options.filesRead->insert(path);
+    if (!text) options.filesRead->insert(path);
     if (const size_t ruleEnd = json.rfind("\n{"); ruleEnd != std::string_view::npos) {
       readIncludedFiles(json.substr(0, ruleEnd), *options.filesRead);
       json.remove_prefix(ruleEnd);

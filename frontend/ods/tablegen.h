@@ -1,13 +1,17 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include "pdlvm/frontend/ods/ods.h"
 #include "pdlvm/frontend/ods/record.h"
 
 namespace pdlvm::ods {
 
-/// Finds `llvm-tblgen` and `file`, and runs the one on the other.
-Result<RecordSet> runTablegen(const std::string& file, const Options& options);
+/// Finds `llvm-tblgen` and `file`, and runs the one on the other. With `text`, the file is not
+/// looked for, and need not exist.
+Result<RecordSet> runTablegen(const std::string& file, const Options& options,
+                              std::optional<std::string_view> text = {});
 
 }  // namespace pdlvm::ods

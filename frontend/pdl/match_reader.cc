@@ -207,7 +207,9 @@ void MatchReader::requireCount(const Values& list, PositionId op, Ask exactly, A
 }
 
 void MatchReader::matchOperation(const ir::Operation& op, PositionId position) {
-  result_.match.operations.push_back(position);
+  const bool followsOperands =
+      position != PositionId::kRoot && pattern_.getAttr(pdl_op::kTablegenOrder);
+  if (!followsOperands) result_.match.operations.push_back(position);
   if (const ir::Attribute name = op.getAttr("opName")) {
     tests_.requireGuard({Ask::kName, {position}}, name);
   } else if (const ir::Operation* among = findUser(op.getResult(0), pdl_op::kNames)) {
@@ -239,6 +241,7 @@ void MatchReader::matchOperation(const ir::Operation& op, PositionId position) {
     if (index++ < 2 && isCommutative) return;
     match(slot.variable, positionOf(slot, position, Step::kOperand, Step::kOperandGroup));
   });
+  if (followsOperands) result_.match.operations.push_back(position);
 }
 
 void MatchReader::matchEitherWay(const Values& operands, PositionId op) {

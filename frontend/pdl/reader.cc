@@ -1,5 +1,6 @@
 #include "pdlvm/frontend/pdl/reader.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "pdlvm/frontend/pdl/op_access.h"
@@ -16,11 +17,15 @@ Result<rule::RuleSet> readRules(ir::Context& context, std::span<ir::Operation* c
     Result<rule::Rewrite> rewrite = readRewrite(rewriteOf(*pattern), *bound, set.questions);
     PDLVM_TRY(rewrite);
     const uint64_t benefit = pattern->getAttrOfType<ir::IntegerAttr>("benefit").getUInt();
+    // Where each rule's size is its benefit, only their order is left to settle a tie.
+    const uint64_t size = pattern->getAttr(pdl_op::kTablegenOrder) ? std::max<uint64_t>(benefit, 1)
+                                                                   : bound->match.operations.size();
     set.rules.push_back({.context = &context,
                          .name = pattern->getAttrOfType<ir::StringAttr>("sym_name"),
                          .location = pattern->getLoc(),
                          .index = static_cast<uint32_t>(set.rules.size()),
                          .benefit = static_cast<uint32_t>(benefit),
+                         .size = static_cast<uint32_t>(size),
                          .match = std::move(bound->match),
                          .rewrite = std::move(*rewrite)});
   }

@@ -250,6 +250,8 @@ struct Pattern {
   bool isRecursive = false;
   /// `keep_attrs`.
   bool keepsAttributes = false;
+  /// `tablegen_order`.
+  bool hasTablegenOrder = false;
   Block body;
 };
 

@@ -38,6 +38,8 @@ size_t decodeEscape(std::string_view text, char& decoded) {
 
 }  // namespace
 
+bool isKeyword(std::string_view word) { return std::ranges::count(kKeywords, word) != 0; }
+
 std::string Token::stringValue() const {
   const size_t delimiter = text.front() == '"' ? 1 : 2;
   const std::string_view content = text.substr(delimiter, text.size() - 2 * delimiter);
@@ -56,8 +58,8 @@ std::string Token::stringValue() const {
   return value;
 }
 
-Lexer::Lexer(std::string_view file, std::string_view text)
-    : file_(file), text_(withoutByteOrderMark(text)) {
+Lexer::Lexer(std::string_view file, std::string_view text, std::span<const Position> origins)
+    : file_(file), text_(withoutByteOrderMark(text)), origins_(origins) {
   if (const std::string_view problem = describeWideEncoding(text); !problem.empty()) {
     fail(here(), std::string(problem));
   }
@@ -92,7 +94,7 @@ Token Lexer::next() {
   Token token{.at = here()};
   token.kind = scan();
   token.text = text_.substr(start, offset_ - start);
-  if (token.kind == Token::Kind::kIdentifier && std::ranges::count(kKeywords, token.text) != 0) {
+  if (token.kind == Token::Kind::kIdentifier && isKeyword(token.text)) {
     token.kind = Token::Kind::kKeyword;
   }
   isAfterDot_ = token.is(".");

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -47,10 +48,13 @@ struct Token {
   Position at;
 };
 
+bool isKeyword(std::string_view word);
+
 /// Cuts PDLL text into tokens. It is a small value: a copy looks ahead.
 class Lexer {
  public:
-  Lexer(std::string_view file, std::string_view text);
+  /// If the text is generated, `origins` has the position that each of its lines stands for.
+  Lexer(std::string_view file, std::string_view text, std::span<const Position> origins = {});
 
   Token next();
 
@@ -58,7 +62,10 @@ class Lexer {
   char peek(size_t ahead = 0) const {
     return offset_ + ahead < text_.size() ? text_[offset_ + ahead] : '\0';
   }
-  Position here() const { return {file_, line_, static_cast<uint32_t>(offset_ - lineStart_ + 1)}; }
+  Position here() const {
+    if (line_ <= origins_.size()) return origins_[line_ - 1];
+    return {file_, line_, static_cast<uint32_t>(offset_ - lineStart_ + 1)};
+  }
 
   void advance();
   void skipSpaceAndComments();
@@ -71,6 +78,7 @@ class Lexer {
 
   std::string_view file_;
   std::string_view text_;
+  std::span<const Position> origins_;
   size_t offset_ = 0;
   size_t lineStart_ = 0;
   uint32_t line_ = 1;

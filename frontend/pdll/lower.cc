@@ -28,12 +28,15 @@ std::vector<Diagnostic> PatternLowering::run(const HostInference& hostInfers) {
   const std::string& name = pattern_.name.text;
   const ir::Type benefitType =
       ir::IntegerType::get(context_, pattern_.benefit > INT16_MAX ? 64 : 16);
-  const ir::Operation* op = add(
+  ir::Operation* op = add(
       pattern_.at,
       {.name = ir::pdl_op::kPattern,
        .properties = {{"benefit", ir::IntegerAttr::get(context_, benefitType, pattern_.benefit)},
                       {"sym_name", name.empty() ? ir::StringAttr() : string(name)}},
        .numRegions = 1});
+  if (pattern_.hasTablegenOrder) {
+    op->setAttr(string(ir::pdl_op::kTablegenOrder), ir::UnitAttr::get(context_));
+  }
   writer_.appendTo(writer_.newBlock(op->getRegion(0)));
   lower(pattern_.body);
   writer_.appendTo(outer);

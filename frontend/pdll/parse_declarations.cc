@@ -63,20 +63,26 @@ Pattern Parser::parsePattern() {
 }
 
 void Parser::parseMetadata(Pattern& pattern) {
+  const std::map<std::string_view, bool*> flags = {{"recursion", &pattern.isRecursive},
+                                                   {"keep_attrs", &pattern.keepsAttributes},
+                                                   {"tablegen_order", &pattern.hasTablegenOrder}};
   std::map<std::string, Position> seen;
   do {
-    if (token_.kind != Token::Kind::kIdentifier)
-      failHere("expected `benefit`, `recursion` or `keep_attrs`");
+    if (token_.kind != Token::Kind::kIdentifier) {
+      failHere("expected `benefit`, `recursion`, `keep_attrs` or `tablegen_order`");
+    }
     const Name key = takeName();
-    if (key.text != "benefit" && key.text != "recursion" && key.text != "keep_attrs") {
+    const auto flag = flags.find(key.text);
+    if (key.text != "benefit" && flag == flags.end()) {
       fail(key.at, fmt::format("unknown pattern metadata `{}`{}", key.text,
-                               suggest(key.text, {"benefit", "recursion", "keep_attrs"})));
+                               suggest(key.text,
+                                       {"benefit", "recursion", "keep_attrs", "tablegen_order"})));
     }
     if (const auto [first, isNew] = seen.emplace(key.text, key.at); !isNew) {
       fail(key.at, fmt::format("`{}` is given twice", key.text), first->second, "first here");
     }
-    if (key.text != "benefit") {
-      (key.text == "recursion" ? pattern.isRecursive : pattern.keepsAttributes) = true;
+    if (flag != flags.end()) {
+      *flag->second = true;
       continue;
     }
 

@@ -14,8 +14,8 @@ namespace pdlvm::pdll {
 /// Turns the tokens of one file into declarations. It knows nothing of names or types.
 class Parser {
  public:
-  Parser(std::string_view file, std::string_view text)
-      : lexer_(file, text), token_(lexer_.next()) {}
+  Parser(std::string_view file, std::string_view text, std::span<const Position> origins = {})
+      : lexer_(file, text, origins), token_(lexer_.next()) {}
 
   /// Nothing at the end of the file.
   std::optional<Declaration> parseDeclaration();

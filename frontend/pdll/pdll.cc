@@ -17,6 +17,7 @@
 #include "pdlvm/ir/dialects/pdl_ops.h"
 #include "pdlvm/ir/verifier.h"
 #include "pdlvm/support/escape.h"
+#include "pdlvm/support/predicate/adapter.h"
 
 namespace pdlvm::pdll {
 namespace {
@@ -36,6 +37,12 @@ Diagnostic inAuthorsTerms(ir::VerifyError error) {
   return std::move(error.diagnostic);
 }
 
+std::string hookOfLibraryFunction(const std::string& name) {
+  if (name == "TypeSatisfies") return std::string(predicate::kTypeSatisfiesHook);
+  if (name == "AttrSatisfies") return std::string(predicate::kAttrSatisfiesHook);
+  return std::string(kHookPrefix) + name;
+}
+
 /// Takes each declaration through the phases as soon as it is parsed, so that errors come in the
 /// order of the text, and a pattern's tree is small and short-lived.
 class Translator {
@@ -49,6 +56,12 @@ class Translator {
         writer_(context),
         libraryChecker_(context),
         checker_(context) {}
+
+  Translation run(const Generated& generated) {
+    for (const SourcePosition& each : generated.origins) origins_.push_back(keep(each));
+    addRecords(generated.records);
+    return run(generated.source);
+  }
 
   Translation run(const Source& source) {
     Translation translation{writer_.addModule("")};
@@ -74,7 +87,9 @@ class Translator {
  private:
   void read(const Source& source) {
     open_.push_back(source.name);
-    Parser parser(source.name, source.text);
+    // They are not for the files that it includes.
+    const std::vector<Position> origins = std::exchange(origins_, {});
+    Parser parser(source.name, source.text, origins);
     while (std::optional<Declaration> declaration = parser.parseDeclaration()) {
       std::visit([this](auto& each) { this->add(std::move(each)); }, *declaration);
     }
@@ -90,7 +105,7 @@ class Translator {
       auto* function = std::get_if<Function>(&*declaration);
       if (function == nullptr) fail({source.name}, "the standard library may hold only functions");
       function->isBuiltin = !function->body;
-      function->hook = std::string(kHookPrefix) + function->name.text;
+      function->hook = hookOfLibraryFunction(function->name.text);
       libraryChecker_.check(functions_.emplace_back(std::move(*function)));
     }
   }
@@ -154,18 +169,28 @@ class Translator {
                          records.error().notes.end());
       throw Failure{std::move(error)};
     }
-    for (const ods::Operation& op : records->operations) {
+    if (!records->rules.empty()) {
+      annotations_.includesWithRules.push_back({file.text, file.at, records->rules});
+    }
+    addRecords(*records);
+  }
+
+  void addRecords(const ods::Records& records) {
+    for (const ods::Operation& op : records.operations) {
       checker_.addOperation(op);
       annotations_.includedOperations.push_back(op.name);
     }
-    for (const ods::Constraint& constraint : records->constraints) {
+    for (const ods::Constraint& constraint : records.constraints) {
       if (!checker_.isDefined(constraint.name)) add(declare(constraint));
     }
   }
 
+  Position keep(const SourcePosition& place) {
+    return {*fileNames_.insert(place.file).first, place.line, place.column};
+  }
+
   Function declare(const ods::Constraint& constraint) {
-    const SourcePosition& place = constraint.position;
-    const Position at{*fileNames_.insert(place.file).first, place.line, place.column};
+    const Position at = keep(constraint.position);
     constexpr Type::Kind kSubjects[] = {Type::Kind::kAttr, Type::Kind::kType, Type::Kind::kOp};
     Function function{.name = {constraint.name, at},
                       .nativeCode = constraint.cppBody,
@@ -187,6 +212,7 @@ class Translator {
   std::deque<Function> functions_;
   std::deque<Pattern> patterns_;
   std::unordered_set<std::string> fileNames_;
+  std::vector<Position> origins_;
   Checker libraryChecker_;
   Checker checker_;
   std::optional<Diagnostic> loweringError_;
@@ -214,6 +240,16 @@ Result<Translation> translate(ir::Context& context, const Source& source, Source
                               const ods::Options& options, const HostInference& hostInfers) {
   try {
     return Translator(context, sources, options, hostInfers).run(source);
+  } catch (Failure& failure) {
+    return std::move(failure.diagnostic);
+  }
+}
+
+Result<Translation> translate(ir::Context& context, const Generated& generated,
+                              SourceFiles& sources, const ods::Options& options,
+                              const HostInference& hostInfers) {
+  try {
+    return Translator(context, sources, options, hostInfers).run(generated);
   } catch (Failure& failure) {
     return std::move(failure.diagnostic);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -47,6 +48,14 @@ struct Annotations {
   };
   /// Each `Op<name>` among the parameters and results of a function.
   std::vector<NamedOperation> operationsInSignatures;
+
+  struct IncludeWithRules {
+    std::string file;
+    SourcePosition position;
+    std::vector<SourcePosition> rules;
+  };
+  /// The included TableGen files that hold DRR rules, which an include does not run.
+  std::vector<IncludeWithRules> includesWithRules;
 };
 
 struct Translation {
@@ -66,5 +75,18 @@ bool looksLikePdll(std::string_view text);
 /// Translates a PDLL file to the pdl dialect. Included files are read through `sources`.
 Result<Translation> translate(ir::Context& context, const Source& source, SourceFiles& sources,
                               const ods::Options& options, const HostInference& hostInfers = {});
+
+/// PDLL that another front end has written.
+struct Generated {
+  Source source;
+  /// For each line, the place in the author's file that it stands for.
+  std::span<const SourcePosition> origins;
+  /// They count as included.
+  const ods::Records& records;
+};
+
+Result<Translation> translate(ir::Context& context, const Generated& generated,
+                              SourceFiles& sources, const ods::Options& options,
+                              const HostInference& hostInfers = {});
 
 }  // namespace pdlvm::pdll

@@ -149,9 +149,7 @@ struct Rewrite {
 };
 
 struct Rule {
-  bytecode::Priority priority() const {
-    return {benefit, static_cast<uint32_t>(match.operations.size()), index};
-  }
+  bytecode::Priority priority() const { return {benefit, size, index}; }
   SourcePosition position() const { return location.getPosition(*context); }
 
   ir::Context* context = nullptr;
@@ -161,6 +159,8 @@ struct Rule {
   /// Its place in its set, which is that in the source.
   uint32_t index = 0;
   uint32_t benefit = 0;
+  /// The number of operations that it counts as matching, where benefits tie. At least 1.
+  uint32_t size = 1;
   Match match;
   Rewrite rewrite;
 };

@@ -59,6 +59,9 @@ inline bool hasSubpatterns(const Block& match) {
   return false;
 }
 
+/// A unit attribute of a pattern, which then ties and fuses locations as a DRR rule does.
+inline constexpr std::string_view kTablegenOrder = "pdlvm.tablegen_order";
+
 /// The block that a pattern, a rewrite, a `not`, a loop or a module of them holds.
 inline Block& bodyOf(const Operation& op) { return *op.getRegion(0).getFirstBlock(); }
 

@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <span>
 #include <unordered_set>
 #include <utility>
 
+#include "pdlvm/bytecode/selection.h"
 #include "pdlvm/compiler/compiler.h"
 #include "pdlvm/ir/dialects/standard.h"
 #include "pdlvm/support/escape.h"
@@ -19,11 +21,14 @@ Status refuseCpp(const bytecode::Program& program, std::span<const pdll::NativeB
   }
   for (const pdll::NativeBody& body : bodies) {
     if (!imported.contains(body.hook)) continue;
-    return Diagnostic(
-        body.position,
-        fmt::format("{} is written in C++, which the plugin cannot run; build it into "
-                    "a tool with 'pdlvm compile --emit=cpp'",
-                    quote(body.hook)));
+    Diagnostic error(body.position,
+                     fmt::format("{} is written in C++, which the plugin cannot run; build it into "
+                                 "a tool with 'pdlvm compile --emit=cpp'",
+                                 quote(body.hook)));
+    bytecode::notePatternsWithoutHooks(error, program, [&](const bytecode::Import& import) {
+      return std::ranges::count(bodies, import.name, &pdll::NativeBody::hook) == 0;
+    });
+    return error;
   }
   return {};
 }

@@ -77,7 +77,7 @@ Result<bytecode::Program> PatternPass::selectProgram(mlir::MLIRContext& context,
   Result<bytecode::Program> program = selector.select(compilation->program);
   PDLVM_TRY(program);
   PDLVM_TRY(selector.checkNames());
-  if (traces_ || explains_) {
+  if (traces_ || explains_ || skipsMissingHooks_) {
     const vm::Hooks<MlirHost> hooks = bindHooks(*program, {}, nullptr);
     Result<std::vector<Diagnostic>> skipped =
         bytecode::removePatternsWithoutHooks(*program, [&](const bytecode::Import& import) {

@@ -71,6 +71,9 @@ class PatternPass : public mlir::OperationPass<> {
                                     cl::desc("Leave out the patterns with these names or files")};
   ListOption<std::string> enabled_{*this, "enable-patterns",
                                    cl::desc("Use only the patterns with these names or files")};
+  Option<bool> skipsMissingHooks_{*this, "skip-missing-hooks",
+                                  cl::desc("Leave out the patterns that need C++"),
+                                  cl::init(false)};
   Option<bool> traces_{*this, "trace", cl::desc("Print each rewrite"), cl::init(false)};
   Option<bool> counts_{*this, "stats", cl::desc("Print each pattern's matches and rewrites"),
                        cl::init(false)};

@@ -7,6 +7,7 @@
 #include "pdlvm/bytecode/selection.h"
 #include "pdlvm/engine/conversion/setup/legality_rules.h"
 #include "pdlvm/engine/conversion/setup/type_rules.h"
+#include "pdlvm/engine/hosts/ir/ir_builtins.h"
 #include "pdlvm/ir/walk.h"
 
 namespace pdlvm {
@@ -23,6 +24,9 @@ Status ConfiguredConversion::load(const ProgramLoader& loader) {
     if (selector.admitsAll()) return patterns_.add(program, &converter_, hooks);
     Result<bytecode::Program> selected = selector.select(program);
     PDLVM_TRY(selected);
+    if (selector.skipsMissingHooks()) {
+      PDLVM_TRY(removePatternsWithoutHooks(*selected, withConversionHooks(hooks)));
+    }
     return patterns_.add(*selected, &converter_, hooks);
   };
   if (!options_.patterns.empty()) PDLVM_TRY(loader(options_.patterns, link));

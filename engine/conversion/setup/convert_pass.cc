@@ -20,6 +20,7 @@ class ConvertPass final : public PassWrapper<ConvertPass> {
     options.add("patterns", options_.patterns);
     options.add("disable-patterns", options_.filter.disabled);
     options.add("enable-patterns", options_.filter.enabled);
+    options.add("skip-missing-hooks", options_.filter.skipsMissingHooks);
     options.add("legal", options_.legal);
     options.add("illegal", options_.illegal);
     options.add("recursively-legal", options_.recursivelyLegal);

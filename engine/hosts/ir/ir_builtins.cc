@@ -3,6 +3,7 @@
 #include <string>
 #include <utility>
 
+#include "pdlvm/bytecode/selection.h"
 #include "pdlvm/engine/builtins/library.h"
 #include "pdlvm/engine/hosts/ir/ir_library_host.h"
 #include "pdlvm/ir/predicate/predicate.h"
@@ -46,6 +47,13 @@ std::optional<vm::Hooks<IrHost>> addBuiltinHooks(const bytecode::Program& progra
     }
   }
   return extended;
+}
+
+Result<std::vector<Diagnostic>> removePatternsWithoutHooks(bytecode::Program& program,
+                                                           const vm::Hooks<IrHost>& hooks) {
+  return bytecode::removePatternsWithoutHooks(program, [&](const bytecode::Import& import) {
+    return hooks.table().contains({import.role, import.name}) || findBuiltin(import);
+  });
 }
 
 }  // namespace pdlvm

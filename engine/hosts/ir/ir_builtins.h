@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "pdlvm/bytecode/program.h"
 #include "pdlvm/engine/hosts/ir/ir_host.h"
@@ -12,5 +13,10 @@ namespace pdlvm {
 /// none such.
 std::optional<vm::Hooks<IrHost>> addBuiltinHooks(const bytecode::Program& program,
                                                  const vm::Hooks<IrHost>& hooks);
+
+/// Removes the patterns that call a hook which is neither in `hooks` nor built in, and gives a
+/// warning for each.
+Result<std::vector<Diagnostic>> removePatternsWithoutHooks(bytecode::Program& program,
+                                                           const vm::Hooks<IrHost>& hooks);
 
 }  // namespace pdlvm

@@ -6,6 +6,7 @@
 
 #include "pdlvm/ir/builtin/affine_attributes.h"
 #include "pdlvm/ir/builtin/elements_attributes.h"
+#include "pdlvm/ir/builtin/location_attributes.h"
 #include "pdlvm/ir/fold.h"
 #include "pdlvm/ir/mapping.h"
 #include "pdlvm/ir/text/printer.h"
@@ -209,6 +210,13 @@ ir::Attribute IrLibraryHost::makeProjection(Context& context,
 }
 
 std::string IrLibraryHost::print(Attribute attribute) { return ir::toString(attribute); }
+
+ir::Attribute IrLibraryHost::fuseLocations(Context& context, std::span<const Attribute> parts,
+                                           Attribute metadata) {
+  std::vector<ir::LocationAttr> locations;
+  for (const Attribute part : parts) locations.push_back(part.cast<ir::LocationAttr>());
+  return ir::FusedLoc::get(context, locations, metadata);
+}
 
 std::optional<ir::Attribute> IrLibraryHost::constantOf(Value value) {
   const ir::Operation* op = value.getDefiningOp();

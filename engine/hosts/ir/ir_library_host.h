@@ -134,6 +134,22 @@ struct IrLibraryHost : IrHost {
     rewriter.modifyOpInPlace(op, [&] { op->setOperand(index, value); });
   }
 
+  static bool isLocation(Attribute attribute) { return attribute.isa<ir::LocationAttr>(); }
+  static Attribute locationOf(Context& context, Operation op) {
+    return op->getLoc().resolve(context);
+  }
+  static Attribute locationOf(Context& context, Value value) {
+    return value.getLoc().resolve(context);
+  }
+  static Attribute defaultLocation(IrHost& host) {
+    return host.location().resolve(host.rewriter().getContext());
+  }
+  static Attribute fuseLocations(Context& context, std::span<const Attribute> parts,
+                                 Attribute metadata);
+  static void setLocation(Rewriter& rewriter, Operation op, Attribute location) {
+    rewriter.modifyOpInPlace(op, [&] { op->setLoc(location.cast<ir::LocationAttr>()); });
+  }
+
   static RegionRef insertionRegion(Rewriter& rewriter);
   static void beginBlock(Rewriter& rewriter, RegionRef region, Types types) {
     rewriter.createBlock(&regionOf(region), types, std::vector(types.size(), region.op->getLoc()));

@@ -282,6 +282,13 @@ std::string MlirLibraryHost::print(Attribute attribute) {
 bool MlirLibraryHost::isRemovable(Operation op) { return mlir::wouldOpBeTriviallyDead(op); }
 
 /// Unlike `m_Constant`, this allows for an operation that a pattern has made badly.
+mlir::Attribute MlirLibraryHost::fuseLocations(Context& context, std::span<const Attribute> parts,
+                                               Attribute metadata) {
+  llvm::SmallVector<mlir::Location> locations;
+  for (const Attribute part : parts) locations.push_back(llvm::cast<mlir::LocationAttr>(part));
+  return mlir::LocationAttr(mlir::FusedLoc::get(locations, metadata, &context));
+}
+
 std::optional<mlir::Attribute> MlirLibraryHost::constantOf(Value value) {
   mlir::Operation* op = value.getDefiningOp();
   if (op == nullptr || !op->hasTrait<mlir::OpTrait::ConstantLike>() || op->getNumOperands() != 0) {

@@ -127,6 +127,20 @@ struct MlirLibraryHost : MlirHost {
     rewriter.modifyOpInPlace(op, [&] { op->setOperand(index, value); });
   }
 
+  static bool isLocation(Attribute attribute) { return llvm::isa<mlir::LocationAttr>(attribute); }
+  static Attribute locationOf(Context& /*context*/, Operation op) {
+    return mlir::LocationAttr(op->getLoc());
+  }
+  static Attribute locationOf(Context& /*context*/, Value value) {
+    return mlir::LocationAttr(value.getLoc());
+  }
+  static Attribute defaultLocation(MlirHost& host) { return mlir::LocationAttr(host.location()); }
+  static Attribute fuseLocations(Context& context, std::span<const Attribute> parts,
+                                 Attribute metadata);
+  static void setLocation(Rewriter& rewriter, Operation op, Attribute location) {
+    rewriter.modifyOpInPlace(op, [&] { op->setLoc(llvm::cast<mlir::LocationAttr>(location)); });
+  }
+
   static RegionRef insertionRegion(Rewriter& rewriter);
   static void beginBlock(Rewriter& rewriter, RegionRef region, Types types);
   static void insertAfter(Rewriter& rewriter, Operation op) { rewriter.setInsertionPointAfter(op); }

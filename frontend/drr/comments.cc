@@ -1,0 +1,108 @@
+#include "pdlvm/frontend/drr/comments.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <span>
+#include <utility>
+
+#include "pdlvm/frontend/ods/cpp_text.h"
+#include "pdlvm/frontend/ods/tablegen_text.h"
+#include "pdlvm/support/encoding.h"
+#include "pdlvm/support/file.h"
+#include "pdlvm/support/words.h"
+
+namespace pdlvm::drr {
+namespace {
+
+/// Without empty lines at the start, or two in a row.
+std::vector<std::string> commentsOf(const auto& lines) {
+  std::vector<std::string> comments;
+  for (const auto& line : lines) {
+    if (!line.comment.empty() || (!comments.empty() && !comments.back().empty())) {
+      comments.push_back(line.comment);
+    }
+  }
+  return comments;
+}
+
+}  // namespace
+
+Comments::Comments(const Source& root, const std::set<std::string>& paths) : root_(root.name) {
+  files_[root_] = scan(withoutByteOrderMark(root.text));
+  for (const std::string& path : paths) {
+    pathsByName_.emplace(std::filesystem::path(path).filename(), path);
+  }
+}
+
+Comments::Lines Comments::scan(std::string_view text) {
+  Lines lines(1);
+  for (size_t at = 0, lineStart = 0; at < text.size();) {
+    std::string_view token = text.substr(at, ods::tokenLength(text.substr(at)));
+    const bool isBlock = token.starts_with("/*");
+    const bool isComment = isBlock || token.starts_with("//");
+    if (token == ";" || token == "{") lines.back().endsDefinition = true;
+    const size_t start = std::exchange(at, at + token.size());
+    if (isComment) token = token.substr(2, token.size() - (isBlock ? 4 : 2));
+    for (bool hasMore = true; hasMore;) {
+      hasMore = token.find('\n') != std::string_view::npos;
+      const std::string_view piece = takeUntil(token, '\n');
+      Line& line = lines.back();
+      if (isComment) {
+        line.comment += line.comment.empty() ? "//" : "";
+        // A carriage return would end a comment in PDLL.
+        line.comment += piece.substr(0, piece.find('\r'));
+        line.comment.erase(line.comment.find_last_not_of(" \t") + 1);
+      } else if (line.column == 0 && !ods::trimmed(piece).empty()) {
+        line.column = static_cast<uint32_t>(std::max(start, lineStart) - lineStart + 1);
+      }
+      if (!hasMore) break;
+      lines.emplace_back();
+      lineStart = static_cast<size_t>(piece.data() - text.data()) + piece.size() + 1;
+    }
+  }
+  return lines;
+}
+
+const Comments::Lines& Comments::linesOf(const std::string& path) {
+  const auto [entry, isNew] = files_.try_emplace(path);
+  if (isNew) {
+    const Result<FileContents> contents = readFile(path);
+    if (contents.ok()) entry->second = scan(withoutByteOrderMark(contents->text()));
+  }
+  return entry->second;
+}
+
+Surroundings Comments::find(const SourcePosition& position) {
+  std::vector<std::string> candidates;
+  if (position.file == root_) candidates.push_back(root_);
+  for (auto [each, end] = pathsByName_.equal_range(position.file); each != end; ++each) {
+    candidates.push_back(each->second);
+  }
+  for (const std::string& path : candidates) {
+    const Lines& lines = linesOf(path);
+    if (position.line == 0 || position.line > lines.size()) continue;
+    const auto start = lines.begin() + (position.line - 1);
+    if (start->column == 0) continue;
+    auto first = start;
+    while (first != lines.begin() && first[-1].column == 0) --first;
+    // Those at the start of a file are about all of it.
+    if (first == lines.begin()) first = start;
+    auto last =
+        std::find_if(start, lines.end(), [](const Line& each) { return each.endsDefinition; });
+    Surroundings found{{path, position.line, start->column},
+                       commentsOf(std::span(first, start)),
+                       commentsOf(std::span(start, last == lines.end() ? last : last + 1))};
+    std::erase(found.within, "");
+    return found;
+  }
+  return {position};
+}
+
+std::vector<std::string> Comments::heading() const {
+  const Lines& lines = files_.at(root_);
+  return commentsOf(std::span(lines.begin(), std::ranges::find_if(lines, [](const Line& each) {
+                                return each.column != 0;
+                              })));
+}
+
+}  // namespace pdlvm::drr

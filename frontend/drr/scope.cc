@@ -1,0 +1,74 @@
+#include "pdlvm/frontend/drr/scope.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "pdlvm/frontend/ods/attributes.h"
+#include "pdlvm/frontend/ods/reading.h"
+#include "pdlvm/ir/spelling/characters.h"
+#include "pdlvm/support/escape.h"
+#include "pdlvm/support/spelling.h"
+
+namespace pdlvm::drr {
+
+bool File::imports(const ods::Record& constraint) const {
+  return ods::isNamedConstraint(constraint) && !excludedFiles.contains(constraint.position.file);
+}
+
+Symbol Scope::find(const Node& leaf) const {
+  if (leaf.name.empty() ||
+      (leaf.kind != Node::Kind::kLeaf && leaf.kind != Node::Kind::kConstraint)) {
+    throw Refusal{fmt::format("expected a name such as $x, not {}", describe(leaf))};
+  }
+  const auto found = symbols.find(leaf.name);
+  if (found == symbols.end()) {
+    Suggestion suggestion(leaf.name);
+    for (const auto& [name, symbol] : symbols) suggestion.consider(name);
+    throw Refusal{fmt::format("{} is not bound{}", describe(leaf), suggestion.text())};
+  }
+  Symbol symbol = found->second;
+  symbol.result = leaf.result;
+  const int64_t size = symbol.kind == Symbol::Kind::kOp ? std::ssize(symbol.op->definition.results)
+                                                        : symbol.numReturns;
+  if (leaf.result && *leaf.result >= size) {
+    throw Refusal{fmt::format("{} has no result {}", describe(leaf), *leaf.result)};
+  }
+  return symbol;
+}
+
+void Scope::bind(const Node& node, Symbol symbol) {
+  if (!node.name.empty() && !symbols.emplace(node.name, std::move(symbol)).second) {
+    throw Refusal{describe(node) + " is bound twice, which only an operand may be"};
+  }
+}
+
+std::string Scope::define(std::string_view keyword, const ods::Record& record,
+                          const std::string& fallback, const std::string& rest) const {
+  const bool isNamed = !record.getBit("!anonymous");
+  return file.output.define(keyword, isNamed ? record.name : fallback, rest, record);
+}
+
+std::optional<std::string> findValue(const Symbol& symbol) {
+  if (symbol.kind == Symbol::Kind::kValue) return symbol.text;
+  if (symbol.kind != Symbol::Kind::kOp || (!symbol.result && !symbol.op->hasOneResult())) {
+    return std::nullopt;
+  }
+  const uint32_t index = symbol.result.value_or(0);
+  if (symbol.op->definition.results[index].arity != ir::Arity::kSingle) return std::nullopt;
+  return fmt::format("{}.{}", symbol.text, index);
+}
+
+std::string spellValue(const Symbol& symbol, const Node& node) {
+  const std::optional<std::string> value = findValue(symbol);
+  if (!value) throw Refusal{describe(node) + " is not a single value"};
+  return *value;
+}
+
+std::string describe(const Node& node) {
+  if (!node.name.empty()) return fmt::format("'${}'", oneLine(node.name));
+  if (node.record != nullptr) return fmt::format("'{}'", oneLine(node.record->name));
+  return node.kind == Node::Kind::kText ? quote(node.text) : "'$_'";
+}
+
+}  // namespace pdlvm::drr
