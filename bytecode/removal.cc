@@ -49,8 +49,9 @@ class Successors {
 };
 
 /// The patterns whose match hangs on the `check_hook` at `offset`: those that can be recorded after
-/// one of its answers, but not after the other. Hand-written pdl_interp may join the two ways
-/// before a `record`, so there all that follow count.
+/// one of its answers, but not after the other, and the first that can be recorded at all. Within
+/// one pattern the two ways may join again, as those of `||` do. Hand-written pdl_interp may join
+/// them anywhere, so there all that follow count.
 std::vector<uint32_t> findDependents(const Unit& unit, const Successors& successors,
                                      uint32_t offset) {
   constexpr unsigned kHolds = 1;
@@ -72,14 +73,13 @@ std::vector<uint32_t> findDependents(const Unit& unit, const Successors& success
   }
 
   std::vector<uint32_t> dependents;
-  while (numOneSided != 0) {
+  while (numOneSided != 0 || (dependents.empty() && !frontier.empty())) {
     const auto [at, answers] = *frontier.begin();
     frontier.erase(frontier.begin());
-    if (answers != (kHolds | kFails)) {
-      --numOneSided;
-      if (opcodeOf(&code[at]) == Opcode::kRecord) {
-        dependents.push_back(soleWord(&code[at], Role::kPattern));
-      }
+    const bool isOneSided = answers != (kHolds | kFails);
+    numOneSided -= isOneSided ? 1 : 0;
+    if (opcodeOf(&code[at]) == Opcode::kRecord && (isOneSided || dependents.empty())) {
+      dependents.push_back(soleWord(&code[at], Role::kPattern));
     }
     for (const Edge& edge : successors.of(at)) reach(edge.target, answers);
   }

@@ -53,9 +53,16 @@ static ::pdlvm::AddedPatterns {0}(::mlir::RewritePatternSet& patterns, const Con
   options.typeConverter = config.getTypeConverter();
   return {0}(patterns, {{}}, options);
 }}
-
+{2}
 namespace pdlvm_generated::{0} {{
 
+)text";
+
+constexpr std::string_view kRuleClass = R"text(
+struct {0} : ::pdlvm::NamedRule {{
+  explicit {0}(::mlir::MLIRContext* context)
+      : NamedRule(context, {1}, "{0}", {2}, {3}, {{{4}}}) {{}}
+}};
 )text";
 
 bool isWordPart(char c) { return ir::isIdentifierStart(c) || ir::isDigit(c); }
@@ -128,6 +135,25 @@ std::string registration(const NativeBody& body) {
       functionOf(body));
 }
 
+std::string defineRuleClasses(const bytecode::Program& program, std::string_view function) {
+  constexpr uint32_t kMaxBenefit = 65'534;
+  std::string text;
+  std::set<std::string_view> seen;
+  for (const bytecode::Unit& unit : program.units) {
+    for (const bytecode::Pattern& pattern : unit.patterns) {
+      if (!isCppIdentifier(pattern.name) || pattern.root == bytecode::Pattern::kAnyRoot ||
+          !seen.insert(pattern.name).second)
+        continue;
+      std::vector<std::string> generated;
+      for (const uint32_t name : pattern.generatedOps)
+        generated.push_back(literal(unit.opNames[name]));
+      text += fmt::format(kRuleClass, pattern.name, function, literal(unit.opNames[pattern.root]),
+                          std::min(pattern.benefit, kMaxBenefit), fmt::join(generated, ", "));
+    }
+  }
+  return text;
+}
+
 /// Each once, although several files may include the same one.
 Result<std::vector<const NativeBody*>> selectImported(const bytecode::Program& program,
                                                       std::span<const NativeBody> bodies) {
@@ -161,12 +187,15 @@ bool isCppIdentifier(std::string_view name) {
 }
 
 Result<std::string> writeCppHeader(const bytecode::Program& program,
-                                   std::span<const NativeBody> bodies, std::string_view function) {
+                                   std::span<const NativeBody> bodies, std::string_view function,
+                                   RuleClasses classes) {
   if (!isCppIdentifier(function)) return Diagnostic(quote(function) + " is not a C++ identifier");
   Result<std::vector<const NativeBody*>> selected = selectImported(program, bodies);
   PDLVM_TRY(selected);
 
-  std::string text = fmt::format(kStart, function, longLiteral(bytecode::serialize(program)));
+  std::string text =
+      fmt::format(kStart, function, longLiteral(bytecode::serialize(program)),
+                  classes == RuleClasses::kDefine ? defineRuleClasses(program, function) : "");
   for (const NativeBody* body : *selected) text += define(*body);
   text += "static void addInlineHooks([[maybe_unused]] ::pdlvm::MlirHooks& hooks) {\n";
   for (const NativeBody* body : *selected) text += registration(*body);

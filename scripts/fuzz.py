@@ -15,19 +15,25 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from tests.drr import seeds as drr_seeds
+
 # The folders whose lines count towards each target's coverage.
 TARGETS = {
     "ir": ("ir/text/", "ir/format/", "ir/dialects/"),
     "pdll": ("frontend/pdll/",),
+    "drr": ("frontend/drr/",),
     "pdl": ("frontend/pdl/", "frontend/matcher/", "bytecode/emit/"),
     "bytecode": ("bytecode/[^/]*$", "engine/vm/"),
 }
 LONGEST_INPUT = 8192
+LONGEST_RECORDS = 65536
 PARTS = re.compile(rb"^//--- .*\n|^// -----.*\n", re.MULTILINE)
 COMMENTS = re.compile(rb"^\s*//.*\n", re.MULTILINE)
 
 
 def find_seeds(folders: list[Path], pdlvm: Path) -> Iterator[tuple[str, bytes]]:
+    for seed in drr_seeds.find_seeds():
+        yield "drr", seed.encode()
     for path in (path for folder in folders for path in sorted(folder.rglob("*"))):
         if path.suffix == ".pdlbc":
             yield "bytecode", path.read_bytes()
@@ -69,7 +75,8 @@ def fuzz(args: argparse.Namespace, target: str) -> bool:
     with log.open("w") as file:
         status = subprocess.call(
             [args.fuzzer, args.folder / target, f"-max_total_time={args.seconds}",
-             f"-max_len={LONGEST_INPUT}", "-timeout=120", "-rss_limit_mb=4096",
+             f"-max_len={LONGEST_RECORDS if target == 'drr' else LONGEST_INPUT}",
+             "-timeout=120", "-rss_limit_mb=4096",
              "-print_final_stats=1", f"-artifact_prefix={args.folder / target}-"],
             stdout=file, stderr=file,
             env=os.environ | {"PDLVM_FUZZ_TARGET": target, "LLVM_PROFILE_FILE": str(profile)})

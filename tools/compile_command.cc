@@ -40,8 +40,10 @@ Result<std::string> compileAll(const CompileOptions& options, const Compiler::Op
     PDLVM_TRY(program);
     PDLVM_TRY(bytecode::verify(*program));
     if (level == EmitLevel::kBytecode) return bytecode::serialize(*program);
-    const std::string usual(compiler.hasDrr() ? kDrrCppFunction : kDefaultCppFunction);
-    return writeCppHeader(*program, compiler.nativeBodies(), options.cppFunction.value_or(usual));
+    const bool isForDrr = compiler.hasDrr() || options.cppFunction == kDrrCppFunction;
+    const std::string usual(isForDrr ? kDrrCppFunction : kDefaultCppFunction);
+    return writeCppHeader(*program, compiler.nativeBodies(), options.cppFunction.value_or(usual),
+                          isForDrr ? RuleClasses::kDefine : RuleClasses::kOmit);
   }
   Result<ir::Operation*> module =
       level == EmitLevel::kPdl ? compiler.takePdl() : compiler.takePdlInterp();

@@ -69,6 +69,8 @@ def spell_rule(rule: Rule, index: int, rng: random.Random) -> str:
         if isinstance(tree, Const):
             return f'(ConstOp ConstantAttr<{type_}Attr, "{tree.value}">)'
         if isinstance(tree, str):
+            # Within `either`, mlir-tblgen's own variables hide `v0` and `v1`.
+            tree = tree.replace("v", "x")
             if tree not in bound:
                 bound.append(tree)
                 return f"{type_}:${tree}" if len(bound) == 1 else f"${tree}"

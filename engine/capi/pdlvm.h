@@ -565,7 +565,7 @@ bool pdlvmRewriterCancelOpModification(PdlvmRewriter rewriter, PdlvmOp op);
 typedef struct {
   /// The path of a file; or, with a text, its name in errors and in the program.
   PdlvmString name;
-  /// PDLL, pdl, pdl_interp or bytecode. If `text.data` is NULL, the file is read.
+  /// PDLL, DRR, pdl, pdl_interp or bytecode. If `text.data` is NULL, the file is read.
   PdlvmString text;
 } PdlvmSource;
 

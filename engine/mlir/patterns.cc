@@ -111,6 +111,22 @@ AddedPatterns addPatternsFromFile(mlir::RewritePatternSet& set, const std::strin
                   path);
 }
 
+NamedRule::NamedRule(mlir::MLIRContext* context, Populate populate, llvm::StringRef name,
+                     llvm::StringRef root, unsigned benefit,
+                     llvm::ArrayRef<llvm::StringRef> generated)
+    : RewritePattern(root, benefit, context, generated) {
+  mlir::RewritePatternSet own(context);
+  const AddedPatterns added = populate(own, {}, {.filter = {.enabled = {name.str()}}});
+  if (added.ok()) linked_ = *added;
+}
+
+mlir::LogicalResult NamedRule::matchAndRewrite(mlir::Operation* op,
+                                               mlir::PatternRewriter& rewriter) const {
+  if (!linked_) return mlir::failure();
+  ProgramCall call(*linked_->program_, op, rewriter);
+  return mlir::success(call.apply(0, call.findAll()));
+}
+
 std::vector<std::string> getDialectNames(const bytecode::Program& program) {
   std::set<std::string> names;
   for (const bytecode::Unit& unit : program.units) {

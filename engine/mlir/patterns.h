@@ -56,6 +56,8 @@ class MlirPatterns {
                                                mlir::PatternRewriter& rewriter) const;
 
  private:
+  friend class NamedRule;
+
   std::shared_ptr<LinkedProgram> program_;
   size_t first_;
   size_t end_;
@@ -85,6 +87,26 @@ AddedPatterns addPatternsFromBytes(mlir::RewritePatternSet& set, std::string_vie
 AddedPatterns addPatternsFromFile(mlir::RewritePatternSet& set, const std::string& path,
                                   const MlirHooks& hooks = {},
                                   const MlirPatternOptions& options = {});
+
+/// One rule of a generated header, as a pattern of its own. For DRR, the header derives a class
+/// from this for each rule, so that `set.add<SomeRule>(context)` works as it does with
+/// `mlir-tblgen`.
+class NamedRule : public mlir::RewritePattern {
+ public:
+  using Populate = AddedPatterns (*)(mlir::RewritePatternSet&, MlirHooks,
+                                     const MlirPatternOptions&);
+
+  mlir::LogicalResult matchAndRewrite(mlir::Operation* op,
+                                      mlir::PatternRewriter& rewriter) const final;
+
+ protected:
+  /// If the rule cannot be linked, that is reported to the context, and it never applies.
+  NamedRule(mlir::MLIRContext* context, Populate populate, llvm::StringRef name,
+            llvm::StringRef root, unsigned benefit, llvm::ArrayRef<llvm::StringRef> generated);
+
+ private:
+  std::optional<MlirPatterns> linked_;
+};
 
 /// The dialects of the operations, types and attributes in `program`, sorted: what a pass that
 /// runs it depends on.

@@ -27,3 +27,7 @@ pdlvm_compile(MoneyPatterns.h.inc SOURCES simplify.pdll EMIT cpp)
 add_executable(money-opt money_opt.cc MoneyPatterns.h.inc)
 add_dependencies(money-opt money-definitions)
 target_link_libraries(money-opt PRIVATE pdlvm::mlir MLIR LLVM)
+
+pdlvm_compile(MoneyRules.inc SOURCES MoneyRules.td EMIT cpp)
+target_sources(money-opt PRIVATE MoneyRules.inc)
+target_compile_options(money-opt PRIVATE "SHELL:-include pdlvm/engine/mlir/patterns.h")

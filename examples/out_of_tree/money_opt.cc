@@ -1,7 +1,8 @@
-// An mlir-opt for a dialect of its own, whose canonicalization patterns are PDLL with inline C++.
-// `--canonicalize` runs them under MLIR's driver, and `--money-simplify` under pdlvm's, with a
-// trace.
+// An mlir-opt for a dialect of its own, whose canonicalization patterns are PDLL and DRR with C++.
+// `--canonicalize` runs them under MLIR's driver, and `--money-simplify` runs the PDLL under
+// pdlvm's, with a trace.
 
+#include <llvm/ADT/StringExtras.h>
 #include <mlir/Bytecode/BytecodeOpInterface.h>
 #include <mlir/Dialect/Func/IR/FuncOps.h>
 #include <mlir/IR/Builders.h>
@@ -31,6 +32,7 @@ namespace money {
 namespace {
 
 #include "MoneyPatterns.h.inc"
+#include "MoneyRules.inc"
 
 class SimplifyPass : public mlir::PassWrapper<SimplifyPass, mlir::OperationPass<>> {
  public:
@@ -60,6 +62,7 @@ void MoneyDialect::initialize() { addOperations<ExchangeOp>(); }
 
 void MoneyDialect::getCanonicalizationPatterns(mlir::RewritePatternSet& results) const {
   populateGeneratedPDLLPatterns(results);
+  populateWithGenerated(results);
 }
 
 }  // namespace money

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -102,22 +103,15 @@ class Translator {
   Comments comments_;
 };
 
-/// Runs TableGen, and then `use` with a translator and the records that PDLL knows.
-template <class T, class Use>
-Result<T> withRecords(ir::Context& context, const Source& source, const ods::Options& options,
-                      Use use) {
-  std::set<std::string> files;
-  ods::Options listing = options;
-  listing.filesRead = &files;
-  Result<ods::RecordSet> records = ods::runTablegen(std::string(source.name), listing, source.text);
+/// Gives `files` the paths of those that `source` includes.
+Result<ods::RecordSet> runTablegenOn(const Source& source, ods::Options options,
+                                     std::set<std::string>& files) {
+  std::set<std::string>* wanted = std::exchange(options.filesRead, &files);
+  Result<ods::RecordSet> records = ods::runTablegen(std::string(source.name), options, source.text);
   if (!records.ok() && records.error().position.file.empty())
     records.error().position.file = source.name;
-  PDLVM_TRY(records);
-  if (options.filesRead != nullptr) options.filesRead->insert(files.begin(), files.end());
-  Translator translator(context, source, *records, files);
-  Result<ods::Records> defined = translator.define(options);
-  PDLVM_TRY(defined);
-  return use(translator, *defined);
+  if (wanted != nullptr) wanted->insert(files.begin(), files.end());
+  return records;
 }
 
 /// How a file in `folder` can name `path`.
@@ -144,7 +138,9 @@ std::optional<std::vector<std::string>> chooseIncludes(const Source& source,
   std::vector<std::string> chosen;
   const ods::Options given = options;
   options.includeDirectories.push_back(fs::path(source.name).parent_path());
-  for (const auto& [name, isGuarded] : ods::findIncludedNames(source.text)) {
+  // The last is likely to bring the earlier ones along.
+  const auto names = ods::findIncludedNames(source.text);
+  for (const auto& [name, isGuarded] : std::views::reverse(names)) {
     if (wanted.empty()) break;
     const std::optional<std::string> beside = pdll::findBeside(std::string(name), source.name);
     // It may lean on an earlier include, and fail alone.
@@ -155,7 +151,8 @@ std::optional<std::vector<std::string>> chooseIncludes(const Source& source,
       return records->contains(record->name);
     };
     if (std::erase_if(wanted, isSupplied) == 0) continue;
-    chosen.push_back(beside ? spellPathFrom(folder, *beside, given) : std::string(name));
+    chosen.insert(chosen.begin(),
+                  beside ? spellPathFrom(folder, *beside, given) : std::string(name));
   }
   return wanted.empty() ? std::optional(chosen) : std::nullopt;
 }
@@ -175,40 +172,51 @@ bool isTablegen(const Source& source) {
 Result<Translation> translate(ir::Context& context, const Source& source,
                               const ods::Options& options,
                               std::span<const std::string> takenNames) {
-  return withRecords<Translation>(
-      context, source, options,
-      [&](Translator& translator, ods::Records& records) -> Result<Translation> {
-        const Result<Translator::Written> written = translator.write(takenNames);
-        if (!written.ok()) return written.error();
-        std::vector<SourcePosition> origins = written->output.origins();
-        origins.insert(origins.begin(), {std::string(source.name)});
-        return Translation{spellInclude(pdll::kStandardLibrary) + written->output.text(),
-                           std::move(origins), std::move(records)};
-      });
+  std::set<std::string> files;
+  const Result<ods::RecordSet> records = runTablegenOn(source, options, files);
+  if (!records.ok()) return records.error();
+  return translateRecords(context, *records, {source, files}, options, takenNames);
+}
+
+Result<Translation> translateRecords(ir::Context& context, const ods::RecordSet& records,
+                                     const Files& files, const ods::Options& options,
+                                     std::span<const std::string> takenNames) {
+  Translator translator(context, files.root, records, files.included);
+  Result<ods::Records> defined = translator.define(options);
+  PDLVM_TRY(defined);
+  Result<Translator::Written> written = translator.write(takenNames);
+  PDLVM_TRY(written);
+  std::vector<SourcePosition> origins = written->output.origins();
+  origins.insert(origins.begin(), {std::string(files.root.name)});
+  return Translation{spellInclude(pdll::kStandardLibrary) + written->output.text(),
+                     std::move(origins), std::move(*defined)};
 }
 
 Result<std::string> writePdllFile(ir::Context& context, const Source& source,
                                   const ods::Options& options, const fs::path& folder) {
-  return withRecords<std::string>(
-      context, source, options,
-      [&](Translator& translator, const ods::Records& records) -> Result<std::string> {
-        // The new file should outlive the rules' files, so it includes one only if it must.
-        std::set<std::string> filesWithRules = {std::string(source.name)};
-        for (const SourcePosition& rule : records.rules) filesWithRules.insert(rule.file);
-        Result<Translator::Written> apart = translator.write({}, std::move(filesWithRules));
-        PDLVM_TRY(apart);
-        const auto includes = chooseIncludes(source, apart->usedRecords, options, folder);
-        Result<Translator::Written> written = includes ? std::move(apart) : translator.write({});
-        PDLVM_TRY(written);
+  std::set<std::string> files;
+  Result<ods::RecordSet> records = runTablegenOn(source, options, files);
+  PDLVM_TRY(records);
+  Translator translator(context, source, *records, files);
+  Result<ods::Records> defined = translator.define(options);
+  PDLVM_TRY(defined);
 
-        std::string text;
-        for (const std::string& line : translator.heading()) text += line + "\n";
-        if (!text.empty() && !text.ends_with("\n\n")) text += "\n";
-        for (const std::string& each :
-             includes.value_or(std::vector{spellPathFrom(folder, source.name, options)}))
-          text += spellInclude(each);
-        return text + spellInclude(pdll::kStandardLibrary) + written->output.text();
-      });
+  // The new file should outlive the rules' files, so it includes one only if it must.
+  std::set<std::string> filesWithRules = {std::string(source.name)};
+  for (const SourcePosition& rule : defined->rules) filesWithRules.insert(rule.file);
+  Result<Translator::Written> apart = translator.write({}, std::move(filesWithRules));
+  PDLVM_TRY(apart);
+  const auto includes = chooseIncludes(source, apart->usedRecords, options, folder);
+  Result<Translator::Written> written = includes ? std::move(apart) : translator.write({});
+  PDLVM_TRY(written);
+
+  std::string text;
+  for (const std::string& line : translator.heading()) text += line + "\n";
+  if (!text.empty() && !text.ends_with("\n\n")) text += "\n";
+  for (const std::string& each :
+       includes.value_or(std::vector{spellPathFrom(folder, source.name, options)}))
+    text += spellInclude(each);
+  return text + spellInclude(pdll::kStandardLibrary) + written->output.text();
 }
 
 }  // namespace pdlvm::drr

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "pdlvm/frontend/ods/ods.h"
+#include "pdlvm/frontend/ods/record.h"
 #include "pdlvm/support/result.h"
 #include "pdlvm/support/source_files.h"
 
@@ -30,7 +32,18 @@ Result<Translation> translate(ir::Context& context, const Source& source,
                               const ods::Options& options,
                               std::span<const std::string> takenNames = {});
 
-/// The same as a whole PDLL file, whose includes are found from `folder` and with `options`.
+/// Where the comments of records are, and their files' folders.
+struct Files {
+  Source root;
+  std::set<std::string> included;
+};
+
+/// The part of `translate` that follows TableGen.
+Result<Translation> translateRecords(ir::Context& context, const ods::RecordSet& records,
+                                     const Files& files, const ods::Options& options,
+                                     std::span<const std::string> takenNames = {});
+
+/// The translation as a whole PDLL file, whose includes are found from `folder` and with `options`.
 Result<std::string> writePdllFile(ir::Context& context, const Source& source,
                                   const ods::Options& options, const std::filesystem::path& folder);
 

@@ -88,7 +88,7 @@ class MatchWriter {
 
   /// Whether nothing will need a variable for the operation.
   bool isSimple(const Node& node) const {
-    if (node.kind != Node::Kind::kOp) return true;
+    if (node.kind != Node::Kind::kOp) return node.kind != Node::Kind::kVariadic || !isNamed(node);
     if (isNamed(node) || std::ranges::any_of(node.children, isEither)) return false;
     for (size_t i = 0; i < node.children.size(); ++i) {
       const Node& child = node.children[i];
@@ -116,8 +116,7 @@ class MatchWriter {
         const std::string pattern = writeOp(child, name);
         add(fmt::format("let {} = {}", name, pattern));
         producers_[&child] = name;
-      } else if ((child.kind == Node::Kind::kVariadic && !isNamed(child)) ||
-                 isCommutative(node, child)) {
+      } else if (child.kind == Node::Kind::kVariadic || isCommutative(node, child)) {
         writeProducers(child);
       }
     }
@@ -252,29 +251,37 @@ class MatchWriter {
           fmt::format("'{}' of '{}' need not be one value; match its values with 'variadic'",
                       slot.argument->name, slot.op->definition.name)};
     }
-    if (isList && !isNamed(node)) {
-      const std::string elements = writeElements(node, slot);
-      return slot.op->definition.operands.size() == 1 ? elements : "[" + elements + "]";
-    }
-    std::string name = findEarlier(node, Symbol::Kind::kValues);
-    const bool isNew = name.empty();
-    if (isNew) name = isNamed(node) ? output_.nameLocal(node.name) : "_";
-    if (isNew && bindsNames_)
-      scope_.bind(node, {Symbol::Kind::kValues, name, slot.op, slot.argument, slot.owner});
-    if (isList) {
-      later([this, &node, slot, name] {
-        writeProducers(node);
-        const std::string elements = writeElements(node, slot);
-        add(fmt::format("{} is [{}]", name, elements));
-      });
-    }
-    return isNew ? name + ": ValueRange" : name;
+    if (isList) return writeList(node, slot);
+    if (std::string earlier = findEarlier(node, Symbol::Kind::kValues); !earlier.empty())
+      return earlier;
+    return (isNamed(node) ? bindGroup(node, slot) : "_") + ": ValueRange";
   }
 
-  std::string writeElements(const Node& list, const Slot& slot) {
+  std::string bindGroup(const Node& node, const Slot& slot) {
+    std::string name = output_.nameLocal(node.name);
+    scope_.bind(node, {Symbol::Kind::kValues, name, slot.op, slot.argument, slot.owner});
+    return name;
+  }
+
+  /// For `variadic`. Its own name stands for a list of the variables of its elements.
+  std::string writeList(const Node& list, const Slot& slot) {
     std::vector<std::string> elements;
-    for (const Node& child : list.children) elements.push_back(writeValue(child, slot));
-    return commas(elements);
+    std::vector<std::string> variables;
+    for (const Node& child : list.children) {
+      std::string& element = elements.emplace_back(writeValue(child, slot));
+      if (isNamed(list) && element.starts_with("_:")) element.replace(0, 1, nameOwn("element"));
+      variables.push_back(element.substr(0, element.find(':')) + (isProducer(child) ? ".0" : ""));
+    }
+    if (isNamed(list)) {
+      const std::string earlier = findEarlier(list, Symbol::Kind::kValues);
+      const std::string head = earlier.empty()
+                                   ? fmt::format("let {}: ValueRange =", bindGroup(list, slot))
+                                   : earlier + " is";
+      later(
+          [this, statement = fmt::format("{} [{}]", head, commas(variables))] { add(statement); });
+    }
+    return slot.op->definition.operands.size() == 1 ? commas(elements)
+                                                    : "[" + commas(elements) + "]";
   }
 
   std::string writeEither(const Node& op, const Node& either, const std::pair<Slot, Slot>& slots) {

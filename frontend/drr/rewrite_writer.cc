@@ -126,7 +126,7 @@ class RewriteWriter {
                          call));
     const std::string fallback =
         fmt::format("{}{}", titleOf(scope_.rule), resultType.empty() ? "Step" : resultType);
-    if (node.record == nullptr || (!node.record->getBit("!anonymous") && hook.isComposite())) {
+    if (node.record == nullptr || hook.isComposite()) {
       return hook.finish("Rewrite", fallback, resultType);
     }
     return hook.finish("Rewrite", *node.record, fallback, resultType);

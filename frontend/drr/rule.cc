@@ -51,7 +51,7 @@ void checkArguments(const Node& node) {
 
 Node readNode(const ods::Value& value, Operations& operations, unsigned depth = 0) {
   if (depth + 2 >= ods::kMaxValueDepth) {
-    throw Refusal{fmt::format("it is nested more than {} deep", depth)};
+    throw Refusal{fmt::format("it is nested more than {} deep", depth - 1)};
   }
   Node node{.record = value.reference};
   if (!value.isDag) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "pdlvm/frontend/ods/attributes.h"
@@ -45,8 +46,18 @@ void Scope::bind(const Node& node, Symbol symbol) {
 
 std::string Scope::define(std::string_view keyword, const ods::Record& record,
                           const std::string& fallback, const std::string& rest) const {
+  constexpr std::string_view kGeneral[] = {"Attr",           "AttrConstraint",     "Constraint",
+                                           "NativeCodeCall", "NativeCodeCallVoid", "Type",
+                                           "TypeConstraint"};
   const bool isNamed = !record.getBit("!anonymous");
-  return file.output.define(keyword, isNamed ? record.name : fallback, rest, record);
+  const std::vector<ods::Value>& classes = record.getItems("!superclasses");
+  const bool hasOwnClass =
+      !classes.empty() && std::ranges::count(kGeneral, classes.back().text) == 0;
+  return file.output.define(keyword,
+                            isNamed       ? record.name
+                            : hasOwnClass ? classes.back().text
+                                          : fallback,
+                            rest, record);
 }
 
 std::optional<std::string> findValue(const Symbol& symbol) {

@@ -68,7 +68,8 @@ struct Scope {
   Symbol find(const Node& leaf) const;
   /// Throws a `Refusal` if it is. Does nothing if the node has no name.
   void bind(const Node& node, Symbol symbol);
-  /// Writes a function for `record`. If that has no name, `fallback` stands for one.
+  /// Writes a function for `record`. It has the record's name, or that of its class, or else
+  /// `fallback`.
   std::string define(std::string_view keyword, const ods::Record& record,
                      const std::string& fallback, const std::string& rest) const;
 

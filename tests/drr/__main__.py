@@ -102,6 +102,7 @@ class Comparison:
         yield "own-driver", partial(self.in_tool, "header", "--own-driver")
         if self.name == "native":
             yield "pdll-header", partial(self.in_tool, "pdll_header")
+            yield "classes", partial(self.in_tool, "classes")
         else:
             yield "command", partial(self.in_command, self.source)
             yield "pdll-command", self.in_command_as_pdll

@@ -1,6 +1,7 @@
 """Writes the C++ of the test, for BUILD.bazel and for further seeds."""
 
 import argparse
+import re
 import subprocess
 from pathlib import Path
 
@@ -34,6 +35,14 @@ def write_header_by_pdll(pdlvm: Path, name: str, source: Path, folder: Path) -> 
     return write_header(pdlvm, f"{name}_pdll", pdll, folder, "--cpp-function=populateWithGenerated")
 
 
+def spell_by_class(name: str, folder: Path) -> str:
+    """A function that adds the classes of pdlvm's header, as mlir-tblgen's adds its own."""
+    rules = re.findall(r"patterns\.add<(\w+)>", (folder / f"{name}_tblgen.inc").read_text())
+    classes = ", ".join(f"{name}_header_rules::{rule}" for rule in rules)
+    return (f'extern "C" void {name}_classes(mlir::RewritePatternSet& set) {{\n'
+            f"  set.add<{classes}>(set.getContext());\n}}\n")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -54,7 +63,8 @@ def main() -> None:
         names = [write_header(pdlvm, name, source, folder) for name, source in sources.items()]
         names.append(write_header_by_pdll(pdlvm, "native", sources["native"], folder))
         (folder / "headers.cc").write_text(
-            spell_rules(names, ["dialect.h", "tests/drr/helpers.h", PDLVM_HEADER]))
+            spell_rules(names, ["dialect.h", "tests/drr/helpers.h", PDLVM_HEADER])
+            + spell_by_class("native", folder))
 
 
 if __name__ == "__main__":

@@ -32,7 +32,8 @@ struct DrawnPattern {
   std::set<std::string> hooks;
 };
 
-/// Its tests overlap with those of the others, and call hooks plainly, in loops and under `not`.
+/// Its tests overlap with those of the others, and call hooks plainly, in loops, under `not` and as
+/// alternatives.
 DrawnPattern drawPattern(std::mt19937& random, size_t index) {
   constexpr const char* kRoots[] = {
       "op<t.a>(x: Value, y: Value)", "commutative op<t.a>(x: Value, y: Value)",
@@ -40,11 +41,18 @@ DrawnPattern drawPattern(std::mt19937& random, size_t index) {
   constexpr const char* kTests[] = {"H", "not H", "Used", "not Used"};
   DrawnPattern pattern;
   std::string tests;
-  for (auto left = random() % 3; left != 0; --left) {
+  const auto drawTest = [&] {
     const auto hook = random() % kNumHooks;
     pattern.hooks.insert(fmt::format("H{}", hook));
     const char* test = kTests[random() % std::size(kTests)];
-    tests += fmt::format("{}{}({}); ", test, hook, random() % 2 == 0 ? "x" : "y");
+    return fmt::format("{}{}({})", test, hook, random() % 2 == 0 ? "x" : "y");
+  };
+  for (auto left = random() % 3; left != 0; --left) {
+    const std::string first = drawTest();
+    const auto form = random() % 4;
+    if (form == 0) tests += fmt::format("{} || {}; ", first, drawTest());
+    if (form == 1) tests += fmt::format("not ({} && {}); ", first, drawTest());
+    if (form > 1) tests += first + "; ";
   }
   const auto benefit = random() % 3;
   pattern.text = fmt::format(

@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include <filesystem>
+#include <fstream>
 #include <random>
 #include <set>
 #include <string>
@@ -29,6 +30,12 @@ std::vector<std::string> readAll(const std::string& folder, std::string_view suf
 std::vector<std::string> readSeeds(std::string_view target) {
   if (target == "bytecode") return readAll("tests/compatibility", ".pdlbc");
   if (target == "pdl") return readAll("tests/fuzz/seeds", ".mlir");
+  if (target == "drr") {
+    std::vector<std::string> lines;
+    std::ifstream file("tests/fuzz/drr.jsonl");
+    for (std::string line; std::getline(file, line);) lines.push_back(line);
+    return lines;
+  }
   if (target == "pdll") return readAll("examples", ".pdll");
   std::vector<std::string> seeds = readAll("examples", ".mlir");
   for (const std::string& more : readAll("tests/lit/stablehlo", ".mlir")) seeds.push_back(more);

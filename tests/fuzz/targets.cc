@@ -13,6 +13,7 @@
 #include "pdlvm/bytecode/verifier.h"
 #include "pdlvm/compiler/compiler.h"
 #include "pdlvm/engine/rewrite/drivers.h"
+#include "pdlvm/frontend/drr/drr.h"
 #include "pdlvm/frontend/rule/debug_section.h"
 #include "pdlvm/ir/dialects/standard.h"
 #include "pdlvm/ir/text/parser.h"
@@ -72,10 +73,8 @@ void tryOutInParts(bytecode::Program program) {
   tryOut(program);
 }
 
-bool runCompiler(std::string name, std::string_view input) {
+bool runCompiler(ir::Context& context, std::string name, std::string_view input) {
   if (bytecode::looksLikeBytecode(input)) return false;
-  ir::Context context;
-  ir::registerStandardDialects(context);
   SourceFiles sources;
   // No process is to be started for a `.td` file.
   Compiler compiler(context, sources, {.tablegen = "/dev/null/llvm-tblgen", .optTool = "none"});
@@ -98,8 +97,31 @@ bool runCompiler(std::string name, std::string_view input) {
   return true;
 }
 
-bool runPdll(std::string_view input) { return runCompiler("input.pdll", input); }
-bool runPdl(std::string_view input) { return runCompiler("input.mlir", input); }
+bool runPatterns(std::string name, std::string_view input) {
+  ir::Context context;
+  ir::registerStandardDialects(context);
+  return runCompiler(context, std::move(name), input);
+}
+
+bool runPdll(std::string_view input) { return runPatterns("input.pdll", input); }
+bool runPdl(std::string_view input) { return runPatterns("input.mlir", input); }
+
+/// The input is what TableGen would give, so that no process is started.
+bool runDrr(std::string_view input) {
+  ir::Context context;
+  ir::registerStandardDialects(context);
+  SourceFiles sources;
+  const Result<ods::RecordSet> records = ods::RecordSet::fromJson(input, "input.td");
+  if (!records.ok()) return refuse(sources, records.error());
+  const Result<drr::Translation> rules =
+      drr::translateRecords(context, *records, {{"input.td", ""}}, {});
+  if (!rules.ok()) return refuse(sources, rules.error());
+  const pdll::Generated generated{{"input.td", rules->pdll}, rules->origins, rules->records};
+  const Result<pdll::Translation> patterns =
+      pdll::translate(context, generated, sources, {.tablegen = "/dev/null/llvm-tblgen"});
+  if (!patterns.ok()) return refuse(sources, patterns.error());
+  return runCompiler(context, "input.mlir", ir::toString(*patterns->module));
+}
 
 bool runBytecode(std::string_view input) {
   std::string bytes(input);
@@ -117,7 +139,7 @@ bool runBytecode(std::string_view input) {
 }
 
 constexpr Target kTargets[] = {
-    {"ir", runIr}, {"pdll", runPdll}, {"pdl", runPdl}, {"bytecode", runBytecode}};
+    {"ir", runIr}, {"pdll", runPdll}, {"drr", runDrr}, {"pdl", runPdl}, {"bytecode", runBytecode}};
 
 }  // namespace
 

@@ -87,6 +87,11 @@ def find_faults(seed: int, hosts: Hosts, tally: Counter[str]) -> Iterator[str]:
     for route, file in routes.items():
         if read_marks(hosts.own("apply", ir, file)) != marks:
             yield f"{route} gives other marks than the source"
+    chosen = [number for number in range(PATTERNS) if dice.chance(0.5)] or [0]
+    enabled = "enable-patterns=" + ",".join(f"P{number}" for number in chosen)
+    if read_marks(hosts.own("apply", ir, source, enabled)) != {
+            key: mark for key, mark in marks.items() if key[1] in chosen}:
+        yield f"{enabled} changes what those patterns match"
     if hosts.plugin and read_marks(hosts.mlir("apply", ir, source)) != marks:
         yield "the plugin gives other marks than the command"
 

@@ -7,3 +7,4 @@ build/money-opt input.mlir --money-simplify 2> log | diff canonical.mlir -
 grep "'NoExchange' does not match: .*IsSameCurrency" log
 grep '#2 NoExchange (.*simplify.pdll:7) on money.exchange at input.mlir:3:11' log
 grep --fixed-strings "filepath: \"$PWD/simplify.pdll\"" build/pdll_compile_commands.yml
+sed 's/"eur"/"usd"/' input.mlir | build/money-opt --canonicalize | grep 'from "EUR" to "USD"'

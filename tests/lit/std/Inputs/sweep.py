@@ -6,6 +6,7 @@ result is shown by a `the.result`.
 """
 
 import random
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -52,6 +53,9 @@ MAPS = ["affine_map<(i, j) -> (j, i)>", "affine_map<(i) -> (i)>", "affine_map<(i
         "affine_map<(i)[s] -> (i)>", "affine_map<() -> ()>"]
 OF_DIALECTS = ["#demo.pair<1, k = [2]>", "!demo.box<f32, fast>", '#demo.text<"a, b"> : i8', "i8"]
 SYMBOLS = ["@symbol", "@outer::@inner", "@known", '"known"']
+PREDICATES = ['["and"]', '["not", ["isa", "vector"]]', '["type", ["isa", "float"]]', '["each"]']
+LOCATIONS = ['loc("a")', "loc(unknown)", 'loc(fused["a", "b"])']
+LOCATION_LISTS = ["[]", '[loc("a")]', '[loc("a"), loc(unknown), loc("b")]', '[loc("a"), 1]']
 ODD = ["unit", "0 : i0", "1.0 : f128", "i32", "@symbol", "{a = 1}", "#demo.opaque", "-9999",
        "9223372036854775807", "affine_map<(d) -> (d)>"]
 ANY = sum(NUMBERS, SMALL + NAMES + ARRAYS + SPLATS + ODD)
@@ -76,7 +80,8 @@ def choose_attribute(dice: random.Random, parameter: str, numbers: list[str]) ->
               "limits": INDICES, "strides": ["[1]", "[2]"], "dimensions": INDICES, "map": MAPS,
               "attribute": OF_DIALECTS + TENSORS[:1], "key": ["0", "1", "2", '"k"'],
               "mnemonic": ['"demo.made"'], "parameters": ARRAYS, "parts": ARRAYS,
-              "separator": NAMES, "symbol": SYMBOLS,
+              "separator": NAMES, "symbol": SYMBOLS, "predicate": SMALL + PREDICATES,
+              "location": LOCATIONS, "locations": LOCATION_LISTS,
               }.get(parameter, SMALL)
     return dice.choice(likely if dice.random() < 0.8 else ANY)
 
@@ -135,8 +140,10 @@ def write_pattern(function: Function, name: str, role: str) -> str:
     listed = ", ".join(["!pdl.value"] * len(operands))
     parts = f"({', '.join(operands)} : {listed})" * bool(operands)
     parts += f" {{{', '.join(attributes)}}}" * bool(attributes)
-    call = (f'apply_native_{role} "pdlvm.{function.name}"({", ".join(f"%a{i}" for i, _ in kinds)}'
-            f' : {", ".join(PDL_TYPES[kind] for _, kind in kinds)})')
+    hook = re.sub(r"(\w+)Satisfies", lambda it: f"{it[1].lower()}_satisfies", function.name)
+    arguments = (f'({", ".join(f"%a{i}" for i, _ in kinds)}'
+                 f' : {", ".join(PDL_TYPES[kind] for _, kind in kinds)})')
+    call = f'apply_native_{role} "pdlvm.{hook}"{arguments * bool(kinds)}'
     show = ""
     is_move = function.name == "MoveRegion"
     if function.result:
