@@ -125,6 +125,7 @@ Status Compiler::addBytecode(std::string_view name, std::string_view contents) {
 
 Status Compiler::addDrr(const Source& source) {
   std::vector<std::string> hooks;
+  hooks.reserve(nativeBodies_.size());
   for (const pdll::NativeBody& body : nativeBodies_) hooks.push_back(body.hook);
   const Result<drr::Translation> rules = drr::translate(context_, source, options_, hooks);
   if (!rules.ok()) return rules.error();

@@ -145,6 +145,7 @@ std::string defineRuleClasses(const bytecode::Program& program, std::string_view
           !seen.insert(pattern.name).second)
         continue;
       std::vector<std::string> generated;
+      generated.reserve(pattern.generatedOps.size());
       for (const uint32_t name : pattern.generatedOps)
         generated.push_back(literal(unit.opNames[name]));
       text += fmt::format(kRuleClass, pattern.name, function, literal(unit.opNames[pattern.root]),

@@ -63,12 +63,6 @@ std::string spellPresence(const Symbol& optional) {
   return fmt::format("HasAttr({}, \"{}\")", optional.owner, optional.argument->name);
 }
 
-/// It fails if the attribute is absent.
-std::string spellLookUp(const Symbol& symbol) {
-  if (symbol.kind != Symbol::Kind::kOptionalAttribute) return symbol.text;
-  return fmt::format("GetAttr({}, \"{}\")", symbol.owner, symbol.argument->name);
-}
-
 bool isReadableProperty(const Symbol* symbol) {
   return symbol != nullptr && symbol->kind == Symbol::Kind::kProperty && !symbol->mayBeAbsent;
 }
@@ -153,7 +147,7 @@ class ConditionReader {
     const Symbol* other = findSymbol(code);
     std::optional<ir::Attribute> constant;
     if (isAttribute(&symbol) && isAttribute(other)) {
-      const std::string same = fmt::format("{} is {}", spellLookUp(symbol), spellLookUp(*other));
+      std::string same = fmt::format("{} is {}", spellLookUp(symbol), spellLookUp(*other));
       if (symbol.kind == Symbol::Kind::kAttribute || other->kind == Symbol::Kind::kAttribute)
         return same;
       return fmt::format("({} || not {} && not {})", same, spellPresence(symbol),
@@ -273,8 +267,9 @@ std::string nameConstraint(Scope& scope, const ods::Record& constraint) {
     return definePredicate(scope, constraint, isOfType, predicate);
   return scope.define(
       "Constraint", constraint, isOfType ? "IsTypeWanted" : "IsAttrWanted",
-      fmt::format("(self: {}){}", isOfType ? "Type" : "Attr",
-                  spellCppBody({spellSuccess(ods::substitute(condition, {.self = "self"}))})));
+      fmt::format(
+          "(self: {}){}", isOfType ? "Type" : "Attr",
+          file.output.spellCppBody({spellSuccess(ods::substitute(condition, {.self = "self"}))})));
 }
 
 std::string writeCondition(Scope& scope, const ods::Record& constraint,

@@ -58,9 +58,7 @@ Symbol CppWriter::evaluate(const Node& node, std::optional<uint32_t> replaces) {
     hook_.add(expression);
     return symbol;
   }
-  symbol.text = hook_.nameVariable(!node.name.empty() ? node.name
-                                   : isOp             ? node.op->mnemonic()
-                                                      : "");
+  symbol.text = hook_.nameVariable(isOp && node.name.empty() ? node.op->mnemonic() : node.name);
   hook_.add(fmt::format("[[maybe_unused]] auto {} = {}", symbol.text, expression));
   if (!node.name.empty()) {
     scope_.bind(node, {.kind = Symbol::Kind::kNative, .numReturns = INT64_MAX});
@@ -76,6 +74,7 @@ std::string CppWriter::writeArgument(const Node& node, std::string_view code, bo
   if (node.kind == Node::Kind::kLeaf) return use(node, code, isOperand);
   if (node.kind == Node::Kind::kVariadic) {
     std::vector<std::string> values;
+    values.reserve(node.children.size());
     for (const Node& child : node.children)
       values.push_back(fmt::format("::mlir::Value({})", writeArgument(child, {}, true)));
     return fmt::format("::llvm::SmallVector<::mlir::Value, 4>{{{}}}", commas(values));

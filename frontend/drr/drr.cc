@@ -49,9 +49,9 @@ class Translator {
   };
 
   /// The PDLL can name no constraint of `excludedFiles`.
-  Result<Written> write(std::span<const std::string> takenNames,
+  Result<Written> write(Output::Reader reader, std::span<const std::string> takenNames,
                         std::set<std::string> excludedFiles = {}) {
-    Output output(comments_);
+    Output output(comments_, reader);
     File file{context_, predicates_, Constants(context_, predicates_), output,
               std::move(excludedFiles)};
     const ods::Record* current = nullptr;
@@ -66,9 +66,11 @@ class Translator {
       }
       for (const ods::Record* record : records_.getAll("OpInterface")) output.reserve(record->name);
       std::vector<std::string> names;
-      for (const Rule& rule : rules)
+      names.reserve(rules.size());
+      for (const Rule& rule : rules) {
         names.push_back(rule.record->getBit("!anonymous") ? ""
                                                           : output.nameGlobal(rule.record->name));
+      }
       for (const std::string& name : takenNames) output.reserve(name);
       for (size_t i = 0; i < rules.size(); ++i) {
         current = rules[i].record;
@@ -184,7 +186,7 @@ Result<Translation> translateRecords(ir::Context& context, const ods::RecordSet&
   Translator translator(context, files.root, records, files.included);
   Result<ods::Records> defined = translator.define(options);
   PDLVM_TRY(defined);
-  Result<Translator::Written> written = translator.write(takenNames);
+  Result<Translator::Written> written = translator.write(Output::Reader::kCompiler, takenNames);
   PDLVM_TRY(written);
   std::vector<SourcePosition> origins = written->output.origins();
   origins.insert(origins.begin(), {std::string(files.root.name)});
@@ -204,10 +206,12 @@ Result<std::string> writePdllFile(ir::Context& context, const Source& source,
   // The new file should outlive the rules' files, so it includes one only if it must.
   std::set<std::string> filesWithRules = {std::string(source.name)};
   for (const SourcePosition& rule : defined->rules) filesWithRules.insert(rule.file);
-  Result<Translator::Written> apart = translator.write({}, std::move(filesWithRules));
+  Result<Translator::Written> apart =
+      translator.write(Output::Reader::kPerson, {}, std::move(filesWithRules));
   PDLVM_TRY(apart);
   const auto includes = chooseIncludes(source, apart->usedRecords, options, folder);
-  Result<Translator::Written> written = includes ? std::move(apart) : translator.write({});
+  Result<Translator::Written> written =
+      includes ? std::move(apart) : translator.write(Output::Reader::kPerson, {});
   PDLVM_TRY(written);
 
   std::string text;

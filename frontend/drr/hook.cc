@@ -16,12 +16,6 @@ bool isPlainName(std::string_view text) {
                              [](char c) { return ir::isIdentifierStart(c) || ir::isDigit(c); });
 }
 
-/// Whether `code` calls what a `mlir::OpResult` has and a `mlir::Value` lacks.
-bool needsOpResult(std::string_view code) {
-  return code.find(".getOwner(") != std::string_view::npos ||
-         code.find(".getResultNumber(") != std::string_view::npos;
-}
-
 }  // namespace
 
 std::string Hook::nameParameter(const std::string& expression) {
@@ -52,6 +46,13 @@ std::string Hook::pass(const Symbol& symbol, std::string_view code) {
   const Argument* argument = symbol.argument;
   const std::string_view storage =
       argument != nullptr ? ods::trimmed(argument->constraint->getText("storageType")) : "";
+  // The code may take what is a variable upstream by reference.
+  const auto held = [&](const std::string& expression) {
+    if (code.empty()) return expression;
+    std::string variable = nameVariable("given");
+    declarations_.push_back(fmt::format("[[maybe_unused]] auto {} = {}", variable, expression));
+    return variable;
+  };
   switch (symbol.kind) {
     case Symbol::Kind::kValue:
       return pass(symbol.text, "Value");
@@ -62,25 +63,26 @@ std::string Hook::pass(const Symbol& symbol, std::string_view code) {
           fmt::format("{}.getODSOperands({})", passOp(symbol.owner, *symbol.op), argument->index);
       return argument->arity == ir::Arity::kOptional
                  ? fmt::format("::pdlvm::optionalValue({})", group)
-                 : group;
+                 : held(group);
     }
     case Symbol::Kind::kAttribute: {
       std::string name = pass(symbol.text, "Attr");
       if (storage.empty() || ods::normalize(storage) == "Attribute") return name;
-      return fmt::format("::llvm::cast<{}>({})", storage, name);
+      return held(fmt::format("::llvm::cast<{}>({})", storage, name));
     }
     case Symbol::Kind::kOptionalAttribute:
-      return fmt::format("{}->getAttrOfType<{}>(\"{}\")", pass(symbol.owner, "Op"),
-                         storage.empty() ? "::mlir::Attribute" : storage, argument->name);
+      return held(fmt::format("{}->getAttrOfType<{}>(\"{}\")", pass(symbol.owner, "Op"),
+                              storage.empty() ? "::mlir::Attribute" : storage, argument->name));
     case Symbol::Kind::kProperty:
-      return fmt::format("{}.getProperties().{}()", passOp(symbol.owner, *symbol.op),
-                         spellAccessor("get", argument->name));
+      return held(fmt::format("{}.getProperties().{}()", passOp(symbol.owner, *symbol.op),
+                              spellAccessor("get", argument->name)));
     case Symbol::Kind::kOp:
     case Symbol::Kind::kNative:
       break;
   }
-  if (const std::optional<std::string> value = findValue(symbol); value && !needsOpResult(code)) {
-    return pass(symbol.result ? *value : symbol.text, "Value");
+  if (const std::optional<std::string> value = findValue(symbol)) {
+    const std::string name = pass(symbol.result ? *value : symbol.text, "Value");
+    return code.empty() ? name : fmt::format("::llvm::cast<::mlir::OpResult>({})", name);
   }
   return spellResults(passOp(symbol.text, *symbol.op), *symbol.op, symbol.result);
 }
@@ -92,8 +94,10 @@ std::string Hook::nameVariable(std::string_view hint) {
 }
 
 std::string Hook::spellRest(std::string_view resultType) const {
+  Statements body = declarations_;
+  body.insert(body.end(), statements_.begin(), statements_.end());
   return fmt::format("({}){}{}{}", commas(parameters_), resultType.empty() ? "" : " -> ",
-                     resultType, spellCppBody(statements_));
+                     resultType, scope_.file.output.spellCppBody(body));
 }
 
 std::string Hook::finish(std::string_view keyword, const ods::Record& record,

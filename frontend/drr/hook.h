@@ -45,6 +45,8 @@ class Hook {
   std::vector<std::string> parameters_;
   std::vector<std::string> names_;
   std::vector<std::string> arguments_;
+  /// Variables for what the parameters hold. They come first.
+  Statements declarations_;
   Statements statements_;
   size_t numVariables_ = 0;
 };

@@ -25,6 +25,8 @@ struct Slot {
 
 bool isEither(const Node& node) { return node.kind == Node::Kind::kEither; }
 
+std::string typeOf(const std::string& value) { return fmt::format("TypeOf({})", value); }
+
 /// For each `either`, the constraint that its two operands fit as they are written.
 using FitFunctions = std::map<const Node*, std::string>;
 
@@ -204,7 +206,7 @@ class MatchWriter {
     const ods::Record* constraint = findTypeConstraint(leaf, slot);
     if (std::string earlier = findEarlier(leaf, Symbol::Kind::kValue); !earlier.empty()) {
       if (constraint != nullptr)
-        later([this, earlier, constraint] { requireType(earlier, *constraint); });
+        later([this, earlier, constraint] { requireType(typeOf(earlier), *constraint); });
       return earlier;
     }
     const std::string name = isNamed(leaf) ? output_.nameLocal(leaf.name) : "_";
@@ -216,9 +218,9 @@ class MatchWriter {
     return test.empty() ? name + ": Value" : fmt::format("{}: Value<_: {}>", name, test);
   }
 
-  void requireType(const std::string& value, const ods::Record& constraint) {
+  void requireType(const std::string& type, const ods::Record& constraint) {
     const std::string test = nameConstraint(scope_, constraint);
-    if (!test.empty()) add(fmt::format("{}(TypeOf({}))", test, value));
+    if (!test.empty()) add(fmt::format("{}({})", test, type));
   }
 
   /// Matches `node` against a value that is known already.
@@ -239,7 +241,7 @@ class MatchWriter {
         scope_.bind(node, {Symbol::Kind::kValue, value});
       }
       if (const ods::Record* constraint = findTypeConstraint(node, slot))
-        requireType(value, *constraint);
+        requireType(typeOf(value), *constraint);
     }
   }
 
@@ -306,9 +308,8 @@ class MatchWriter {
         const Node& side = either.children[isFirst ? 0 : 1];
         const bool isNew =
             side.kind == Node::Kind::kLeaf && isNamed(side) && !scope_.symbols.contains(side.name);
-        const std::string value = output_.nameLocal(isNew     ? side.name
-                                                    : isFirst ? "first"
-                                                              : "second");
+        const char* ordinal = isFirst ? "first" : "second";
+        const std::string value = output_.nameLocal(isNew ? side.name : ordinal);
         add(fmt::format("let {} = {}[{}{}]", value, pair, isFirst ? "" : "1 - ", order));
         require(value, side, isFirst ? slots.first : slots.second);
       }
@@ -408,9 +409,11 @@ class MatchWriter {
   void requireAttribute(const Symbol& symbol, const Node& leaf) {
     if (leaf.record == nullptr) return;
     const std::optional<ir::Attribute> wanted = readConstant(scope_.file, leaf, symbol.argument);
-    if (wanted && *wanted) return add(fmt::format("{} is {}", symbol.text, spell(*wanted)));
-    const std::string test = nameConstraint(scope_, *leaf.record);
-    if (!test.empty()) add(fmt::format("{}({})", test, symbol.text));
+    if (wanted && *wanted) {
+      add(fmt::format("{} is {}", symbol.text, spell(*wanted)));
+    } else if (const std::string test = nameConstraint(scope_, *leaf.record); !test.empty()) {
+      add(fmt::format("{}({})", test, symbol.text));
+    }
   }
 
   /// For what a hook cannot be given, and must read from its operation.
@@ -455,7 +458,10 @@ class MatchWriter {
         ods::normalize(code) == "success(matchPattern($_self->getResult(0),m_Constant(&$0)))";
     const std::string call =
         readsConstant ? fmt::format("ConstantOf({})", value) : callNative(value, node);
-    if (node.children.empty()) return add(call);
+    if (node.children.empty()) {
+      add(call);
+      return;
+    }
 
     const bool isTuple = node.children.size() > 1;
     const Node& first = node.children.front();
@@ -503,11 +509,14 @@ class MatchWriter {
 
   void writeConstraint(const Node& node) {
     std::vector<Symbol> arguments;
+    arguments.reserve(node.children.size());
     for (const Node& leaf : node.children) arguments.push_back(scope_.find(leaf));
     if (node.isa("TypeConstraint")) {
-      if (arguments.size() != 1)
-        throw Refusal{describe(node) + " is a constraint on one value's type"};
-      requireType(spellValue(arguments[0], node.children[0]), *node.record);
+      if (arguments.size() != 1) {
+        throw Refusal{describe({.record = node.record}) +
+                      " is a constraint on a type, and takes one argument"};
+      }
+      requireType(spellTypeOf(arguments[0], node.children[0]), *node.record);
     } else if (node.isa("AttrConstraint") && arguments.size() == 1) {
       add(writeCondition(scope_, *node.record, arguments[0], {}));
     } else {

@@ -112,7 +112,7 @@ std::string wrapAll(const Statements& statements, size_t indent) {
 
 }  // namespace
 
-Output::Output(Comments& comments) : comments_(comments) {
+Output::Output(Comments& comments, Reader reader) : comments_(comments), reader_(reader) {
   for (const std::string_view name : kReserved) taken_.emplace(name);
 }
 
@@ -150,9 +150,13 @@ std::string Output::define(std::string_view keyword, const std::string& hint,
   const Surroundings found = comments_.find(origin.position);
   write("\n", found.position);
   if (entry->second == origin.name) writeComments(found.above, "", found.position);
-  std::string_view body = rest;
-  const std::string_view signature = takeUntil(body, '\n');
-  write(wrap(fmt::format("{} {}{}", keyword, entry->second, signature), 0), found.position);
+  const std::string function = fmt::format("{} {}{}", keyword, entry->second, rest);
+  if (reader_ == Reader::kCompiler) {
+    write(function + '\n', found.position);
+    return entry->second;
+  }
+  std::string_view body = function;
+  write(wrap(takeUntil(body, '\n'), 0), found.position);
   if (!body.empty()) write(fmt::format("{}\n", body), found.position);
   return entry->second;
 }
@@ -161,6 +165,8 @@ void Output::addPattern(const std::string& head, const Statements& match, const 
                         const ods::Record& origin) {
   const Surroundings found = comments_.find(origin.position);
   write("\n", found.position);
+  if (reader_ == Reader::kPerson)
+    writeComments(comments_.findInherited(origin), "", found.position);
   writeComments(found.above, "", found.position);
   write(head + " {\n", found.position);
   writeComments(found.within, "  ", found.position);
@@ -182,6 +188,13 @@ void Output::addPattern(const std::string& head, const Statements& match, const 
   keys_.clear();
 }
 
+std::string Output::spellCppBody(const Statements& statements) const {
+  const bool isForPerson = reader_ == Reader::kPerson;
+  const std::string code =
+      escapeBlock(fmt::format("{};", fmt::join(statements, isForPerson ? ";\n  " : "; ")));
+  return isForPerson ? " [{\n  " + code + "\n}];" : " [{ " + code + " }];";
+}
+
 void Output::rewind(const Mark& mark) {
   for (; names_.size() > mark.numNames; names_.pop_back()) taken_.erase(names_.back().text);
   for (; keys_.size() > mark.numFunctions; keys_.pop_back()) functions_.erase(keys_.back());
@@ -199,11 +212,6 @@ std::string spell(ir::Type type) {
 
 std::string spellBody(const Statements& statements) {
   return " {\n" + wrapAll(statements, 2) + "}";
-}
-
-std::string spellCppBody(const Statements& statements) {
-  return fmt::format(" [{{\n  {};\n}}];",
-                     escapeBlock(fmt::format("{}", fmt::join(statements, ";\n  "))));
 }
 
 std::string commas(const std::vector<std::string>& items) {

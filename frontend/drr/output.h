@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -27,7 +28,10 @@ class Output {
     size_t numLines;
   };
 
-  explicit Output(Comments& comments);
+  /// PDLL that is only compiled keeps each hook on one line, so that C++'s errors name the rule's.
+  enum class Reader : uint8_t { kPerson, kCompiler };
+
+  Output(Comments& comments, Reader reader);
 
   void reserve(const std::string& name) { taken_.insert(name); }
   /// A name like `hint` that nothing else has or hides. A local one lasts until the pattern ends.
@@ -40,6 +44,8 @@ class Output {
                      const ods::Record& origin);
   void addPattern(const std::string& head, const Statements& match, const Statements& rewrite,
                   const ods::Record& origin);
+
+  std::string spellCppBody(const Statements& statements) const;
 
   Mark mark() const { return {names_.size(), keys_.size(), text_.size(), origins_.size()}; }
   void rewind(const Mark& mark);
@@ -59,6 +65,7 @@ class Output {
                      const SourcePosition& origin);
 
   Comments& comments_;
+  Reader reader_;
   std::unordered_set<std::string> taken_;
   /// The number that each hint got last, so that a search for a free one stays short.
   std::unordered_map<std::string, size_t> lastNumbers_;
@@ -76,7 +83,6 @@ std::string spell(ir::Type type);
 
 /// A function's body, with its braces.
 std::string spellBody(const Statements& statements);
-std::string spellCppBody(const Statements& statements);
 
 /// With a comma between each two.
 std::string commas(const std::vector<std::string>& items);

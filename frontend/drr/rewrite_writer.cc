@@ -118,12 +118,11 @@ class RewriteWriter {
     const std::string call = node.kind == Node::Kind::kText
                                  ? ods::substitute(node.text, {})
                                  : CppWriter(scope_, hook, outside()).writeCall(node);
-    const bool isIgnored = resultType.empty() && node.numReturns() != 0;
-    hook.add(fmt::format("{}{}",
-                         isIgnored            ? "[[maybe_unused]] auto unused = "
-                         : resultType.empty() ? ""
-                                              : "return ",
-                         call));
+    if (!resultType.empty()) {
+      hook.add("return " + call);
+    } else {
+      hook.add(node.numReturns() == 0 ? call : "[[maybe_unused]] auto unused = " + call);
+    }
     const std::string fallback =
         fmt::format("{}{}", titleOf(scope_.rule), resultType.empty() ? "Step" : resultType);
     if (node.record == nullptr || hook.isComposite()) {
@@ -135,14 +134,11 @@ class RewriteWriter {
   /// For C++ whose place says what it gives.
   Symbol writeCall(const Node& node, Symbol::Kind kind) {
     if (node.isNative() && node.numReturns() != 1) throw NeedsOneHook();
-    const char* type = kind == Symbol::Kind::kValue  ? "Value"
-                       : kind == Symbol::Kind::kType ? "Type"
-                                                     : "Attr";
-    const Symbol symbol{.kind = kind, .text = callHook(node, type), .hasLostType = true};
-    return keep(node, symbol,
-                kind == Symbol::Kind::kValue  ? "value"
-                : kind == Symbol::Kind::kType ? "t"
-                                              : "attribute");
+    const auto write = [&](std::string_view type, std::string_view hint) {
+      return keep(node, {.kind = kind, .text = callHook(node, type), .hasLostType = true}, hint);
+    };
+    if (kind == Symbol::Kind::kValue) return write("Value", "value");
+    return kind == Symbol::Kind::kType ? write("Type", "t") : write("Attr", "attribute");
   }
 
   /// Nothing if it takes C++. It may be null.
@@ -274,6 +270,7 @@ class RewriteWriter {
               fmt::format("TypeOf({}{})", values, findValue(symbol) || isWholeOp ? "" : "[0]")};
     }
     std::vector<std::string> elements;
+    elements.reserve(node.children.size());
     for (const Node& child : node.children)
       elements.push_back(spellValue(writeValues(child), child));
     return {elements.empty() ? "()" : "[" + commas(elements) + "]",
@@ -296,16 +293,16 @@ class RewriteWriter {
     const bool isAttribute = symbol.kind == Symbol::Kind::kAttribute ||
                              symbol.kind == Symbol::Kind::kOptionalAttribute ||
                              symbol.kind == Symbol::Kind::kProperty;
-    if (!isAttribute)
+    if (!isAttribute) {
       throw Refusal{
           fmt::format("{} is not an attribute, as '{}' is", describe(node), argument.name)};
+    }
     return symbol.kind == Symbol::Kind::kAttribute ? withType(symbol.text, symbol.text)
                                                    : Part{symbol.text};
   }
 
   std::string writeType(const Node& node) {
-    if (node.kind == Node::Kind::kLeaf && !node.isNative())
-      return fmt::format("TypeOf({})", spellValue(find(node), node));
+    if (node.kind == Node::Kind::kLeaf && !node.isNative()) return spellTypeOf(find(node), node);
     if (node.kind != Node::Kind::kText && !node.isNative())
       throw Refusal{describe(node) + " cannot be an argument of 'returnType'"};
     const std::string& code = node.isNative() ? node.record->getText("expression") : node.text;
@@ -327,7 +324,7 @@ class RewriteWriter {
       return spell(fixed);
     for (const ir::TypeRule& rule : op.definition.typeRules) {
       if (rule.target != ir::Part{ir::Part::Kind::kResult, result}) continue;
-      const std::string source = typeOfPart(op, parts, rule.source);
+      std::string source = typeOfPart(op, parts, rule.source);
       if (source.empty()) continue;
       if (rule.kind == ir::TypeRule::Kind::kSame) return source;
       if (rule.kind == ir::TypeRule::Kind::kElementType)

@@ -12,6 +12,15 @@
 #include "pdlvm/support/spelling.h"
 
 namespace pdlvm::drr {
+namespace {
+
+/// That of its class, if it has none of its own.
+const std::string& nameOf(const ods::Record& record) {
+  const std::vector<ods::Value>& classes = record.getItems("!superclasses");
+  return record.getBit("!anonymous") && !classes.empty() ? classes.back().text : record.name;
+}
+
+}  // namespace
 
 bool File::imports(const ods::Record& constraint) const {
   return ods::isNamedConstraint(constraint) && !excludedFiles.contains(constraint.position.file);
@@ -49,15 +58,9 @@ std::string Scope::define(std::string_view keyword, const ods::Record& record,
   constexpr std::string_view kGeneral[] = {"Attr",           "AttrConstraint",     "Constraint",
                                            "NativeCodeCall", "NativeCodeCallVoid", "Type",
                                            "TypeConstraint"};
-  const bool isNamed = !record.getBit("!anonymous");
-  const std::vector<ods::Value>& classes = record.getItems("!superclasses");
-  const bool hasOwnClass =
-      !classes.empty() && std::ranges::count(kGeneral, classes.back().text) == 0;
-  return file.output.define(keyword,
-                            isNamed       ? record.name
-                            : hasOwnClass ? classes.back().text
-                                          : fallback,
-                            rest, record);
+  const std::string& name = nameOf(record);
+  const bool isTelling = !name.empty() && std::ranges::count(kGeneral, name) == 0;
+  return file.output.define(keyword, isTelling ? name : fallback, rest, record);
 }
 
 std::optional<std::string> findValue(const Symbol& symbol) {
@@ -76,9 +79,22 @@ std::string spellValue(const Symbol& symbol, const Node& node) {
   return *value;
 }
 
+std::string spellLookUp(const Symbol& attribute) {
+  if (attribute.kind != Symbol::Kind::kOptionalAttribute) return attribute.text;
+  return fmt::format("GetAttr({}, \"{}\")", attribute.owner, attribute.argument->name);
+}
+
+std::string spellTypeOf(const Symbol& symbol, const Node& node) {
+  if (symbol.kind == Symbol::Kind::kAttribute || symbol.kind == Symbol::Kind::kOptionalAttribute)
+    return fmt::format("TypeOfAttr({})", spellLookUp(symbol));
+  if (symbol.kind == Symbol::Kind::kValues && symbol.argument->arity == ir::Arity::kOptional)
+    return fmt::format("TypeOf({}[0])", symbol.text);
+  return fmt::format("TypeOf({})", spellValue(symbol, node));
+}
+
 std::string describe(const Node& node) {
   if (!node.name.empty()) return fmt::format("'${}'", oneLine(node.name));
-  if (node.record != nullptr) return fmt::format("'{}'", oneLine(node.record->name));
+  if (node.record != nullptr) return fmt::format("'{}'", oneLine(nameOf(*node.record)));
   return node.kind == Node::Kind::kText ? quote(node.text) : "'$_'";
 }
 

@@ -85,6 +85,10 @@ struct Scope {
 std::optional<std::string> findValue(const Symbol& symbol);
 /// The same, or else it throws a `Refusal`.
 std::string spellValue(const Symbol& symbol, const Node& node);
+/// PDLL for an attribute. It fails if that is absent.
+std::string spellLookUp(const Symbol& attribute);
+/// PDLL for the type of a value or of an attribute. It fails if that is absent.
+std::string spellTypeOf(const Symbol& symbol, const Node& node);
 
 /// `'$name'`, for a message.
 std::string describe(const Node& node);

@@ -40,10 +40,7 @@ Value readValue(const Json& json, const RecordMap& records, unsigned depth) {
 }
 
 /// TableGen gives `name:line`, without the file's folder.
-SourcePosition readPosition(const Record& record, const std::string& path) {
-  const std::vector<Value>& places = record.getItems("!locs");
-  if (places.empty()) return {};
-  const std::string& place = places.back().text;
+SourcePosition readPosition(const std::string& place, const std::string& path) {
   const size_t colon = place.rfind(':');
   if (colon == std::string::npos) return {};
   SourcePosition position{place.substr(0, colon)};
@@ -84,7 +81,11 @@ Result<RecordSet> RecordSet::fromJson(std::string_view json, const std::string& 
       if (field.key() == "!fields") continue;
       record.fields[field.key()] = readValue(field.value(), set.records_, 0);
     }
-    record.position = readPosition(record, path);
+    const std::vector<Value>& places = record.getItems("!locs");
+    for (const Value& place : places) {
+      (&place == &places.back() ? record.position : record.inMulticlasses.emplace_back()) =
+          readPosition(place.text, path);
+    }
   }
   return set;
 }

@@ -48,6 +48,8 @@ struct Record {
   /// Empty only for the record that stands for none.
   std::string name;
   SourcePosition position;
+  /// For what a `defm` defines, its `def` and the `defm`s between them.
+  std::vector<SourcePosition> inMulticlasses;
   std::map<std::string, Value, std::less<>> fields;
 };
 

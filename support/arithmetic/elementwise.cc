@@ -94,6 +94,7 @@ Buffer fill(size_t count, ValueAt valueAt) {
   Buffer buffer(count * sizeof(T));
   std::byte* data = buffer.data();
   for (size_t i = 0; i < count; ++i) {
+    // NOLINTNEXTLINE(bugprone-signed-char-misuse): an `int8_t` is a number here.
     const auto value = static_cast<T>(valueAt(i));
     std::memcpy(data + (i * sizeof(T)), &value, sizeof(T));
   }

@@ -61,6 +61,10 @@ inline mlir::Attribute describe(mlir::Builder& builder, mlir::Value outer, mlir:
                                inner.getDefiningOp()->getAttrDictionary()});
 }
 
+inline bool isFirst(mlir::OpResult result) { return result.getResultNumber() == 0; }
+
+inline mlir::Attribute byReference(mlir::IntegerAttr& number) { return number; }
+
 inline void mark(mlir::Value value, mlir::Attribute text) {
   value.getDefiningOp()->setDiscardableAttr("mark", text);
 }

@@ -24,6 +24,10 @@ def ManyEntities
           [(Constraint<CPred<"::drr::widthOf($0.getType()) + $1.getInt() > "
                        "::drr::widthOf($2.getType())">>
                $cast, $n, $b)]>;
+def AsOpResult : Pat<(Root1Op Key<"as_op_result">, (CastOp:$cast $a)), (NegOp $a),
+                     [(Constraint<CPred<"::drr::isFirst($0)">> $cast)]>;
+def AsVariable : Pat<(Root1Op Key<"as_variable">, (ScaleOp $a, $n)),
+                     (NoteOp $a, (Call<"::drr::byReference($0)"> $n))>;
 def RangeSize : Pat<(RootListOp Key<"range_size">, $_, $rest), (ListOp $rest),
                     [(Constraint<CPred<"$0.size() > 1">> $rest)]>;
 def PropAfterwards : Pat<(Root1Op Key<"prop_afterwards">, (PropsOp $a, $size, $on, $text)),

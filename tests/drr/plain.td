@@ -274,3 +274,9 @@ multiclass ForType<Type type, int n> {
 }
 defm Integer : ForType<I64, 1>;
 defm Float : ForType<F32, 2>;
+
+// An attribute has a type too.
+def TypeOfAttribute : Pat<(Root1Op Key<"type_of_attribute">, (ScaleOp $a, $n)),
+                          (CastOp (CastOp $a, (returnType $n)))>;
+def TypedAttribute : Pat<(Root1Op Key<"typed_attribute">, (ConstOp $value)),
+                         (CastOp (ConstOp $value)), [(I32 $value)]>;
