@@ -301,6 +301,8 @@ class MatchWriter {
       const std::string fits = defineFit(either, slots);
       const std::string pair = output_.nameLocal("pair");
       const std::string order = output_.nameLocal("order");
+      // Most operations fit in neither order, and this finds that out much faster than the list.
+      add(fmt::format("{0}({1}, {2}) || {0}({2}, {1})", fits, left, right));
       add(fmt::format("let {} = [{}, {}]", pair, left, right));
       add(fmt::format("let {0} = [{1} for {1} in [0, 1] if {2}({3}[{1}], {3}[1 - {1}])][0]", order,
                       output_.nameLocal("i"), fits, pair));
