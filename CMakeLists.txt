@@ -51,11 +51,16 @@ target_link_libraries(pdlvm_c_static PUBLIC pdlvm_c_objects pdlvm_cpp)
 
 # It exports the whole C API, for the libraries that `--hooks` loads.
 add_executable(pdlvm_pdlvm)
-pdlvm_add_folders(pdlvm_pdlvm tools)
-target_link_libraries(pdlvm_pdlvm PRIVATE pdlvm_c_objects pdlvm_cpp)
+find_path(YAML_INCLUDE_DIR yaml.h REQUIRED)
+find_library(YAML_LIBRARY yaml REQUIRED)
+pdlvm_add_folders(pdlvm_pdlvm analysis/ide tools tools/lsp)
+target_include_directories(pdlvm_pdlvm SYSTEM PRIVATE ${YAML_INCLUDE_DIR})
+target_link_libraries(pdlvm_pdlvm PRIVATE pdlvm_c_objects pdlvm_cpp ${YAML_LIBRARY})
 target_link_options(pdlvm_pdlvm PRIVATE
   "LINKER:--version-script=${PROJECT_SOURCE_DIR}/engine/capi/exports.lds")
 set_target_properties(pdlvm_pdlvm PROPERTIES OUTPUT_NAME pdlvm ENABLE_EXPORTS ON)
+add_custom_command(TARGET pdlvm_pdlvm POST_BUILD VERBATIM
+  COMMAND ${CMAKE_COMMAND} -E create_symlink pdlvm $<TARGET_FILE_DIR:pdlvm_pdlvm>/pdlvm-lsp)
 
 add_executable(pdlvm::pdlvm ALIAS pdlvm_pdlvm)
 add_library(pdlvm::c_static ALIAS pdlvm_c_static)

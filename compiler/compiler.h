@@ -42,6 +42,8 @@ class Compiler {
   Status add(const Source& source);
   /// As `add`, for the file at `path`.
   Status addFile(const std::string& path);
+  /// As `add`, for a PDLL file that has been translated in the same context.
+  Status addPdll(std::string_view name, Result<pdll::Translation> translation);
 
   /// What is probably a mistake in the files so far, but does not stop them from compiling.
   const std::vector<Diagnostic>& warnings() const { return warnings_; }
@@ -89,7 +91,6 @@ class Compiler {
 
   Status addBytecode(std::string_view name, std::string_view contents);
   Status addDrr(const Source& source);
-  Status addPdll(std::string_view name, Result<pdll::Translation> translation);
   Status addModule(std::string_view name, const ir::Operation& module);
   /// Turns all Patterns into Matchers, for any reader of pdl_interp or for the emitter alone.
   Status lower(bool isForAnyReader);

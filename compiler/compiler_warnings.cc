@@ -64,11 +64,11 @@ std::vector<Diagnostic> Compiler::findUnknownOperations() const {
   // A function that several patterns call is expanded in each of them.
   std::set<std::tuple<std::string, uint32_t, uint32_t, std::string>> seen;
   const auto check = [&](std::string_view name, const auto& getPosition) {
-    std::optional<std::string> message = unknown.describe(name);
-    if (!message) return;
-    SourcePosition at = getPosition();
+    std::optional<Diagnostic> warning = unknown.describe(name);
+    if (!warning) return;
+    const SourcePosition& at = warning->position = getPosition();
     if (seen.emplace(at.file, at.line, at.column, name).second) {
-      warnings.emplace_back(std::move(at), std::move(*message));
+      warnings.push_back(std::move(*warning));
     }
   };
 

@@ -19,7 +19,7 @@ bool UnknownOperations::isKnownDialect(std::string_view dialect) {
   return isKnownDialect_.emplace(dialect, ir::isFullyKnownDialect(dialect)).first->second;
 }
 
-std::optional<std::string> UnknownOperations::describe(std::string_view name) {
+std::optional<Diagnostic> UnknownOperations::describe(std::string_view name) {
   const std::string_view dialect = ir::dialectOf(name);
   if (!isKnownDialect(dialect) || context_.getOperationName(name).getDefinition() != nullptr) {
     return std::nullopt;
@@ -30,8 +30,8 @@ std::optional<std::string> UnknownOperations::describe(std::string_view name) {
        ++each) {
     suggestion.consider(*each);
   }
-  return fmt::format("the dialect `{}` has no operation `{}`{}", oneLine(dialect), oneLine(name),
-                     suggestion.text());
+  return suggestion.addTo(Diagnostic(
+      fmt::format("the dialect `{}` has no operation `{}`", oneLine(dialect), oneLine(name))));
 }
 
 }  // namespace pdlvm

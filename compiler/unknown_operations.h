@@ -8,6 +8,7 @@
 
 #include "pdlvm/ir/dialects/known_names.h"
 #include "pdlvm/ir/operation_name.h"
+#include "pdlvm/support/diagnostic.h"
 
 namespace pdlvm {
 
@@ -18,7 +19,7 @@ class UnknownOperations {
   UnknownOperations(ir::Context& context, std::span<const ir::OperationName> included);
 
   /// A warning's message, or nothing.
-  std::optional<std::string> describe(std::string_view name);
+  std::optional<Diagnostic> describe(std::string_view name);
 
  private:
   bool isKnownDialect(std::string_view dialect);

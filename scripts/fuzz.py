@@ -21,6 +21,7 @@ from tests.drr import seeds as drr_seeds
 TARGETS = {
     "ir": ("ir/text/", "ir/format/", "ir/dialects/"),
     "pdll": ("frontend/pdll/",),
+    "editor": ("analysis/ide/", "frontend/format/"),
     "drr": ("frontend/drr/",),
     "pdl": ("frontend/pdl/", "frontend/matcher/", "bytecode/emit/"),
     "bytecode": ("bytecode/[^/]*$", "engine/vm/"),
@@ -46,6 +47,8 @@ def find_seeds(folders: list[Path], pdlvm: Path) -> Iterator[tuple[str, bytes]]:
             is_pdll = re.search(rb"^(Pattern|Constraint|Rewrite)\b", text, re.MULTILINE)
             if not is_pdll:
                 yield "ir", text
+            else:
+                yield "editor", text
             if is_pdll or b"pdl" in text:
                 yield "pdll" if is_pdll else "pdl", text
                 for target, level in ("bytecode",) * 2, ("pdl", "pdl"), ("pdl", "pdl_interp"):

@@ -1,6 +1,7 @@
 """Run clang-format and clang-tidy on C and C++, shellcheck on shell, flake8 and mypy on Python.
 
-Each C++ source is also parsed alone, since a joined build would hide a missing include.
+PDLL is checked by `pdlvm fmt`, which is built for that. Each C++ source is also parsed alone,
+since a joined build would hide a missing include.
 """
 
 import argparse
@@ -75,11 +76,22 @@ def check_together(units: list[Path]) -> bool:
     return all([check(tidy(unit, folder)) for unit in units])
 
 
+def check_pdll(files: list[Path]) -> bool:
+    return (check(["bazel", "build", "--config=joined", "//:pdlvm"])
+            and check(["bazel-bin/pdlvm", "fmt", "--check", *files]))
+
+
 def plan(files: list[Path]) -> Iterator[Callable[[], bool]]:
     cpp = [file for file in files if file.suffix in (".c", ".cc", ".h")]
     python = [file for file in files if file.suffix == ".py"]
     shell = [file for file in files if is_shell(file)]
+    pdll = [file for file in files if file.suffix == ".pdll"]
+    lua = [file for file in files if file.suffix == ".lua"]
 
+    if pdll:
+        yield partial(check_pdll, pdll)
+    if lua:
+        yield partial(check, ["luacheck", "--globals", "vim", "--max-line-length=100", *lua])
     if shell:
         yield partial(check, ["shellcheck", "--external-sources", *shell])
     if python:

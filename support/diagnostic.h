@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -26,6 +28,12 @@ struct Diagnostic {
     std::string message;
   };
 
+  /// A word at or soon after the position, and the one that was probably meant.
+  struct Correction {
+    std::string written;
+    std::string meant;
+  };
+
   explicit Diagnostic(std::string message) : message(std::move(message)) {}
   Diagnostic(SourcePosition position, std::string message)
       : position(std::move(position)), message(std::move(message)) {}
@@ -38,6 +46,11 @@ struct Diagnostic {
   SourcePosition position;
   std::string message;
   std::vector<Note> notes;
+  /// Tells a program what kind of error it is, where one needs to know. A constant, or empty.
+  std::string_view code;
+  std::optional<Correction> correction;
+  /// The further errors of the same job, which do not follow from this one.
+  std::vector<Diagnostic> others;
 };
 
 }  // namespace pdlvm

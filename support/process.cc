@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <csignal>
 #include <system_error>
 #include <utility>
 #include <vector>
@@ -103,22 +104,32 @@ int spawn(std::vector<std::string> words, const Input& input, const Pipe& output
   return error;
 }
 
-/// Reads both at once, since the child stops when either pipe is full.
-void drain(Pipe& output, Pipe& errors, ProcessOutput& result) {
+/// Reads both at once, since the child stops when either pipe is full. Returns false if time runs
+/// out.
+bool drain(Pipe& output, Pipe& errors, std::optional<std::chrono::seconds> timeLimit,
+           ProcessOutput& result) {
+  using Clock = std::chrono::steady_clock;
+  constexpr int kMillisecondsBetweenChecks = 250;
+  const Clock::time_point start = Clock::now();
   while (output.reader() >= 0 || errors.reader() >= 0) {
+    if (timeLimit && Clock::now() - start > *timeLimit) return false;
     std::array<pollfd, 2> waits = {{{output.reader(), POLLIN, 0}, {errors.reader(), POLLIN, 0}}};
-    if (poll(waits.data(), waits.size(), -1) < 0 && errno != EINTR) break;
+    if (poll(waits.data(), waits.size(), timeLimit ? kMillisecondsBetweenChecks : -1) < 0 &&
+        errno != EINTR)
+      break;
     if (waits[0].revents != 0) output.readInto(result.standardOutput);
     if (waits[1].revents != 0) errors.readInto(result.standardError);
   }
   output.closeReader();
   errors.closeReader();
+  return true;
 }
 
 }  // namespace
 
 Result<ProcessOutput> runProcess(const std::string& path, std::span<const std::string> arguments,
-                                 std::string_view standardInput) {
+                                 std::string_view standardInput,
+                                 std::optional<std::chrono::seconds> timeLimit) {
   const auto failure = [&](int error) {
     return Diagnostic(
         fmt::format("cannot run '{}': {}", oneLine(path), std::generic_category().message(error)));
@@ -138,10 +149,15 @@ Result<ProcessOutput> runProcess(const std::string& path, std::span<const std::s
   errors.closeWriter();
 
   ProcessOutput result;
-  drain(output, errors, result);
+  const bool isInTime = drain(output, errors, timeLimit, result);
+  if (!isInTime) kill(child, SIGKILL);
   int status = 0;
   while (waitpid(child, &status, 0) < 0) {
     if (errno != EINTR) return failure(errno);
+  }
+  if (!isInTime) {
+    return Diagnostic(
+        fmt::format("'{}' did not end within {} seconds", oneLine(path), timeLimit->count()));
   }
   result.exitStatus = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
   return result;

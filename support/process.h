@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,8 +17,10 @@ struct ProcessOutput {
   std::string standardError;
 };
 
-/// Runs the program at `path` to its end, with no shell.
+/// Runs the program at `path` to its end, with no shell. Past a `timeLimit` it is killed, and that
+/// is an error.
 Result<ProcessOutput> runProcess(const std::string& path, std::span<const std::string> arguments,
-                                 std::string_view standardInput = {});
+                                 std::string_view standardInput = {},
+                                 std::optional<std::chrono::seconds> timeLimit = {});
 
 }  // namespace pdlvm

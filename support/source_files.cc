@@ -142,6 +142,7 @@ std::string SourceFiles::render(const Diagnostic& diagnostic, std::string_view s
   for (const Diagnostic::Note& note : diagnostic.notes) {
     out += renderOne(note.position, "note", note.message);
   }
+  for (const Diagnostic& other : diagnostic.others) out += render(other, severity);
   return out;
 }
 

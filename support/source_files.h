@@ -40,7 +40,7 @@ class SourceFiles {
   /// See `FileContents::evict`.
   void evict(const Source& source) const;
 
-  /// The error and then its notes, each as
+  /// The error, its notes and then the other errors, each as
   ///
   ///     file:line:column: error: message
   ///     the line

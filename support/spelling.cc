@@ -81,6 +81,12 @@ void Suggestion::consider(std::string_view candidate) {
   }
 }
 
+Diagnostic Suggestion::addTo(Diagnostic diagnostic) const {
+  diagnostic.message += text();
+  if (isFound()) diagnostic.correction = {std::string(misspelt_), best_};
+  return diagnostic;
+}
+
 std::string Suggestion::text() const {
   return best_.empty() ? "" : "; did you mean `" + best_ + "`?";
 }

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "pdlvm/support/diagnostic.h"
+
 namespace pdlvm {
 
 /// Picks, among the names that it is shown, the one that a misspelt name most likely meant. Of a
@@ -21,6 +23,8 @@ class Suggestion {
   bool isFound() const { return !best_.empty(); }
   /// "; did you mean `name`?", or nothing if no candidate was close.
   std::string text() const;
+  /// `diagnostic` with that text at its end, and with the correction.
+  Diagnostic addTo(Diagnostic diagnostic) const;
 
  private:
   std::string_view misspelt_;

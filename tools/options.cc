@@ -8,6 +8,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
+#include <filesystem>
 #include <limits>
 #include <sstream>
 #include <string_view>
@@ -64,6 +65,14 @@ constexpr const char* kExplainExamples = R"(Examples:
 constexpr const char* kCheckExamples = R"(Examples:
   pdlvm check rules.pdll -I include
   pdlvm check arith.pdll memref.mlir --werror --disable=overlap,unknown-attribute)";
+
+constexpr const char* kFormatExamples = R"(Examples:
+  pdlvm fmt --in-place rules.pdll
+  pdlvm fmt --check patterns/*.pdll)";
+
+constexpr const char* kLspExamples = R"(Examples:
+  pdlvm lsp -I include
+  pdlvm-lsp --pdll-compilation-database=build/pdll_compile_commands.yml)";
 
 template <class Enum>
 using Choices = std::vector<std::pair<std::string_view, Enum>>;
@@ -129,16 +138,22 @@ void addFilterOptions(CLI::App& command, PatternFilter& filter) {
                    "Leave out the patterns that need C++ or another hook which is not loaded");
 }
 
+void addTool(CLI::App& command, const char* flag, std::optional<std::string>& target,
+             const char* help) {
+  const auto store = [&target](const std::string& path) { target = path; };
+  command.add_option_function<std::string>(flag, store, help)->type_name("PATH");
+}
+
+void addTablegen(CLI::App& command, std::optional<std::string>& target) {
+  addTool(command, "--tablegen", target,
+          "The llvm-tblgen that reads .td files (default: the newest on PATH)");
+}
+
 void addSearchOptions(CLI::App& command, SearchOptions& options) {
   addRepeated(command, "-I", options.includeDirectories, "Also look for included files here")
       ->type_name("DIR");
-  const auto addTool = [&](const char* flag, std::optional<std::string>& target, const char* help) {
-    const auto store = [&target](const std::string& path) { target = path; };
-    command.add_option_function<std::string>(flag, store, help)->type_name("PATH");
-  };
-  addTool("--tablegen", options.tablegen,
-          "The llvm-tblgen that reads .td files (default: the newest on PATH)");
-  addTool("--opt-tool", options.optTool,
+  addTablegen(command, options.tablegen);
+  addTool(command, "--opt-tool", options.optTool,
           "The mlir-opt that reads other syntax, or 'none' (default: the newest on PATH)");
 }
 
@@ -406,6 +421,64 @@ void declare(CLI::App& command, CheckOptions& options) {
   command.callback([&options] { requireOneReaderOfStandardInput(options.patterns); });
 }
 
+void declare(CLI::App& command, FormatOptions& options) {
+  command.description("Give PDLL files their one layout")->footer(kFormatExamples);
+  command.add_option("FILES", options.files, "PDLL files (default: standard input)")->type_name("");
+  CLI::Option* inPlace =
+      command.add_flag("-i,--in-place", options.inPlace, "Change the files, and print nothing");
+  command
+      .add_flag("--check", options.onlyChecks, "Change nothing; fail if a file is not formatted")
+      ->excludes(inPlace);
+  command.callback([&options] {
+    if (options.files.empty()) options.files.emplace_back(kStandardStream);
+    requireOneReaderOfStandardInput(options.files);
+    if (options.inPlace && std::ranges::count(options.files, kStandardStream) != 0) {
+      throw CLI::ValidationError("--in-place needs files");
+    }
+  });
+}
+
+/// The long names are those of `mlir-pdll-lsp-server`.
+void declare(CLI::App& command, lsp::Options& options) {
+  command
+      .description("Serve an editor, by the Language Server Protocol on standard input and output")
+      ->footer(kLspExamples);
+  addRepeated(command, "-I,--pdll-extra-dir", options.compiler.includeDirectories,
+              "Also look for included files here")
+      ->type_name("DIR");
+  addRepeated(command, "--pdll-compilation-database", options.databases,
+              "Each file's include folders (default: build/pdll_compile_commands.yml)")
+      ->type_name("FILE");
+  addTablegen(command, options.compiler.tablegen);
+  addChoice(command, "--log", options.log,
+            {{"error", lsp::LogLevel::kError},
+             {"info", lsp::LogLevel::kInfo},
+             {"verbose", lsp::LogLevel::kVerbose}},
+            "Print errors (the default), methods or whole messages to standard error");
+  command.add_flag("--pretty", options.isPretty, "Indent the JSON");
+  addChoice(command, "--input-style", options.inputStyle,
+            {{"standard", lsp::InputStyle::kStandard}, {"delimited", lsp::InputStyle::kDelimited}},
+            "Messages have headers (the default), or stand between '// -----' lines");
+  const auto setUpTest = [&options] {
+    options.inputStyle = lsp::InputStyle::kDelimited;
+    options.isPretty = true;
+  };
+  command.add_flag_callback("--lit-test", setUpTest, "Short for --input-style=delimited --pretty");
+  command.add_flag("--stdio")->description("Does nothing; some clients always pass it");
+}
+
+/// `pdlvm-lsp` is `pdlvm lsp`. That takes `-flag` for `--flag`, as LLVM's tools do.
+std::vector<std::string> normalize(std::span<const char* const> arguments) {
+  std::vector<std::string> words(arguments.begin(), arguments.end());
+  if (!words.empty() && std::filesystem::path(words[0]).filename() == "pdlvm-lsp")
+    words.insert(words.begin() + 1, "lsp");
+  if (words.size() < 2 || words[1] != "lsp") return words;
+  for (std::string& word : words) {
+    if (word.size() > 2 && word[0] == '-' && word[1] != '-' && word[1] != 'I') word.insert(0, "-");
+  }
+  return words;
+}
+
 ExitStatus reportUsageError(const CLI::App& app, std::string_view message) {
   const std::vector<CLI::App*> chosen = app.get_subcommands();
   const std::string command = chosen.empty() ? "" : " " + chosen.front()->get_name();
@@ -427,7 +500,7 @@ std::variant<Command, ExitStatus> parseCommandLine(std::span<const char* const> 
   std::pair<std::string, Command> commands[] = {
       {"compile", CompileOptions()}, {"apply", ApplyOptions()}, {"convert", ConvertOptions()},
       {"opt", OptOptions()},         {"dump", DumpOptions()},   {"explain", ExplainOptions()},
-      {"check", CheckOptions()},
+      {"check", CheckOptions()},     {"fmt", FormatOptions()},  {"lsp", lsp::Options()},
   };
   for (auto& [name, command] : commands) {
     CLI::App& parser = *app.add_subcommand(name)->group("Commands");
@@ -435,7 +508,9 @@ std::variant<Command, ExitStatus> parseCommandLine(std::span<const char* const> 
   }
 
   try {
-    app.parse(static_cast<int>(arguments.size()), arguments.data());
+    const std::vector<std::string> words = normalize(arguments);
+    // CLI11 takes them in reverse, and without the program's name.
+    app.parse(std::vector(words.rbegin(), words.rend() - (words.empty() ? 0 : 1)));
   } catch (const CLI::Success& help) {
     std::ostringstream text;
     app.exit(help, text);

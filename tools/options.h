@@ -12,6 +12,7 @@
 #include "pdlvm/engine/conversion/setup/conversion_options.h"
 #include "pdlvm/engine/rewrite/driver_options.h"
 #include "pdlvm/frontend/ods/ods.h"
+#include "tools/lsp/server.h"
 
 namespace pdlvm::tools {
 
@@ -120,8 +121,14 @@ struct CheckOptions {
   bool warningsAreErrors = false;
 };
 
+struct FormatOptions {
+  std::vector<std::string> files;
+  bool inPlace = false;
+  bool onlyChecks = false;
+};
+
 using Command = std::variant<CompileOptions, ApplyOptions, ConvertOptions, OptOptions, DumpOptions,
-                             ExplainOptions, CheckOptions>;
+                             ExplainOptions, CheckOptions, FormatOptions, lsp::Options>;
 
 /// The command to run or, once help or a usage error has been printed, how to exit.
 std::variant<Command, ExitStatus> parseCommandLine(std::span<const char* const> arguments);

@@ -25,7 +25,7 @@ std::vector<bool> findRecursive(std::span<ir::Operation* const> patterns,
 }  // namespace
 
 Result<std::vector<Warning>> checkPatterns(const Compiler& compiler, ir::Context& context,
-                                           const std::set<Kind>& disabled) {
+                                           const std::set<Kind>& disabled, const Poll& poll) {
   std::vector<ir::Operation*> patterns;
   for (const std::vector<ir::Operation*>& unit : compiler.getPdlByUnit()) {
     patterns.insert(patterns.end(), unit.begin(), unit.end());
@@ -33,6 +33,7 @@ Result<std::vector<Warning>> checkPatterns(const Compiler& compiler, ir::Context
   Result<rule::RuleSet> set = pdl::readRules(context, patterns);
   PDLVM_TRY(set);
   const auto& [questions, rules] = *set;
+  poll();
   Sandbox sandbox(questions);
   PDLVM_TRY(sandbox.load(*set));
 
@@ -41,12 +42,12 @@ Result<std::vector<Warning>> checkPatterns(const Compiler& compiler, ir::Context
   const auto wants = [&](auto... kinds) { return (!disabled.contains(kinds) || ...); };
   std::vector<LiveRule> live;
   if (wants(kNeverMatches, kShadowed, kOverlap, kEndless)) {
-    live = findLiveRules(rules, questions, warnings);
+    live = findLiveRules(rules, questions, poll, warnings);
   }
   if (wants(kShadowed, kOverlap))
-    checkRivals(live, questions, wants(kOverlap) ? &sandbox : nullptr, warnings);
+    checkRivals(live, questions, wants(kOverlap) ? &sandbox : nullptr, poll, warnings);
   if (wants(kEndless)) {
-    checkTermination(*set, live, findRecursive(patterns, compiler.annotations()), sandbox,
+    checkTermination(*set, live, findRecursive(patterns, compiler.annotations()), sandbox, poll,
                      warnings);
   }
   if (wants(kDroppedRegion, kForeignBody)) checkRegions(*set, warnings);

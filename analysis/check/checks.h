@@ -21,17 +21,17 @@ struct LiveRule {
 
 /// Warns of the rules that never match, and returns the others.
 std::vector<LiveRule> findLiveRules(std::span<const Rule> rules, const rule::Questions& questions,
-                                    std::vector<Warning>& warnings);
+                                    const Poll& poll, std::vector<Warning>& warnings);
 
 /// Finds the rules that are shadowed and, if there is a sandbox, those that overlap at equal
 /// benefit.
 void checkRivals(std::span<const LiveRule> rules, const rule::Questions& questions,
-                 Sandbox* sandbox, std::vector<Warning>& warnings);
+                 Sandbox* sandbox, const Poll& poll, std::vector<Warning>& warnings);
 
 /// Finds the rules that feed themselves or each other. `live` points into `set`.
 /// `isRecursive` says of each rule whether its author has allowed for that.
 void checkTermination(const rule::RuleSet& set, std::span<const LiveRule> live,
-                      const std::vector<bool>& isRecursive, Sandbox& sandbox,
+                      const std::vector<bool>& isRecursive, Sandbox& sandbox, const Poll& poll,
                       std::vector<Warning>& warnings);
 
 /// Finds the rewrites that lose a body, or give an operation one that means something else.

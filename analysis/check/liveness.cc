@@ -106,9 +106,10 @@ std::optional<Contradiction> sketchOrders(LiveRule& live, const rule::Questions&
 }  // namespace
 
 std::vector<LiveRule> findLiveRules(std::span<const Rule> rules, const rule::Questions& questions,
-                                    std::vector<Warning>& warnings) {
+                                    const Poll& poll, std::vector<Warning>& warnings) {
   std::vector<LiveRule> all;
   for (const Rule& rule : rules) {
+    poll();
     LiveRule live{&rule};
     std::optional<Contradiction> why = DefinitionChecker(rule, questions).run();
     if (!why) why = sketchOrders(live, questions);

@@ -67,8 +67,9 @@ class AttributeNameChecker {
     }
     if (!included_.contains(op.str()) && !suggestion.isFound()) return;
     const std::string message =
-        fmt::format("`{}` has no attribute `{}`{}", op.str(), name.getValue(), suggestion.text());
-    warnings_.push_back({Kind::kUnknownAttribute, {location.getPosition(context), message}});
+        fmt::format("`{}` has no attribute `{}`", op.str(), name.getValue());
+    warnings_.push_back(
+        {Kind::kUnknownAttribute, suggestion.addTo({location.getPosition(context), message})});
   }
 
   const rule::Questions& questions_;

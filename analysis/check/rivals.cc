@@ -127,12 +127,13 @@ class RivalChecker {
 }  // namespace
 
 void checkRivals(std::span<const LiveRule> rules, const rule::Questions& questions,
-                 Sandbox* sandbox, std::vector<Warning>& warnings) {
+                 Sandbox* sandbox, const Poll& poll, std::vector<Warning>& warnings) {
   std::vector<const LiveRule*> bestFirst;
   for (const LiveRule& live : rules) bestFirst.push_back(&live);
   std::ranges::sort(bestFirst, {}, [](const LiveRule* live) { return live->rule->priority(); });
   RivalChecker checker(questions, sandbox);
   for (const LiveRule* live : bestFirst) {
+    poll();
     if (std::optional<Warning> warning = checker.add(*live))
       warnings.push_back(std::move(*warning));
   }

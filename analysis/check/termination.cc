@@ -151,10 +151,11 @@ class TerminationChecker {
 }  // namespace
 
 void checkTermination(const rule::RuleSet& set, std::span<const LiveRule> live,
-                      const std::vector<bool>& isRecursive, Sandbox& sandbox,
+                      const std::vector<bool>& isRecursive, Sandbox& sandbox, const Poll& poll,
                       std::vector<Warning>& warnings) {
   TerminationChecker checker(set, isRecursive, sandbox);
   for (const LiveRule& each : live) {
+    poll();
     if (std::optional<Warning> warning = checker.check(each))
       warnings.push_back(std::move(*warning));
   }

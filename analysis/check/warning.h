@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -32,6 +33,9 @@ inline constexpr std::array<std::string_view, 12> kKindNames = {
 };
 
 constexpr std::string_view nameOf(Kind kind) { return kKindNames[static_cast<size_t>(kind)]; }
+
+/// Is called between one rule and the next. It may throw, to end the search.
+using Poll = std::function<void()>;
 
 struct Warning {
   Kind kind;

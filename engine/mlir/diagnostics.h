@@ -33,6 +33,8 @@ inline void report(mlir::MLIRContext& context, const Diagnostic& diagnostic,
   for (const Diagnostic::Note& note : diagnostic.notes) {
     emitted.attachNote(locate(context, note.position)) << describe(note.position, note.message);
   }
+  emitted.report();
+  for (const Diagnostic& other : diagnostic.others) report(context, other, severity);
 }
 
 }  // namespace pdlvm

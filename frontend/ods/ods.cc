@@ -35,6 +35,7 @@ std::string makeBody(std::string_view condition) {
 Constraint readConstraint(const Record& record, Subject subject, Predicates& predicates,
                           const Options& options) {
   Constraint constraint{record.name, subject, record.position, record.name};
+  constraint.summary = record.getText("summary");
   if (subject == Subject::kOperation) {
     constraint.cppType = record.getText("cppNamespace") + "::" + record.getText("cppInterfaceName");
     constraint.cppBody = makeBody(fmt::format("::llvm::isa<{}>(self)", constraint.cppType));
@@ -83,7 +84,7 @@ bool isNamedConstraint(const Record& record) {
 
 Result<Records> readRecords(ir::Context& context, const RecordSet& records, Predicates& predicates,
                             const Options& options) {
-  Records result;
+  Records result{records.path()};
   for (const Record* rule : records.getAll("Pattern")) result.rules.push_back(rule->position);
 
   OpReader reader(context, records, predicates);
@@ -93,8 +94,9 @@ Result<Records> readRecords(ir::Context& context, const RecordSet& records, Pred
       return Diagnostic(op->position,
                         fmt::format("in '{}': {}", oneLine(op->name), definition.error().message));
     }
-    result.operations.push_back(
-        {context.getOperationName(definition->name), op->position, getCppClass(*op)});
+    result.operations.push_back({context.getOperationName(definition->name), op->position,
+                                 getCppClass(*op), op->getText("summary"),
+                                 op->getText("description")});
     context.define(std::move(*definition));
   }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -25,6 +27,10 @@ struct Options {
   /// What reads patterns in MLIR's binary format: a path, or `none`. By default, the newest
   /// `mlir-opt` on the PATH.
   std::optional<std::string> optTool;
+  /// If not null, the texts that take the place of some `.td` files, by their canonical paths.
+  const std::map<std::string, std::string>* unsavedFiles = nullptr;
+  /// For each run of `llvm-tblgen`.
+  std::optional<std::chrono::seconds> timeLimit;
 };
 
 /// A named `Attr`, `Type` or `OpInterface` record, which PDLL can use as a constraint.
@@ -43,15 +49,20 @@ struct Constraint {
   std::string cppType;
   /// For an attribute that is an enum: how its cases are spelt and stored.
   std::optional<ir::AttributeConstraint> cases;
+  std::string summary;
 };
 
 struct Operation {
   ir::OperationName name;
   SourcePosition position;
   std::string cppClass;
+  std::string summary;
+  std::string description;
 };
 
 struct Records {
+  /// Of the file, as it was found.
+  std::string path;
   /// Each has a definition in the context.
   std::vector<Operation> operations;
   std::vector<Constraint> constraints;

@@ -73,6 +73,7 @@ Result<RecordSet> RecordSet::fromJson(std::string_view json, const std::string& 
     return Diagnostic("the output of TableGen is not its JSON; pass llvm-tblgen as --tablegen");
   }
   RecordSet set;
+  set.path_ = path;
   for (const auto& entry : root.items()) {
     if (entry.value().contains("!name")) set.records_[entry.key()].name = entry.key();
   }

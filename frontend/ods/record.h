@@ -62,12 +62,14 @@ class RecordSet {
   RecordSet(RecordSet&&) = default;
   RecordSet& operator=(RecordSet&&) = default;
 
+  const std::string& path() const { return path_; }
   bool contains(std::string_view name) const { return records_.contains(name); }
   std::vector<const Record*> getAll(std::string_view className) const;
 
  private:
   RecordSet() = default;
 
+  std::string path_;
   std::map<std::string, Record, std::less<>> records_;
 };
 

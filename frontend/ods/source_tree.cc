@@ -53,6 +53,10 @@ Result<fs::path> SourceTree::prepare(const fs::path& root, std::optional<std::st
 
 Status SourceTree::read(const fs::path& path, size_t depth) {
   if (depth > kMaxIncludeDepth) return Diagnostic(describeIncludeLimits());
+  if (unsavedFiles_ != nullptr && unsavedFiles_->contains(path)) {
+    needsCopies_ = true;
+    return scan(path, unsavedFiles_->at(path), depth);
+  }
   const Result<FileContents> contents = readFile(path);
   if (!contents.ok()) return contents.error();
   return scan(path, contents->text(), depth);

@@ -17,8 +17,11 @@ class SourceTree {
  public:
   /// An include is looked for beside its file, and then as TableGen does. What is under `installed`
   /// is trusted.
-  SourceTree(std::vector<std::filesystem::path> folders, std::filesystem::path installed)
-      : folders_(std::move(folders)), installed_(std::move(installed)) {}
+  SourceTree(std::vector<std::filesystem::path> folders, std::filesystem::path installed,
+             const std::map<std::string, std::string>* unsavedFiles)
+      : folders_(std::move(folders)),
+        installed_(std::move(installed)),
+        unsavedFiles_(unsavedFiles) {}
   SourceTree(const SourceTree&) = delete;
   SourceTree& operator=(const SourceTree&) = delete;
   ~SourceTree();
@@ -57,6 +60,8 @@ class SourceTree {
 
   std::vector<std::filesystem::path> folders_;
   std::filesystem::path installed_;
+  /// May be null.
+  const std::map<std::string, std::string>* unsavedFiles_;
   /// By canonical path.
   std::map<std::filesystem::path, File> files_;
   bool needsCopies_ = false;

@@ -47,6 +47,12 @@ Result<fs::path> findTool(const Options& options) {
                         kToolAdvice));
 }
 
+/// An installation has `bin` and `include` side by side, wherever links to its tools are.
+fs::path includesBeside(const fs::path& tool) {
+  std::error_code ignored;
+  return fs::canonical(tool, ignored).parent_path().parent_path() / "include";
+}
+
 /// LLVM's tools take `-name` for an option and `@name` for a file of options.
 std::string asOperand(const fs::path& path) {
   const std::string& text = path.native();
@@ -87,6 +93,11 @@ void readIncludedFiles(std::string_view rule, std::set<std::string>& files) {
 
 }  // namespace
 
+std::optional<std::string> findInstalledIncludes(const Options& options) {
+  const Result<fs::path> tool = findTool(options);
+  return tool.ok() ? std::optional(includesBeside(*tool).string()) : std::nullopt;
+}
+
 Result<RecordSet> runTablegen(const std::string& file, const Options& options,
                               std::optional<std::string_view> text) {
   Result<fs::path> tool = findTool(options);
@@ -94,9 +105,8 @@ Result<RecordSet> runTablegen(const std::string& file, const Options& options,
 
   std::vector<fs::path> folders(options.includeDirectories.begin(),
                                 options.includeDirectories.end());
-  // An installation has `bin` and `include` side by side, wherever links to its tools are.
   std::error_code ignored;
-  const fs::path installed = fs::canonical(*tool, ignored).parent_path().parent_path() / "include";
+  const fs::path installed = includesBeside(*tool);
   folders.push_back(installed);
 
   fs::path path = file;
@@ -107,7 +117,7 @@ Result<RecordSet> runTablegen(const std::string& file, const Options& options,
   }
   folders.push_back(path.parent_path());
 
-  SourceTree tree(folders, installed / "");
+  SourceTree tree(folders, installed / "", options.unsavedFiles);
   Result<fs::path> input = tree.prepare(path, text);
   PDLVM_TRY(input);
 
@@ -116,7 +126,7 @@ Result<RecordSet> runTablegen(const std::string& file, const Options& options,
     arguments.insert(arguments.end(), {"-I", asOperand(folder)});
   if (options.filesRead != nullptr)
     arguments.insert(arguments.end(), {"-d", kOutputPipe, "-o", kOutputPipe});
-  Result<ProcessOutput> run = runProcess(*tool, arguments);
+  Result<ProcessOutput> run = runProcess(*tool, arguments, {}, options.timeLimit);
   PDLVM_TRY(run);
   tree.restoreNames(run->standardOutput);
   tree.restoreNames(run->standardError);

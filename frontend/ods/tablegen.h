@@ -14,4 +14,7 @@ namespace pdlvm::ods {
 Result<RecordSet> runTablegen(const std::string& file, const Options& options,
                               std::optional<std::string_view> text = {});
 
+/// The folder of headers that is installed with `llvm-tblgen`. Nothing if that is not found.
+std::optional<std::string> findInstalledIncludes(const Options& options);
+
 }  // namespace pdlvm::ods

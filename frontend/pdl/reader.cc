@@ -5,17 +5,22 @@
 
 #include "pdlvm/frontend/pdl/op_access.h"
 #include "pdlvm/frontend/pdl/rewrite_reader.h"
+#include "pdlvm/support/error_list.h"
 
 namespace pdlvm::pdl {
 
 Result<rule::RuleSet> readRules(ir::Context& context, std::span<ir::Operation* const> patterns) {
   rule::RuleSet set{rule::Questions(context)};
   set.rules.reserve(patterns.size());
+  ErrorList errors;
   for (const ir::Operation* pattern : patterns) {
     Result<BoundMatch> bound = readMatch(*pattern, set.questions);
-    PDLVM_TRY(bound);
-    Result<rule::Rewrite> rewrite = readRewrite(rewriteOf(*pattern), *bound, set.questions);
-    PDLVM_TRY(rewrite);
+    Result<rule::Rewrite> rewrite =
+        bound.ok() ? readRewrite(rewriteOf(*pattern), *bound, set.questions) : bound.error();
+    if (!rewrite.ok()) {
+      if (!errors.add(std::move(rewrite.error()))) break;
+      continue;
+    }
     const uint64_t benefit = pattern->getAttrOfType<ir::IntegerAttr>("benefit").getUInt();
     // Where each rule's size is its benefit, only their order is left to settle a tie.
     const uint64_t size = pattern->getAttr(pdl_op::kTablegenOrder) ? std::max<uint64_t>(benefit, 1)
@@ -29,6 +34,7 @@ Result<rule::RuleSet> readRules(ir::Context& context, std::span<ir::Operation* c
                          .match = std::move(bound->match),
                          .rewrite = std::move(*rewrite)});
   }
+  PDLVM_TRY(ErrorList::join(std::move(errors.errors())));
   return set;
 }
 

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -15,6 +16,7 @@
 
 /// The syntax tree. The parser fills in what the text says, and the checker the fields marked
 /// "resolved". Names and expressions in a checked tree point at each other, so it must not move.
+/// A node's `span` is the piece of the file's text that it covers.
 
 namespace pdlvm::pdll {
 
@@ -35,6 +37,8 @@ struct ConstraintUse {
   /// A core constraint's type, and the expression in its angle brackets.
   std::optional<Type> core;
   ExprPtr typeOf;
+  /// Of the name in `Op<name>`.
+  Position opNameAt;
   std::string name;
   std::unique_ptr<Function> definition;
 
@@ -70,6 +74,7 @@ struct Function {
   std::optional<std::string> nativeCode;
   /// The first character of that code.
   Position nativeCodeAt;
+  std::string_view span;
 
   /// Resolved.
   Type resultType;
@@ -82,6 +87,10 @@ struct Function {
   std::optional<ir::AttributeConstraint> cases;
   /// It is a native function of the standard library. If it is a `Constraint`, it is pure.
   bool isBuiltin = false;
+  /// Its body has an error, so nothing that calls it can be checked.
+  bool isBroken = false;
+  /// For a constraint from TableGen.
+  std::string summary;
 };
 
 struct Literal {
@@ -108,6 +117,7 @@ struct Reference {
 struct Member {
   ExprPtr object;
   std::string name;
+  Position nameAt;
 
   /// Resolved: a tuple's element, a defined operation's result group, or an unknown one's result.
   uint32_t index = 0;
@@ -149,6 +159,7 @@ struct OpExpr {
     std::string text;
     /// It is followed by `?`.
     bool isOptional = false;
+    Position at;
   };
 
   /// Empty in the two forms that follow it, too.
@@ -226,10 +237,13 @@ struct Expr {
   std::optional<Type> convertedTo;
   /// Resolved: an operation that becomes a `Value` must have no other result.
   bool mustBeSoleResult = false;
+  /// Only of a whole argument, element or statement.
+  std::string_view span;
 };
 
 struct Statement {
-  enum class Kind : uint8_t { kExpression, kLet, kReturn, kErase, kReplace, kRewrite };
+  /// One that does not parse is `kBroken`, and has only its place.
+  enum class Kind : uint8_t { kBroken, kExpression, kLet, kReturn, kErase, kReplace, kRewrite };
 
   bool isRewriting() const { return kind >= Kind::kErase; }
 
@@ -240,6 +254,7 @@ struct Statement {
   std::vector<Expr> replacements;
   /// Of `rewrite ... with`.
   Block body;
+  std::string_view span;
 };
 
 struct Pattern {
@@ -253,12 +268,18 @@ struct Pattern {
   /// `tablegen_order`.
   bool hasTablegenOrder = false;
   Block body;
+  std::string_view span;
 };
 
 struct Include {
   Name file;
 };
 
-using Declaration = std::variant<Pattern, Function, Include>;
+/// A declaration that does not parse.
+struct Broken {
+  std::string_view span;
+};
+
+using Declaration = std::variant<Pattern, Function, Include, Broken>;
 
 }  // namespace pdlvm::pdll

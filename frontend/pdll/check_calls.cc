@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "pdlvm/frontend/pdll/checker.h"
 #include "pdlvm/frontend/pdll/includes.h"
@@ -40,6 +41,7 @@ Type Checker::typeOf(Call& call, Position at) {
                          call.callee->type.str()));
   }
   checkSection(call, at);
+  if (call.function->isBroken) failAsConsequence();
 
   const Function& function = *call.function;
   const Hint hint = call.callee ? Hint{function.name.at, "the function is defined here"} : Hint();
@@ -88,7 +90,9 @@ const Function& Checker::resolveOperator(Call& call, Position at) const {
 }
 
 void Checker::requireLibrary(std::string_view what, Position at) const {
-  if (!hasLibrary()) fail(at, fmt::format("{} needs `#include \"{}\"`", what, kStandardLibrary));
+  if (hasLibrary()) return;
+  if (std::exchange(hasAskedForLibrary_, true) || !scopes_.knowsAllNames()) failAsConsequence();
+  fail(at, fmt::format("{} needs `#include \"{}\"`", what, kStandardLibrary));
 }
 
 const Function& Checker::libraryFunction(std::string_view name, Position at) const {

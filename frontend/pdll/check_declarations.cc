@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "pdlvm/frontend/pdll/checker.h"
+#include "pdlvm/frontend/pdll/lexer.h"
 
 namespace pdlvm::pdll {
 namespace {
@@ -28,7 +29,20 @@ Type resultTypeOf(const std::vector<Variable>& results) {
 
 void Checker::check(Pattern& pattern) {
   section_ = Section::kMatch;
-  checkBlock(pattern.body);
+  const bool isSound = checkBlock(pattern.body);
+  try {
+    if (isSound) checkEnding(pattern);
+  } catch (Failure& failure) {
+    failures_.add(std::move(failure));
+  }
+  try {
+    scopes_.define(pattern);
+  } catch (Failure& failure) {
+    failures_.add(std::move(failure));
+  }
+}
+
+void Checker::checkEnding(const Pattern& pattern) {
   const std::vector<Statement>& statements = pattern.body.statements;
   const auto last = std::ranges::find_if(
       statements, [](const Statement& each) { return each.isRewriting() || isReturn(each); });
@@ -40,10 +54,32 @@ void Checker::check(Pattern& pattern) {
     fail(last[1].at, "nothing may follow the statement that rewrites", last->at,
          "to do more, put it all in `rewrite ... with { ... }`");
   }
-  scopes_.define(pattern);
 }
 
 void Checker::check(Function& function) {
+  section_ = Section::kMatch;
+  try {
+    define(function);
+  } catch (Failure& failure) {
+    failures_.add(std::move(failure));
+    check(Broken{function.span});
+  }
+}
+
+void Checker::check(const Broken& broken) {
+  const std::vector<Token> names = findDefinedNames(broken.span);
+  const bool isFunction =
+      broken.span.starts_with("Constraint") || broken.span.starts_with("Rewrite");
+  if (isFunction && !names.empty()) {
+    scopes_.spoil(
+        broken.span.substr(0, names[0].text.data() + names[0].text.size() - broken.span.data()));
+  } else if (!isFunction && !broken.span.starts_with("Pattern")) {
+    // It may have been meant as a function, or as an include.
+    scopes_.spoilUnknown();
+  }
+}
+
+void Checker::define(Function& function) {
   const Section outer =
       std::exchange(section_, function.isRewrite ? Section::kRewrite : Section::kConstraint);
   checkSignature(function);
@@ -84,8 +120,9 @@ void Checker::checkBody(Function& function) {
   {
     const Scopes::Guard guard(scopes_);
     for (const Variable& parameter : function.parameters) scopes_.define(parameter);
-    checkBlock(*function.body);
+    function.isBroken = !checkBlock(*function.body);
   }
+  if (function.isBroken) return;
   std::vector<Statement>& statements = function.body->statements;
   const auto returns = std::ranges::find_if(statements, isReturn);
   if (returns == statements.end()) {
@@ -101,12 +138,28 @@ void Checker::checkBody(Function& function) {
   }
 }
 
-void Checker::checkBlock(Block& block) {
+bool Checker::checkBlock(Block& block) {
   const Scopes::Guard guard(scopes_);
-  for (Statement& statement : block.statements) checkStatement(statement);
+  bool isSound = true;
+  for (Statement& statement : block.statements) isSound &= tryStatement(statement);
+  return isSound;
+}
+
+bool Checker::tryStatement(Statement& statement) {
+  const Section section = section_;
+  const size_t numFailures = failures_.count();
+  try {
+    checkStatement(statement);
+  } catch (Failure& failure) {
+    failures_.add(std::move(failure));
+    section_ = section;
+    scopes_.spoil(statement.span);
+  }
+  return failures_.count() == numFailures;
 }
 
 void Checker::checkStatement(Statement& statement) {
+  if (statement.kind == Statement::Kind::kBroken || failures_.list().isFull()) failAsConsequence();
   if (statement.isRewriting() && section_ == Section::kConstraint) {
     fail(statement.at, "a `Constraint` cannot `erase`, `replace` or `rewrite`");
   }
@@ -196,7 +249,7 @@ Type Checker::checkConstraint(ConstraintUse& use) {
   if (use.core) return *use.core;
 
   if (use.definition) {
-    check(*use.definition);
+    define(*use.definition);
     use.function = use.definition.get();
   } else {
     const Scopes::Symbol& symbol = scopes_.find(use.name, use.at, "constraint");
@@ -207,6 +260,7 @@ Type Checker::checkConstraint(ConstraintUse& use) {
     }
     use.function = *function;
   }
+  if (use.function->isBroken) failAsConsequence();
   if (use.function->parameters.size() != 1) {
     fail(use.at,
          fmt::format("a constraint on a variable must take one argument, but this takes {}",

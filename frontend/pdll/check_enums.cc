@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "pdlvm/frontend/pdll/checker.h"
 #include "pdlvm/ir/text/printer.h"
@@ -54,8 +55,12 @@ uint64_t Checker::valueOfCases(const Expr& expr, const ir::AttributeConstraint& 
   const auto found =
       std::ranges::find(enumeration.cases, keyword, &ir::EnumDefinition::Case::keyword);
   if (found != enumeration.cases.end()) return found->value;
-  fail(expr.at,
-       fmt::format("there is no case `{}`; expected {}", oneLine(keyword), enumeration.describe()));
+  Suggestion suggestion(keyword);
+  for (const ir::EnumDefinition::Case& each : enumeration.cases) suggestion.consider(each.keyword);
+  Diagnostic error = suggestion.addTo(Diagnostic(expr.at, ""));
+  error.message =
+      fmt::format("there is no case `{}`; expected {}", oneLine(keyword), enumeration.describe());
+  throw Failure{std::move(error)};
 }
 
 Type Checker::typeOf(const EnumCase& form, Position at) {

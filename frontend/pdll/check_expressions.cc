@@ -61,7 +61,7 @@ Type Checker::typeOf(Variable& variable, Position /*at*/) {
 }
 
 Type Checker::typeOf(std::unique_ptr<Function>& function, Position /*at*/) {
-  check(*function);
+  define(*function);
   return typeOfFunction(*function);
 }
 
@@ -95,10 +95,13 @@ Type Checker::typeOf(Member& member, Position at) {
   Suggestion suggestion(member.name);
   for (const std::string& label : members.labels) suggestion.consider(label);
   const bool lacksDefinition = object.kind == kOp && !member.isGroup;
-  fail(at, fmt::format("`{}` has no member `{}`{}", object.str(), member.name,
-                       lacksDefinition ? "; results have names only if their operation's .td file "
-                                         "is included"
-                                       : suggestion.text()));
+  if (lacksDefinition && !scopes_.knowsAllNames()) failAsConsequence();
+  fail(at,
+       fmt::format("`{}` has no member `{}`{}", object.str(), member.name,
+                   lacksDefinition
+                       ? "; results have names only if their operation's .td file is included"
+                       : ""),
+       suggestion);
 }
 
 Type Checker::typeOf(Tuple& tuple, Position /*at*/) {

@@ -129,12 +129,14 @@ Type Checker::typeOf(BlockExpr& block, Position at) {
   if (isCreated && block.allowsOthers) fail(at, "only a block that is matched can have `...`");
 
   std::vector<Statement>& statements = block.body.statements;
+  bool isSound = true;
   for (Statement& statement : statements) {
     if (statement.kind > Statement::Kind::kLet) {
       fail(statement.at, "a block holds only operations, conditions and `let`");
     }
-    checkStatement(statement);
+    isSound &= tryStatement(statement);
   }
+  if (!isSound) failAsConsequence();
   if (!isCreated &&
       (statements.empty() || statements.back().subject.type.kind != Type::Kind::kOp)) {
     fail(statements.empty() ? at : statements.back().at,

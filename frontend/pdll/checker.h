@@ -16,17 +16,24 @@ namespace pdlvm::pdll {
 /// the top-level declarations in order, and each must stay where it is from then on.
 class Checker {
  public:
-  explicit Checker(ir::Context& context) : context_(context) {}
+  Checker(ir::Context& context, Failures& failures) : context_(context), failures_(failures) {}
 
+  /// These go on after an error, with the next statement.
   void check(Pattern& pattern);
   void check(Function& function);
+  void check(const Broken& broken);
+  /// An include has failed, so any name may be meant to come from there.
+  void noteMissingFile() { scopes_.spoilUnknown(); }
 
-  /// From here on, uses of the operation are held to its definition.
-  void addOperation(const ods::Operation& op) { operations_.emplace(op.name.str(), op); }
+  /// From here on, uses of the operation are held to its definition. It must outlive this.
+  void addOperation(const ods::Operation& op) { operations_.emplace(op.name.str(), &op); }
   /// Null unless an included file defines it.
   const ods::Operation* findOperation(const std::string& name) const {
     const auto found = operations_.find(name);
-    return found != operations_.end() ? &found->second : nullptr;
+    return found != operations_.end() ? found->second : nullptr;
+  }
+  const std::unordered_map<std::string_view, const ods::Operation*>& operations() const {
+    return operations_;
   }
   bool isDefined(std::string_view name) const { return scopes_.contains(name); }
 
@@ -51,9 +58,14 @@ class Checker {
   };
 
   // check_declarations.cc
+  static void checkEnding(const Pattern& pattern);
+  void define(Function& function);
   void checkSignature(Function& function);
   void checkBody(Function& function);
-  void checkBlock(Block& block);
+  /// Returns false if a statement has an error.
+  bool checkBlock(Block& block);
+  /// Returns false after an error, which it has reported.
+  bool tryStatement(Statement& statement);
   void checkStatement(Statement& statement);
   void checkRewriting(Statement& statement);
   void checkVariable(Variable& variable);
@@ -116,14 +128,16 @@ class Checker {
   std::optional<std::string> whyNot(const Type& from, const Type& to) const;
 
   ir::Context& context_;
+  Failures& failures_;
   Scopes scopes_;
   Section section_ = Section::kMatch;
   /// Only those of included TableGen files, as in upstream: including one changes what `op.0`
   /// means.
-  std::unordered_map<std::string_view, ods::Operation> operations_;
+  std::unordered_map<std::string_view, const ods::Operation*> operations_;
   std::vector<const Function*> nativeFunctions_;
   std::vector<Name> operationsInSignatures_;
   uint32_t numAnonymous_ = 0;
+  mutable bool hasAskedForLibrary_ = false;
 };
 
 }  // namespace pdlvm::pdll

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
-#include "pdlvm/support/diagnostic.h"
+#include "pdlvm/support/error_list.h"
+#include "pdlvm/support/spelling.h"
 
 namespace pdlvm::pdll {
 
@@ -18,13 +21,36 @@ struct Position {
   operator SourcePosition() const { return {std::string(file), line, column}; }
 };
 
-/// Carries the first error out of whichever phase finds it. It never leaves `translate`.
+/// Carries an error out to the statement or the declaration that it spoils.
 struct Failure {
-  Diagnostic diagnostic;
+  /// Nothing if it only follows from an error that has been reported.
+  std::optional<Diagnostic> diagnostic;
 };
 
+/// All that has failed in a translation.
+class Failures {
+ public:
+  void add(Failure failure) {
+    ++count_;
+    if (failure.diagnostic) list_.add(std::move(*failure.diagnostic));
+  }
+  /// It also counts those that only follow from others.
+  size_t count() const { return count_; }
+  ErrorList& list() { return list_; }
+
+ private:
+  ErrorList list_;
+  size_t count_ = 0;
+};
+
+[[noreturn]] inline void failAsConsequence() { throw Failure(); }
+
 [[noreturn]] inline void fail(Position at, std::string message) {
-  throw Failure{{at, std::move(message)}};
+  throw Failure{Diagnostic(at, std::move(message))};
+}
+
+[[noreturn]] inline void fail(Position at, std::string message, const Suggestion& suggestion) {
+  throw Failure{suggestion.addTo({at, std::move(message)})};
 }
 
 [[noreturn]] inline void fail(Position at, std::string message, SourcePosition noteAt,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include "pdlvm/ir/spelling/characters.h"
 #include "pdlvm/support/encoding.h"
@@ -38,7 +39,7 @@ size_t decodeEscape(std::string_view text, char& decoded) {
 
 }  // namespace
 
-bool isKeyword(std::string_view word) { return std::ranges::count(kKeywords, word) != 0; }
+bool isKeyword(std::string_view word) { return isAmong(word, kKeywords); }
 
 std::string Token::stringValue() const {
   const size_t delimiter = text.front() == '"' ? 1 : 2;
@@ -59,11 +60,7 @@ std::string Token::stringValue() const {
 }
 
 Lexer::Lexer(std::string_view file, std::string_view text, std::span<const Position> origins)
-    : file_(file), text_(withoutByteOrderMark(text)), origins_(origins) {
-  if (const std::string_view problem = describeWideEncoding(text); !problem.empty()) {
-    fail(here(), std::string(problem));
-  }
-}
+    : file_(file), text_(withoutByteOrderMark(text)), origins_(origins) {}
 
 void Lexer::advance() {
   if (text_[offset_++] != '\n') return;
@@ -71,13 +68,8 @@ void Lexer::advance() {
   lineStart_ = offset_;
 }
 
-void Lexer::skipSpaceAndComments() {
-  bool isInComment = false;
-  for (; offset_ < text_.size(); advance()) {
-    const char c = peek();
-    isInComment = c != '\n' && c != '\r' && (isInComment || (c == '/' && peek(1) == '/'));
-    if (!isInComment && c != ' ' && c != '\t' && c != '\n' && c != '\r') return;
-  }
+void Lexer::skipSpace() {
+  while (peek() == ' ' || peek() == '\t' || peek() == '\n' || peek() == '\r') advance();
 }
 
 void Lexer::skipWord() {
@@ -89,7 +81,13 @@ void Lexer::skipDigits() {
 }
 
 Token Lexer::next() {
-  skipSpaceAndComments();
+  Token token = nextOrComment();
+  while (token.kind == Token::Kind::kComment) token = nextOrComment();
+  return token;
+}
+
+Token Lexer::nextOrComment() {
+  skipSpace();
   const size_t start = offset_;
   Token token{.at = here()};
   token.kind = scan();
@@ -97,39 +95,50 @@ Token Lexer::next() {
   if (token.kind == Token::Kind::kIdentifier && isKeyword(token.text)) {
     token.kind = Token::Kind::kKeyword;
   }
-  isAfterDot_ = token.is(".");
+  if (token.kind != Token::Kind::kComment) isAfterDot_ = token.is(".");
   return token;
 }
 
 Token::Kind Lexer::scan() {
   if (offset_ == text_.size()) return Token::Kind::kEnd;
+  if (offset_ == 0 && !describeWideEncoding(text_).empty()) {
+    offset_ = text_.size();
+    return Token::Kind::kInvalid;
+  }
   const char c = peek();
+  if (c == '/' && peek(1) == '/') {
+    offset_ = std::min(text_.find_first_of("\r\n", offset_), text_.size());
+    return Token::Kind::kComment;
+  }
   if (isIdentifierStart(c) || c == '#') {
     ++offset_;
     skipWord();
     return c == '#' ? Token::Kind::kDirective : Token::Kind::kIdentifier;
   }
   if (isDigit(c)) return scanNumber();
-  if (c == '"' || (c == '[' && peek(1) == '{')) {
-    c == '"' ? scanString() : scanBlock();
-    return Token::Kind::kString;
-  }
-  if (text_.substr(offset_).starts_with("...")) {
+  if (c == '"') return scanString();
+  if (c == '[' && peek(1) == '{') return scanBlock();
+  if (c == '.' && peek(1) == '.' && peek(2) == '.') {
     offset_ += 3;
     return Token::Kind::kPunctuation;
   }
-  if (std::ranges::count(kPairs, text_.substr(offset_, 2)) != 0) {
+  if (isAmong(text_.substr(offset_, 2), kPairs)) {
     offset_ += 2;
     return Token::Kind::kPunctuation;
   }
-  if (c == '/' && peek(1) == '*') fail(here(), "unexpected `/*`; a comment starts with `//`");
-  if (std::string_view(".,:;=<>(){}[]+-*/%&|^~?").find(c) == std::string_view::npos) {
-    if (c == '!') fail(here(), "unexpected `!`; write `not`");
-    const std::string stray = describeStrayCharacter(text_.substr(offset_));
-    fail(here(), stray.empty() ? "unexpected character" : stray);
+  if (c == '/' && peek(1) == '*') {
+    const size_t end = text_.find("*/", offset_ + 2);
+    for (const size_t stop = end == std::string_view::npos ? text_.size() : end + 2;
+         offset_ < stop;)
+      advance();
+    return Token::Kind::kInvalid;
   }
   ++offset_;
-  return Token::Kind::kPunctuation;
+  if (std::string_view(".,:;=<>(){}[]+-*/%&|^~?").find(c) != std::string_view::npos)
+    return Token::Kind::kPunctuation;
+  // The rest of a character in UTF-8.
+  while ((static_cast<unsigned char>(peek()) & 0xC0U) == 0x80U) ++offset_;
+  return Token::Kind::kInvalid;
 }
 
 Token::Kind Lexer::scanNumber() {
@@ -152,24 +161,73 @@ Token::Kind Lexer::scanNumber() {
   return offset_ == endOfDigits ? Token::Kind::kInteger : Token::Kind::kNumber;
 }
 
-void Lexer::scanString() {
-  const Position start = here();
+Token::Kind Lexer::scanString() {
+  Token::Kind kind = Token::Kind::kString;
   for (++offset_; peek() != '"'; ++offset_) {
-    if (offset_ == text_.size() || peek() == '\n') fail(start, "this string has no closing `\"`");
+    if (offset_ == text_.size() || peek() == '\n') return Token::Kind::kInvalid;
     if (char decoded = 0; peek() == '\\') {
       const size_t length = decodeEscape(text_.substr(offset_ + 1), decoded);
-      if (length == 0) fail(here(), "unknown escape in a string");
+      if (length == 0) kind = Token::Kind::kInvalid;
       offset_ += length;
     }
   }
   ++offset_;
+  return kind;
 }
 
-void Lexer::scanBlock() {
-  const Position start = here();
+Token::Kind Lexer::scanBlock() {
   const size_t end = text_.find("}]", offset_ + 2);
-  if (end == std::string_view::npos) fail(start, "this code block has no closing `}]`");
-  while (offset_ < end + 2) advance();
+  const bool isClosed = end != std::string_view::npos;
+  while (offset_ < (isClosed ? end + 2 : text_.size())) advance();
+  return isClosed ? Token::Kind::kString : Token::Kind::kInvalid;
+}
+
+Diagnostic describeInvalid(const Token& token) {
+  const std::string_view text = token.text;
+  if (const std::string_view problem = describeWideEncoding(text); !problem.empty()) {
+    return {token.at, std::string(problem)};
+  }
+  if (text.starts_with("[{")) return {token.at, "this code block has no closing `}]`"};
+  if (text.starts_with("/*")) return {token.at, "unexpected `/*`; a comment starts with `//`"};
+  if (text == "!") return {token.at, "unexpected `!`; write `not`"};
+  if (!text.starts_with('"')) {
+    const std::string stray = describeStrayCharacter(text);
+    return {token.at, stray.empty() ? "unexpected character" : stray};
+  }
+  for (size_t i = 0; (i = text.find('\\', i)) != std::string_view::npos; ++i) {
+    char decoded = 0;
+    const size_t length = decodeEscape(text.substr(i + 1), decoded);
+    if (length == 0) {
+      Position at = token.at;
+      at.column += static_cast<uint32_t>(i);
+      return {at, "unknown escape in a string"};
+    }
+    i += length;
+  }
+  return {token.at, "this string has no closing `\"`"};
+}
+
+std::vector<Token> tokenize(std::string_view text) {
+  std::vector<Token> tokens;
+  Lexer lexer({}, text);
+  for (Token token = lexer.nextOrComment(); token.kind != Token::Kind::kEnd;
+       token = lexer.nextOrComment()) {
+    tokens.push_back(token);
+  }
+  return tokens;
+}
+
+std::vector<Token> findDefinedNames(std::string_view text) {
+  std::vector<Token> names;
+  Lexer lexer({}, text);
+  Token before;
+  for (Token token = lexer.next(); token.kind != Token::Kind::kEnd;) {
+    const Token after = lexer.next();
+    const bool isDeclared = before.is("let") || before.is("Constraint") || before.is("Rewrite");
+    if (token.isName() && (isDeclared || after.is(":"))) names.push_back(token);
+    before = std::exchange(token, after);
+  }
+  return names;
 }
 
 }  // namespace pdlvm::pdll

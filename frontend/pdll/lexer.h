@@ -1,14 +1,25 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "pdlvm/frontend/pdll/failure.h"
 
 namespace pdlvm::pdll {
+
+/// Most words differ in their first character, and that saves a call of `memcmp`.
+constexpr bool isSameWord(std::string_view a, std::string_view b) {
+  return a.size() == b.size() && (a.empty() || a[0] == b[0]) && (a.size() <= 1 || a == b);
+}
+
+constexpr bool isAmong(std::string_view word, std::span<const std::string_view> words) {
+  return std::ranges::any_of(words, [&](std::string_view each) { return isSameWord(word, each); });
+}
 
 struct Token {
   enum class Kind : uint8_t {
@@ -25,11 +36,15 @@ struct Token {
     kString,
     /// `#include`.
     kDirective,
+    /// Only `tokenize` gives these.
+    kComment,
+    /// `describeInvalid` says what is wrong with it.
+    kInvalid,
   };
 
   /// Whether it is this keyword or this punctuation.
   bool is(std::string_view spelling) const {
-    return (kind == Kind::kKeyword || kind == Kind::kPunctuation) && text == spelling;
+    return (kind == Kind::kKeyword || kind == Kind::kPunctuation) && isSameWord(text, spelling);
   }
   /// Whether it is a word such as `for`, which is a keyword only where no name could stand.
   bool isSoftKeyword(std::string_view word) const {
@@ -50,6 +65,14 @@ struct Token {
 
 bool isKeyword(std::string_view word);
 
+Diagnostic describeInvalid(const Token& token);
+
+/// All the tokens of `text` and its comments, without the end.
+std::vector<Token> tokenize(std::string_view text);
+
+/// The names that a piece of text seems to define. It need not parse.
+std::vector<Token> findDefinedNames(std::string_view text);
+
 /// Cuts PDLL text into tokens. It is a small value: a copy looks ahead.
 class Lexer {
  public:
@@ -57,6 +80,7 @@ class Lexer {
   Lexer(std::string_view file, std::string_view text, std::span<const Position> origins = {});
 
   Token next();
+  Token nextOrComment();
 
  private:
   char peek(size_t ahead = 0) const {
@@ -68,13 +92,13 @@ class Lexer {
   }
 
   void advance();
-  void skipSpaceAndComments();
+  void skipSpace();
   void skipWord();
   void skipDigits();
   Token::Kind scan();
   Token::Kind scanNumber();
-  void scanString();
-  void scanBlock();
+  Token::Kind scanString();
+  Token::Kind scanBlock();
 
   std::string_view file_;
   std::string_view text_;

@@ -244,9 +244,22 @@ Values PatternLowering::lowerForm(const Tuple& tuple, const Expr& /*expr*/) {
 
 std::vector<Diagnostic> lowerPattern(const Pattern& pattern, frontend::OpWriter& writer,
                                      const HostInference& hostInfers, size_t& excess) {
+  if (excess > kMaxExcess) failAsConsequence();
+  ir::Block* module = writer.block();
   PatternLowering lowering(pattern, writer);
-  std::vector<Diagnostic> warnings = lowering.run(hostInfers);
-  excess += lowering.numExpressions() - std::min(lowering.numExpressions(), kFreeExpressions);
+  const auto spend = [&] {
+    excess += lowering.numExpressions() - std::min(lowering.numExpressions(), kFreeExpressions);
+  };
+  std::vector<Diagnostic> warnings;
+  try {
+    warnings = lowering.run(hostInfers);
+  } catch (const Failure&) {
+    spend();
+    writer.appendTo(module);
+    module->getLastOp()->erase();
+    throw;
+  }
+  spend();
   if (excess > kMaxExcess) {
     fail(pattern.at, fmt::format("with their calls expanded, the patterns so far have more than {} "
                                  "expressions in all, beyond {} each",

@@ -9,12 +9,6 @@
 namespace pdlvm::pdll {
 namespace {
 
-std::string suggest(std::string_view misspelt, std::initializer_list<std::string_view> names) {
-  Suggestion suggestion(misspelt);
-  for (const std::string_view name : names) suggestion.consider(name);
-  return suggestion.text();
-}
-
 Block blockOf(Statement statement, Position end) {
   Block block{.end = end};
   block.statements.push_back(std::move(statement));
@@ -25,18 +19,34 @@ Block blockOf(Statement statement, Position end) {
 
 std::optional<Declaration> Parser::parseDeclaration() {
   if (token_.kind == Token::Kind::kEnd) return std::nullopt;
+  const Token start = token_;
+  openBraces_ = 0;
+  depth_ = 0;
+  try {
+    return parseWholeDeclaration();
+  } catch (Failure& failure) {
+    report(std::move(failure));
+    skipDeclaration(start);
+    return Broken{spanFrom(start)};
+  }
+}
+
+Declaration Parser::parseWholeDeclaration() {
   if (token_.kind == Token::Kind::kDirective) return parseInclude();
-  if (token_.is("Pattern")) return parsePattern();
   if (token_.is("Constraint") || token_.is("Rewrite")) return parseFunction(false);
-  failHere("expected a `Pattern`, a `Constraint`, a `Rewrite` or an `#include`" +
-           suggest(token_.text, {"Pattern", "Constraint", "Rewrite", "#include"}));
+  if (!token_.is("Pattern")) {
+    failHere("expected a `Pattern`, a `Constraint`, a `Rewrite` or an `#include`",
+             {"Pattern", "Constraint", "Rewrite", "#include"});
+  }
+  const Token start = token_;
+  Pattern pattern = parsePattern();
+  pattern.span = spanFrom(start);
+  return pattern;
 }
 
 Include Parser::parseInclude() {
-  if (token_.text != "#include") {
-    failHere(
-        fmt::format("unknown directive `{}`{}", token_.text, suggest(token_.text, {"#include"})));
-  }
+  if (token_.text != "#include")
+    failHere(fmt::format("unknown directive `{}`", token_.text), {"#include"});
   const Position at = take().at;
   if (token_.kind != Token::Kind::kString)
     fail(at, "expected a file name in quotes after `#include`");
@@ -71,13 +81,12 @@ void Parser::parseMetadata(Pattern& pattern) {
     if (token_.kind != Token::Kind::kIdentifier) {
       failHere("expected `benefit`, `recursion`, `keep_attrs` or `tablegen_order`");
     }
-    const Name key = takeName();
-    const auto flag = flags.find(key.text);
-    if (key.text != "benefit" && flag == flags.end()) {
-      fail(key.at, fmt::format("unknown pattern metadata `{}`{}", key.text,
-                               suggest(key.text,
-                                       {"benefit", "recursion", "keep_attrs", "tablegen_order"})));
+    const auto flag = flags.find(token_.text);
+    if (token_.text != "benefit" && flag == flags.end()) {
+      failHere(fmt::format("unknown pattern metadata `{}`", token_.text),
+               {"benefit", "recursion", "keep_attrs", "tablegen_order"});
     }
+    const Name key = takeName();
     if (const auto [first, isNew] = seen.emplace(key.text, key.at); !isNew) {
       fail(key.at, fmt::format("`{}` is given twice", key.text), first->second, "first here");
     }
@@ -124,6 +133,7 @@ Function Parser::parseFunction(bool isInline) {
     }
     expect(";", "after a native declaration");
   }
+  function.span = spanFrom(keyword);
   return function;
 }
 
@@ -182,16 +192,50 @@ Block Parser::parseStatements() {
   const Nesting nesting(*this);
   Block block;
   while (!token_.is("}")) {
-    if (token_.kind == Token::Kind::kEnd) failHere("expected `}` to end the block");
-    block.statements.push_back(parseStatement());
-    expect(";", "after a statement");
+    const bool hasLostBrace = lastFailure_ == token_.text.data() && seemsToStartDeclaration();
+    if (isPastDeclaration() || hasLostBrace || failures_.list().isFull()) {
+      report({Diagnostic(token_.at, "expected `}` to end the block")});
+      block.statements.push_back({Statement::Kind::kBroken, token_.at});
+      block.end = token_.at;
+      return block;
+    }
+    block.statements.push_back(parseStatementOrSkip());
   }
   block.end = take().at;
   ++block.end.column;
   return block;
 }
 
+Statement Parser::parseStatementOrSkip() {
+  const Token start = token_;
+  const size_t openBraces = openBraces_;
+  const size_t depth = depth_;
+  try {
+    Statement statement = parseStatement();
+    // The next line is more likely a statement of its own than the rest of this one.
+    if (!token_.is(";") && token_.at.line != previous_.at.line &&
+        token_.kind != Token::Kind::kInvalid) {
+      report({Diagnostic(token_.at, "expected `;` after a statement")});
+    } else {
+      expect(";", "after a statement");
+    }
+    return statement;
+  } catch (Failure& failure) {
+    report(std::move(failure));
+    depth_ = depth;
+    skipStatement(start, openBraces);
+    return {.kind = Statement::Kind::kBroken, .at = start.at, .span = spanFrom(start)};
+  }
+}
+
 Statement Parser::parseStatement() {
+  const Token start = token_;
+  Statement statement = parseStatementForm();
+  statement.span = spanFrom(start);
+  return statement;
+}
+
+Statement Parser::parseStatementForm() {
   using enum Statement::Kind;
   const Position at = token_.at;
   if (takeIf("let")) return {kLet, at, {at, parseLet()}};
@@ -213,8 +257,11 @@ Statement Parser::parseStatement() {
   // Two names in a row are never an expression.
   if (token_.kind == Token::Kind::kIdentifier && token_.text != "commutative" &&
       (peek().isName() || peek().is("_")) && !peek().isSoftKeyword("is")) {
-    const std::string hint = suggest(token_.text, {"let", "return", "erase", "replace", "rewrite"});
-    if (!hint.empty()) failHere(fmt::format("unknown statement `{}`{}", token_.text, hint));
+    Suggestion suggestion(token_.text);
+    for (const char* keyword : {"let", "return", "erase", "replace", "rewrite"})
+      suggestion.consider(keyword);
+    if (suggestion.isFound())
+      fail(at, fmt::format("unknown statement `{}`", token_.text), suggestion);
   }
   return {kExpression, at, parseExpr()};
 }

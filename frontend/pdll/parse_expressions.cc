@@ -130,7 +130,8 @@ Expr Parser::parseMember(Expr object) {
   if (!token_.isWord() && token_.kind != Token::Kind::kInteger) {
     fail(dot, "expected a name or a number after `.`");
   }
-  return {at, Member{box(std::move(object)), takeName().text}};
+  Name name = takeName();
+  return {at, Member{box(std::move(object)), std::move(name.text), name.at}};
 }
 
 Expr Parser::parseTuple() {
@@ -161,7 +162,8 @@ void Parser::parseAttributeEntry(OpExpr& op) {
   if (!isString && !token_.isWord()) failHere("expected the name of an attribute");
   const Token name = take();
   const bool isOptional = takeIf("?");
-  op.attributeNames.push_back({isString ? name.stringValue() : std::string(name.text), isOptional});
+  op.attributeNames.push_back(
+      {isString ? name.stringValue() : std::string(name.text), isOptional, name.at});
   if (isOptional && !token_.is("=")) failHere("expected `=` and a variable after `?`");
   op.attributeValues.push_back(
       takeIf("=") ? parseExpr() : Expr{name.at, Literal{Literal::Kind::kAttribute, "unit"}});
@@ -261,7 +263,9 @@ ConstraintUse Parser::parseConstraint() {
   take();
   if (!token_.is("<") || use.core->isTypeOrRange()) return use;
   if (use.core->kind == Type::Kind::kOp) {
-    use.core->opName = parseOpName().text;
+    Name name = parseOpName();
+    use.core->opName = std::move(name.text);
+    use.opNameAt = name.at;
   } else {
     take();
     use.typeOf = box(parsePostfix());

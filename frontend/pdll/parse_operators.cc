@@ -5,6 +5,13 @@
 
 namespace pdlvm::pdll {
 
+Expr Parser::parseExpr() {
+  const Token start = token_;
+  Expr expr = parseLogical(Logical::Kind::kOr);
+  expr.span = spanFrom(start);
+  return expr;
+}
+
 Expr Parser::parseLogical(Logical::Kind kind) {
   const bool isOr = kind == Logical::Kind::kOr;
   const std::string_view spelling = isOr ? "||" : "&&";
@@ -56,7 +63,8 @@ const Operator* Parser::peekInfix() const {
     if (isAdjacent && next.is(">")) spelling = ">>";
     if (isAdjacent && next.is("=")) spelling = ">=";
   }
-  const auto* found = std::ranges::find(kInfixOperators, spelling, &Operator::spelling);
+  const auto* found = std::ranges::find_if(
+      kInfixOperators, [&](const Operator& each) { return isSameWord(each.spelling, spelling); });
   return found != std::end(kInfixOperators) ? found : nullptr;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -8,14 +9,16 @@
 
 #include "pdlvm/frontend/pdll/ast.h"
 #include "pdlvm/frontend/pdll/lexer.h"
+#include "pdlvm/support/source_files.h"
 
 namespace pdlvm::pdll {
 
-/// Turns the tokens of one file into declarations. It knows nothing of names or types.
+/// Turns the tokens of one file into declarations. It knows nothing of names or types. After an
+/// error it goes on with the next statement or declaration.
 class Parser {
  public:
-  Parser(std::string_view file, std::string_view text, std::span<const Position> origins = {})
-      : lexer_(file, text, origins), token_(lexer_.next()) {}
+  Parser(const Source& source, Failures& failures, std::span<const Position> origins = {})
+      : failures_(failures), lexer_(source.name, source.text, origins), token_(lexer_.next()) {}
 
   /// Nothing at the end of the file.
   std::optional<Declaration> parseDeclaration();
@@ -36,13 +39,24 @@ class Parser {
     size_t outerDepth_;
   };
 
-  Token take() { return std::exchange(token_, lexer_.next()); }
+  Token take();
   Token peek() const { return Lexer(lexer_).next(); }
   bool takeIf(std::string_view spelling);
   /// `purpose` follows "expected `spelling` ".
   void expect(std::string_view spelling, std::string_view purpose);
   Name takeName();
-  [[noreturn]] void failHere(std::string message) const { fail(token_.at, std::move(message)); }
+  [[noreturn]] void failHere(std::string message,
+                             std::initializer_list<std::string_view> expected = {}) const;
+  /// From `start` to the end of the last token that has been taken.
+  std::string_view spanFrom(const Token& start) const;
+
+  void report(Failure failure);
+  /// Whether the token can only be outside any declaration.
+  bool isPastDeclaration() const;
+  /// Whether, after an error, the token is best taken for the start of one.
+  bool seemsToStartDeclaration() const;
+  void skipStatement(const Token& start, size_t openBraces);
+  void skipDeclaration(const Token& start);
 
   static ExprPtr box(Expr expr) { return std::make_unique<Expr>(std::move(expr)); }
 
@@ -56,6 +70,7 @@ class Parser {
   }
 
   // parse_declarations.cc
+  Declaration parseWholeDeclaration();
   Include parseInclude();
   Pattern parsePattern();
   void parseMetadata(Pattern& pattern);
@@ -66,12 +81,15 @@ class Parser {
   Block parseBlock();
   /// After the opening brace.
   Block parseStatements();
+  /// With its `;`.
+  Statement parseStatementOrSkip();
   Statement parseStatement();
+  Statement parseStatementForm();
   Variable parseLet();
   void parseReplacements(Statement& statement);
 
   // parse_operators.cc
-  Expr parseExpr() { return parseLogical(Logical::Kind::kOr); }
+  Expr parseExpr();
   Expr parseLogical(Logical::Kind kind);
   Expr parseIs();
   /// Takes only operators that bind at least as tightly as `precedence`.
@@ -110,8 +128,13 @@ class Parser {
   Expr parseComprehension(Position at, Comprehension::Kind kind, Expr body);
   std::unique_ptr<Variable> parseLoopVariable();
 
+  Failures& failures_;
   Lexer lexer_;
   Token token_;
+  Token previous_;
+  /// The token at which the last error was found, or from which the parser then went on.
+  const char* lastFailure_ = nullptr;
+  size_t openBraces_ = 0;
   size_t depth_ = 0;
 };
 

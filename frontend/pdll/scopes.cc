@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "pdlvm/frontend/pdll/lexer.h"
 #include "pdlvm/support/spelling.h"
 
 namespace pdlvm::pdll {
@@ -15,6 +16,7 @@ Scopes::Guard::~Guard() {
 void Scopes::define(const Name& name, decltype(Symbol::declaration) declaration) {
   if (name.text.empty()) return;
   const auto [entry, isNew] = symbols_.emplace(name.text, Symbol{name.at, declaration});
+  if (!isNew && std::holds_alternative<std::monostate>(entry->second.declaration)) return;
   if (!isNew) {
     fail(name.at, fmt::format("`{}` is already defined", name.text), entry->second.at,
          "its first definition is here");
@@ -22,10 +24,20 @@ void Scopes::define(const Name& name, decltype(Symbol::declaration) declaration)
   order_.emplace_back(name.text);
 }
 
+void Scopes::spoil(std::string_view text) {
+  for (const Token& name : findDefinedNames(text)) {
+    if (symbols_.emplace(name.text, Symbol()).second) order_.push_back(name.text);
+  }
+}
+
 const Scopes::Symbol& Scopes::find(std::string_view name, Position at,
                                    std::string_view what) const {
-  if (const auto found = symbols_.find(name); found != symbols_.end()) return found->second;
+  if (const auto found = symbols_.find(name); found != symbols_.end()) {
+    if (std::holds_alternative<std::monostate>(found->second.declaration)) failAsConsequence();
+    return found->second;
+  }
   if (library_ != nullptr && library_->contains(name)) return library_->find(name, at, what);
+  if (!knowsAllNames_) failAsConsequence();
 
   Suggestion suggestion(name);
   for (const std::string_view known : order_) suggestion.consider(known);
@@ -38,7 +50,7 @@ const Scopes::Symbol& Scopes::find(std::string_view name, Position at,
       suggestion.consider(core);
     }
   }
-  fail(at, fmt::format("unknown {} `{}`{}", what, name, suggestion.text()));
+  fail(at, fmt::format("unknown {} `{}`", what, name), suggestion);
 }
 
 }  // namespace pdlvm::pdll

@@ -16,7 +16,8 @@ class Scopes {
  public:
   struct Symbol {
     Position at;
-    std::variant<const Variable*, const Function*, const Pattern*> declaration;
+    /// Nothing for a name whose definition has an error.
+    std::variant<std::monostate, const Variable*, const Function*, const Pattern*> declaration;
   };
 
   /// Names that are defined while it lives end with it.
@@ -38,6 +39,12 @@ class Scopes {
     define(declaration.name, &declaration);
   }
 
+  /// `text` has an error. Whatever uses the names that it may define then fails with no message.
+  void spoil(std::string_view text);
+  /// The same for every name that is not defined.
+  void spoilUnknown() { knowsAllNames_ = false; }
+  bool knowsAllNames() const { return knowsAllNames_; }
+
   /// `find` falls back on `library`, which must outlive this.
   void setLibrary(const Scopes& library) { library_ = &library; }
   /// Null unless the standard library is included.
@@ -54,10 +61,11 @@ class Scopes {
  private:
   void define(const Name& name, decltype(Symbol::declaration) declaration);
 
-  /// The keys point into the declarations.
+  /// The keys point into the declarations, or into their text.
   std::unordered_map<std::string_view, Symbol> symbols_;
   std::vector<std::string_view> order_;
   const Scopes* library_ = nullptr;
+  bool knowsAllNames_ = true;
 };
 
 }  // namespace pdlvm::pdll

@@ -59,6 +59,10 @@ inline bool hasSubpatterns(const Block& match) {
   return false;
 }
 
+/// The `Diagnostic::code`s of two errors of the verifier.
+inline constexpr std::string_view kUnboundVariable = "unbound-variable";
+inline constexpr std::string_view kUnknownResultTypes = "unknown-result-types";
+
 /// A unit attribute of a pattern, which then ties and fuses locations as a DRR rule does.
 inline constexpr std::string_view kTablegenOrder = "pdlvm.tablegen_order";
 

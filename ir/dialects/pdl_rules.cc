@@ -52,7 +52,10 @@ Status verifyIsBound(const Operation& op) {
     return !selectsResults(&user) || !user.useEmpty();
   };
   if (!is(op.getParentOp(), pdl_op::kPattern) || hasUser(op, binds)) return {};
-  return op.error("expected a bindable user when defined in the matcher body of a `pdl.pattern`");
+  Diagnostic error =
+      op.error("expected a bindable user when defined in the matcher body of a `pdl.pattern`");
+  error.code = pdl_op::kUnboundVariable;
+  return error;
 }
 
 /// The part of a matcher that is linked to `start` by values and their users.
@@ -125,9 +128,11 @@ class ResultTypeCheck {
 
  private:
   static Diagnostic error(const Operation& op, std::string note) {
-    return errorWithNote(
+    Diagnostic found = errorWithNote(
         op, "must have inferable or constrained result types when nested within `pdl.rewrite`", op,
         std::move(note));
+    found.code = pdl_op::kUnknownResultTypes;
+    return found;
   }
 
   static bool needsResults(const OpDefinition& definition) {

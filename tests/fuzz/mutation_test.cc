@@ -36,7 +36,7 @@ std::vector<std::string> readSeeds(std::string_view target) {
     for (std::string line; std::getline(file, line);) lines.push_back(line);
     return lines;
   }
-  if (target == "pdll") return readAll("examples", ".pdll");
+  if (target == "pdll" || target == "editor") return readAll("examples", ".pdll");
   std::vector<std::string> seeds = readAll("examples", ".mlir");
   for (const std::string& more : readAll("tests/lit/stablehlo", ".mlir")) seeds.push_back(more);
   return seeds;

@@ -19,6 +19,7 @@
 #include "pdlvm/ir/text/parser.h"
 #include "pdlvm/ir/text/printer.h"
 #include "pdlvm/ir/verifier.h"
+#include "tests/fuzz/editor.h"
 #include "tests/fuzz/promise.h"
 #include "tests/fuzz/trial.h"
 
@@ -138,8 +139,8 @@ bool runBytecode(std::string_view input) {
   return true;
 }
 
-constexpr Target kTargets[] = {
-    {"ir", runIr}, {"pdll", runPdll}, {"drr", runDrr}, {"pdl", runPdl}, {"bytecode", runBytecode}};
+constexpr Target kTargets[] = {{"ir", runIr},   {"pdll", runPdll}, {"editor", runEditor},
+                               {"drr", runDrr}, {"pdl", runPdl},   {"bytecode", runBytecode}};
 
 }  // namespace
 

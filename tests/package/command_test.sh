@@ -13,7 +13,8 @@ module {
   }
 }
 END
-! loads "$PDLVM/bin/pdlvm" 'libLLVM|libMLIR' || fail "the command loads LLVM"
+! loads "$PDLVM/bin/pdlvm" 'libLLVM|libMLIR|libyaml' || fail "the command loads LLVM or libyaml"
+"$PDLVM/bin/pdlvm-lsp" --help | grep -e --pdll-compilation-database
 
 # The PDLL files in the package are the ones that are built into the command.
 cat > convert.pdll << 'END'
