@@ -18,3 +18,7 @@ workspace(name = "pdlvm")
 load("//bazel:workspace.bzl", "pdlvm_workspace")
 
 pdlvm_workspace()
+
+load("//third_party:python.bzl", "python_headers")
+
+python_headers(name = "python_headers")

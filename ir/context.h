@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "pdlvm/ir/attributes.h"
@@ -65,6 +67,15 @@ class Context {
   /// The flags that `#dialect.mnemonic<...>` holds, if a definition has said so. Null otherwise.
   const EnumDefinition* findFlags(std::string_view dialect, std::string_view mnemonic) const;
 
+  /// Drivers, conversions and `explain` call this at each operation, and fail once it gives true.
+  /// As for `define`, nothing else may use the context while it is set.
+  using InterruptCheck = std::function<bool()>;
+  void setInterruptCheck(InterruptCheck check) { interruptCheck_ = std::move(check); }
+  /// Null if there is none.
+  const InterruptCheck* getInterruptCheck() const {
+    return interruptCheck_ ? &interruptCheck_ : nullptr;
+  }
+
   /// Numbers file names densely, for `Location::inFile`.
   uint32_t getFileId(StringAttr name);
   StringAttr getFileName(uint32_t id);
@@ -88,6 +99,7 @@ class Context {
   std::unique_ptr<Tables> tables_;
   Common common_;
   Speller speller_ = nullptr;
+  InterruptCheck interruptCheck_;
 };
 
 }  // namespace pdlvm::ir

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+import sysconfig
 from functools import cache
 from pathlib import Path
 
@@ -40,7 +41,8 @@ def generate_example_dialect() -> Path:
 def flags_for(source: Path) -> list[str]:
     """The language and the definitions that .bazelrc and the BUILD files give the compiler."""
     if source.suffix == ".c":
-        return ["-xc", "-std=c99", "-I.", "-Iengine/capi"]
+        return ["-xc", "-std=c99", "-I.", "-Iengine/capi",
+                "-isystem", sysconfig.get_path("include")]
     generated = []
     if source.parent.name == "out_of_tree":
         generated = ["-isystem", str(generate_example_dialect())]

@@ -96,19 +96,23 @@ def install(name: str, packages: list[str]) -> Path:
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
     prefix = cache / "pdlvm" / name
     finished = prefix / "installed"
-    if not finished.exists():
+    if not finished.exists() or finished.read_text() != " ".join(packages):
         if shutil.which("micromamba") is None:
             sys.exit(f"It takes micromamba to install {name} from conda-forge.")
         shutil.rmtree(prefix, ignore_errors=True)
         subprocess.check_call(["micromamba", "create", "--yes", "--quiet", f"--prefix={prefix}",
                                "--channel=conda-forge", *packages])
-        finished.touch()
+        finished.write_text(" ".join(packages))
     return prefix
 
 
 def install_jax() -> Path:
-    packages = ["python=3.12", f"jax={JAX_VERSION}", "jaxlib=*=cpu*"]
+    packages = ["python=3.12", f"jax={JAX_VERSION}", "jaxlib=*=cpu*", "pip", "pytest"]
     return install(f"jax-{JAX_VERSION}", packages) / "bin" / "python"
+
+
+def install_oldest_python() -> Path:
+    return install("python-3.10", ["python=3.10", "numpy", "pip", "pytest"]) / "bin" / "python"
 
 
 def install_mlir(major: str) -> Path:
@@ -125,7 +129,7 @@ def main() -> int:
     parser.add_argument("--tsan", action="store_true",
                         help="run the threaded tests again under ThreadSanitizer")
     parser.add_argument("--jax", action="store_true",
-                        help="also run the tests that JAX judges, which needs micromamba")
+                        help="also run the tests with JAX, and with Python 3.10; needs micromamba")
     parser.add_argument("--mlir", action="append", default=[], choices=MLIR_VERSIONS,
                         help="also build and test with CMake on this MLIR, which needs micromamba")
     parser.add_argument("--count-failure", action="append", default=[], metavar="NAME",
@@ -135,7 +139,8 @@ def main() -> int:
     outcomes = dict.fromkeys(args.count_failure, Outcome.FAILED)
     builds = [["--test_tag_filters=-jax"]]
     if args.jax:
-        builds = [[f"--test_env=PDLVM_JAX_PYTHON={install_jax()}"]]
+        builds = [[f"--test_env=PDLVM_JAX_PYTHON={install_jax()}",
+                   f"--test_env=PDLVM_OLDEST_PYTHON={install_oldest_python()}"]]
     if args.sanitize:
         builds.append(SANITIZE)
     if args.tsan:

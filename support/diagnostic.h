@@ -53,4 +53,6 @@ struct Diagnostic {
   std::vector<Diagnostic> others;
 };
 
+inline Diagnostic interrupted() { return Diagnostic("interrupted"); }
+
 }  // namespace pdlvm

@@ -13,7 +13,7 @@ Status IrReport::load(const bytecode::Program& program, const Hooks& hooks) {
 Status IrReport::add(ir::Operation& module, const Source& input) {
   if (!names_) inspector_.setNames(&names_.emplace(input));
   names_->readModule(module);
-  return report_.add(vm::toWord(&module), input.name);
+  return report_.add(vm::toWord(&module), input.name, module.getContext().getInterruptCheck());
 }
 
 }  // namespace pdlvm::explain

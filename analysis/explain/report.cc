@@ -93,9 +93,10 @@ bool Report::isOnLine(Word op, std::string_view file) {
   return line == *focus_.line;
 }
 
-Status Report::add(Word module, std::string_view file) {
+Status Report::add(Word module, std::string_view file, const std::function<bool()>* isInterrupted) {
   Status status;
   explainer_.inspector().walk(module, [&](Word op, std::optional<DeadReason> reason) {
+    if (status.ok() && isInterrupted != nullptr && (*isInterrupted)()) status = interrupted();
     if (status.ok() && isOnLine(op, file)) status = explain(op, reason);
   });
   return status;

@@ -38,7 +38,8 @@ class Report {
   /// Looks up the pattern in focus. Call it first.
   Status choosePatterns();
   /// Explains the operations inside `module`, which was read from `file`, that are in focus.
-  Status add(Word module, std::string_view file);
+  Status add(Word module, std::string_view file,
+             const std::function<bool()>* isInterrupted = nullptr);
   /// Fails if no module so far has an operation on the line in focus.
   Status checkLine(std::string_view file) const;
 

@@ -126,11 +126,6 @@ const Occurrence* Index::find(size_t offset) const {
   return after != own_->begin() && after[-1].range.touches(offset) ? &after[-1] : nullptr;
 }
 
-bool Index::isTopLevel(const pdll::Function& function) const {
-  const auto found = functions_.find(function.name.text);
-  return found != functions_.end() && found->second == &function;
-}
-
 const pdll::Function* Index::findOwner(const pdll::Variable& variable) const {
   const auto found = owners_.find(&variable);
   return found != owners_.end() ? found->second : nullptr;

@@ -52,7 +52,6 @@ class Index {
 
   /// The top-level functions and the library's, by name.
   const std::map<std::string_view, const pdll::Function*>& functions() const { return functions_; }
-  bool isTopLevel(const pdll::Function& function) const;
   /// The function that `variable` is a parameter or a result of, or null.
   const pdll::Function* findOwner(const pdll::Variable& variable) const;
 

@@ -35,22 +35,21 @@ std::optional<Place> findDefinition(const Snapshot& snapshot, const Symbol& symb
 std::vector<Sighting> findSightings(Workspace& workspace, const Sighting& own,
                                     const check::Poll& poll) {
   std::vector<Sighting> sightings = {own};
-  const auto* function = std::get_if<const pdll::Function*>(&own.symbol);
-  if (function == nullptr || !isUsersOwn(own.symbol) ||
-      !own.snapshot->index().isTopLevel(**function))
-    return sightings;
-
-  const pdll::Name& name = (*function)->name;
-  const std::string home = identify(std::string(name.at.file));
-  for (const std::string& path : workspace.findFilesWith(name.text, home, poll)) {
-    if (path == own.snapshot->text()->path()) continue;
+  const std::optional<Place> home =
+      isUsersOwn(own.symbol) ? findDefinition(*own.snapshot, own.symbol) : std::nullopt;
+  if (!home) return sightings;
+  const std::string identity = identify(home->text->path());
+  for (const std::string& path : workspace.searchAround(identity, poll).findIncluders(identity)) {
+    if (path == own.snapshot->root()->path()) continue;
     poll();
     const Result<SnapshotPtr> other = workspace.analyze(path);
     if (!other.ok()) continue;
-    const auto& functions = (*other)->index().functions();
-    const auto found = functions.find(name.text);
-    if (found != functions.end() && identify(std::string(found->second->name.at.file)) == home) {
-      sightings.push_back({*other, found->second});
+    for (const auto& [text, occurrences] : (*other)->index().byFile()) {
+      const Occurrence* same = findFrom(occurrences, home->range.begin);
+      if (same != nullptr && same->range == home->range && same->isDefinition &&
+          identify(text->path()) == identity) {
+        sightings.push_back({*other, same->symbol});
+      }
     }
   }
   return sightings;

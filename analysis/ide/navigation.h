@@ -29,8 +29,7 @@ struct Sighting {
   Symbol symbol;
 };
 
-/// `own` first. For a top-level function, then the same in each other file of the workspace that
-/// names it.
+/// `own` first, and then the same in each other file of the workspace that includes its definition.
 std::vector<Sighting> findSightings(Workspace& workspace, const Sighting& own,
                                     const check::Poll& poll);
 

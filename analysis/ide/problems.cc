@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "pdlvm/analysis/check/check.h"
+#include "pdlvm/analysis/ide/fixes.h"
 
 namespace pdlvm::ide {
 namespace {
@@ -22,15 +23,6 @@ std::optional<Range> findIncludeOf(const Snapshot& snapshot, std::string_view fi
   }
 }
 
-std::optional<Edit> findFix(const Text& text, size_t offset,
-                            const Diagnostic::Correction& correction) {
-  // Far enough for an attribute at the end of a long operation.
-  constexpr size_t kReach = 4000;
-  const size_t at = findWord(text.contents().substr(offset, kReach), correction.written);
-  if (at == std::string_view::npos) return std::nullopt;
-  return Edit{{offset + at, offset + at + correction.written.size()}, correction.meant};
-}
-
 Problem describeProblem(const Snapshot& snapshot, const Diagnostic& diagnostic) {
   Problem problem{.message = diagnostic.message};
   for (const Diagnostic::Note& note : diagnostic.notes) {
@@ -42,8 +34,7 @@ Problem describeProblem(const Snapshot& snapshot, const Diagnostic& diagnostic) 
   }
   const std::optional<Place> place = snapshot.locate(diagnostic.position);
   if (place && place->text == snapshot.text()) {
-    if (diagnostic.correction)
-      problem.fix = findFix(*place->text, place->range.begin, *diagnostic.correction);
+    problem.fix = findFix(snapshot, diagnostic);
     problem.range = problem.fix ? problem.fix->range : place->range;
   } else if (place) {
     problem.range = findIncludeOf(snapshot, place->text->path()).value_or(Range());
@@ -53,13 +44,20 @@ Problem describeProblem(const Snapshot& snapshot, const Diagnostic& diagnostic) 
   return problem;
 }
 
+/// Leaves out an error of the file that includes the snapshot's own, or of its other includes.
+void addError(const Snapshot& snapshot, const Diagnostic& error, std::vector<Problem>& problems) {
+  const std::string& file = error.position.file;
+  if (snapshot.root() == snapshot.text() || file == snapshot.text()->path() ||
+      findIncludeOf(snapshot, file)) {
+    problems.push_back(describeProblem(snapshot, error));
+  }
+}
+
 }  // namespace
 
 std::vector<Problem> findErrors(const Snapshot& snapshot) {
   std::vector<Problem> problems;
-  problems.reserve(snapshot.analysis().errors.size());
-  for (const Diagnostic& error : snapshot.analysis().errors)
-    problems.push_back(describeProblem(snapshot, error));
+  for (const Diagnostic& error : snapshot.analysis().errors) addError(snapshot, error, problems);
   return problems;
 }
 
@@ -73,15 +71,16 @@ std::vector<Problem> runChecks(const Snapshot& snapshot, const check::Poll& poll
 
   std::vector<Problem> problems;
   if (!warnings.ok()) {
-    problems.push_back(describeProblem(snapshot, warnings.error()));
-    for (const Diagnostic& other : warnings.error().others)
-      problems.push_back(describeProblem(snapshot, other));
+    addError(snapshot, warnings.error(), problems);
+    for (const Diagnostic& other : warnings.error().others) addError(snapshot, other, problems);
     return problems;
   }
   for (const check::Warning& warning : *warnings) {
     const Diagnostic& diagnostic = warning.diagnostic;
     const auto isHere = [&](const auto& each) { return each.position.file == path; };
-    if (!isHere(diagnostic) && std::ranges::none_of(diagnostic.notes, isHere)) continue;
+    const bool concernsInclude = findIncludeOf(snapshot, diagnostic.position.file) &&
+                                 std::ranges::any_of(diagnostic.notes, isHere);
+    if (!isHere(diagnostic) && !concernsInclude) continue;
     Problem& problem = problems.emplace_back(describeProblem(snapshot, diagnostic));
     problem.warning = warning.kind;
     if (!warning.example.empty()) problem.message += "\n" + warning.example;

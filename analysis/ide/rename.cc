@@ -72,6 +72,26 @@ size_t countForeignNames(const Snapshot& snapshot) {
   return count;
 }
 
+/// One error of a statement hides the next, so their number does not tell.
+bool hasNewError(const Snapshot& before, const Snapshot& after, std::string_view oldName) {
+  return std::ranges::any_of(after.analysis().errors, [&](const Diagnostic& error) {
+    return std::ranges::none_of(before.analysis().errors, [&](const Diagnostic& old) {
+      return old.position.line == error.position.line &&
+             (old.message == error.message || mentions(old.message, oldName));
+    });
+  });
+}
+
+Status checkFitsCpp(const Sighting& own, const std::string& name) {
+  const auto* variable = std::get_if<const pdll::Variable*>(&own.symbol);
+  const pdll::Function* owner =
+      variable != nullptr ? own.snapshot->index().findOwner(**variable) : nullptr;
+  if (owner == nullptr || !owner->nativeCode ||
+      (name != "rewriter" && !mentions(*owner->nativeCode, name)))
+    return {};
+  return Diagnostic(fmt::format("`{}` already means something else in the function's C++", name));
+}
+
 Files applyName(Files files, const std::vector<Place>& places, const std::string& name) {
   std::map<std::string, std::pair<TextPtr, std::vector<Edit>>> byFile;
   for (const Place& place : places) {
@@ -113,6 +133,7 @@ Result<std::vector<Place>> rename(Workspace& workspace, const Sighting& own,
                                   const std::string& name, const check::Poll& poll) {
   PDLVM_TRY(checkRenamable(*own.snapshot, own.symbol));
   if (!isGoodName(name)) return Diagnostic(fmt::format("{} cannot be a name", quote(name)));
+  PDLVM_TRY(checkFitsCpp(own, name));
   const std::vector<Sighting> sightings = findSightings(workspace, own, poll);
   for (const Sighting& each : sightings) {
     PDLVM_TRY(checkRenamable(*each.snapshot, each.symbol));
@@ -124,12 +145,12 @@ Result<std::vector<Place>> rename(Workspace& workspace, const Sighting& own,
   const Files renamed = applyName(workspace.files(), places, name);
   for (const auto& [before, symbol] : sightings) {
     poll();
-    Result<SnapshotPtr> after = workspace.analyzeApart(before->text()->path(), renamed);
+    Result<SnapshotPtr> after = workspace.analyzeApart(before->root()->path(), renamed);
     PDLVM_TRY(after);
-    if ((*after)->analysis().errors.size() > before->analysis().errors.size() ||
+    if (hasNewError(*before, **after, findName(symbol)->text) ||
         countForeignNames(**after) != countForeignNames(*before)) {
       return Diagnostic(
-          fmt::format("`{}` already means something else in {}", name, before->text()->path()));
+          fmt::format("`{}` already means something else in {}", name, before->root()->path()));
     }
   }
   return places;

@@ -67,17 +67,20 @@ class Snapshot::Provider final : public pdll::FileProvider {
   TablegenCache& tablegen_;
 };
 
-Snapshot::Snapshot(TextPtr text, const Files& files, TablegenCache& tablegen, ods::Options options,
-                   std::shared_ptr<Dialects> dialects)
+Snapshot::Snapshot(TextPtr text, TextPtr root, const Files& files, TablegenCache& tablegen,
+                   ods::Options options, std::shared_ptr<Dialects> dialects)
     : text_(std::move(text)),
+      root_(std::move(root)),
       files_(files),
       options_(std::move(options)),
       dialects_(std::move(dialects)) {
-  dependencies_.add(files, text_->path());
-  sources_.emplace(text_->path(), text_);
+  for (const TextPtr& each : {text_, root_}) {
+    dependencies_.add(files, each->path());
+    sources_.emplace(each->path(), each);
+  }
   dialects_->beginUse(text_->contents().size());
   Provider provider(*this, tablegen);
-  analysis_ = pdll::analyze(context(), {text_->path(), text_->contents()}, provider);
+  analysis_ = pdll::analyze(context(), {root_->path(), root_->contents()}, provider);
   for (const auto& [name, contents] : analysis_.sources) {
     if (!sources_.contains(name))
       sources_.emplace(name,
@@ -86,6 +89,10 @@ Snapshot::Snapshot(TextPtr text, const Files& files, TablegenCache& tablegen, od
 }
 
 Snapshot::~Snapshot() { analysis_.translation.module->erase(); }
+
+bool Snapshot::hasReadText() const {
+  return std::ranges::count(analysis_.sources, text_->path(), &Source::name) != 0;
+}
 
 const Index& Snapshot::index() const {
   if (!index_) index_ = std::make_unique<const Index>(*this);

@@ -17,14 +17,18 @@ class Index;
 /// One PDLL file and all that it includes, analysed as they were at one moment.
 class Snapshot {
  public:
-  /// `files` must outlive it.
-  Snapshot(TextPtr text, const Files& files, TablegenCache& tablegen, ods::Options options,
-           std::shared_ptr<Dialects> dialects);
+  /// `root` is what is compiled: `text` itself, or a file that includes it. `files` must outlive
+  /// this.
+  Snapshot(TextPtr text, TextPtr root, const Files& files, TablegenCache& tablegen,
+           ods::Options options, std::shared_ptr<Dialects> dialects);
   Snapshot(const Snapshot&) = delete;
   Snapshot& operator=(const Snapshot&) = delete;
   ~Snapshot();
 
   const TextPtr& text() const { return text_; }
+  const TextPtr& root() const { return root_; }
+  /// False if the root has turned out not to include the text.
+  bool hasReadText() const;
   const pdll::Analysis& analysis() const { return analysis_; }
   const ods::Options& options() const { return options_; }
   ir::Context& context() const { return dialects_->context(); }
@@ -48,6 +52,7 @@ class Snapshot {
   std::optional<Place> locateRecord(const SourcePosition& position) const;
 
   TextPtr text_;
+  TextPtr root_;
   const Files& files_;
   ods::Options options_;
   std::shared_ptr<Dialects> dialects_;

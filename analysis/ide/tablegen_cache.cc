@@ -14,10 +14,10 @@ Result<RecordSetPtr> TablegenCache::get(const std::string& file, ods::Options op
                                         const Files& files, Dependencies& dependencies) {
   constexpr size_t kNumRecent = 4;
   Entry& entry = entries_[{file, options.includeDirectories}];
-  if (RecordSetPtr records = entry.records.lock();
-      records && entry.dependencies.areUnchanged(files)) {
+  const RecordSetPtr records = entry.records.lock();
+  if ((records || entry.error) && entry.dependencies.areUnchanged(files)) {
     dependencies.add(entry.dependencies);
-    return records;
+    return records ? Result(records) : *entry.error;
   }
 
   // Before the run, so that a change during it is seen later.
@@ -33,9 +33,12 @@ Result<RecordSetPtr> TablegenCache::get(const std::string& file, ods::Options op
   options.timeLimit = std::chrono::seconds(30);
   Result<ods::RecordSet> run = ods::runTablegen(file, options);
   if (!run.ok()) {
-    // TableGen does not say what it has read before an error.
+    entry.error = run.error();
+    // What is missing may appear in one of these.
+    for (const std::filesystem::path path : std::set(filesRead))
+      filesRead.insert(path.parent_path());
+    filesRead.insert(options.includeDirectories.begin(), options.includeDirectories.end());
     filesRead.insert(run.error().position.file);
-    for (const auto& [path, text] : unsaved) filesRead.insert(path);
   }
   for (const std::string& path : filesRead) entry.dependencies.add(files, path);
   dependencies.add(entry.dependencies);

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -25,6 +26,7 @@ class TablegenCache {
   struct Entry {
     /// They last while a document includes them.
     std::weak_ptr<const ods::RecordSet> records;
+    std::optional<Diagnostic> error;
     Dependencies dependencies;
   };
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "pdlvm/analysis/check/warning.h"
+#include "pdlvm/analysis/ide/file_search.h"
 #include "pdlvm/analysis/ide/snapshot.h"
 
 namespace pdlvm::ide {
@@ -30,18 +31,23 @@ class Workspace {
   /// The PDLL files in it are searched for references.
   void addFolder(std::string folder) { folders_.push_back(std::move(folder)); }
 
-  /// Gives the same one again as long as nothing that it has read has changed.
+  /// Gives the same one again as long as nothing that it has read has changed. An open file that
+  /// has errors by itself is analysed as part of one nearby that includes it, since it may lean on
+  /// that.
   Result<SnapshotPtr> analyze(const std::string& path);
-  /// Analyses the file as it is among `files`, in a context of its own.
+  /// Analyses the file as it is among `files`, by itself and in a context of its own.
   Result<SnapshotPtr> analyzeApart(const std::string& path, const Files& files,
                                    bool hostCompilesCpp = false);
 
-  /// The PDLL files that have `word` in their text: those that are open, in a folder of the
-  /// workspace, or beside `neighbour`.
-  std::vector<std::string> findFilesWith(std::string_view word, const std::string& neighbour,
-                                         const check::Poll& poll) const;
+  FileSearch searchAround(const std::string& path, const check::Poll& poll) const {
+    return {files_, path, folders_, poll};
+  }
 
  private:
+  /// Null if `root` cannot be read, or does not include `text`. `previous` may be null.
+  SnapshotPtr analyzeWithin(const std::string& root, const TextPtr& text,
+                            const SnapshotPtr& previous);
+
   OptionsOf optionsOf_;
   Files files_;
   TablegenCache tablegen_;

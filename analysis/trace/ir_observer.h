@@ -29,6 +29,7 @@ class IrObserver final : ForwardingListener {
 
   /// Of all runs so far.
   std::string renderStatistics() const { return statistics_->render(); }
+  const Statistics& statistics() const { return *statistics_; }
 
  private:
   struct Printer {

@@ -11,19 +11,6 @@ namespace pdlvm::trace {
 /// Counts what becomes of each match, on any host.
 class Statistics {
  public:
-  /// Only the first `numListed` patterns are reported if they never fire.
-  Statistics(const PatternCatalog& patterns, size_t numListed)
-      : patterns_(patterns), counts_(patterns.size()), numListed_(numListed) {}
-
-  /// Around each attempt. A driver stops at the best match and never learns of the others, so the
-  /// caller finds `matches` anew, best first.
-  void beginAttempt(PatternId pattern, std::vector<PatternId> matches);
-  void endAttempt(PatternId pattern, bool applied);
-
-  /// A table of the patterns that matched, and a list of those that never fired.
-  std::string render() const;
-
- private:
   struct Counts {
     uint64_t matches() const { return rewrites + lost + failed; }
 
@@ -35,6 +22,21 @@ class Statistics {
     PatternId lastLostTo = 0;
   };
 
+  /// Only the first `numListed` patterns are reported if they never fire.
+  Statistics(const PatternCatalog& patterns, size_t numListed)
+      : patterns_(patterns), counts_(patterns.size()), numListed_(numListed) {}
+
+  /// Around each attempt. A driver stops at the best match and never learns of the others, so the
+  /// caller finds `matches` anew, best first.
+  void beginAttempt(PatternId pattern, std::vector<PatternId> matches);
+  void endAttempt(PatternId pattern, bool applied);
+
+  const Counts& getCounts(PatternId pattern) const { return counts_[pattern]; }
+
+  /// A table of the patterns that matched, and a list of those that never fired.
+  std::string render() const;
+
+ private:
   std::string renderTable() const;
   std::string whyNeverFired(const Counts& counts) const;
 

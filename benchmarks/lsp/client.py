@@ -68,7 +68,7 @@ class Client:
         """Gives the whole response, which may be an error."""
         self.last_id += 1
         self.send(frame({"id": self.last_id, "method": method, "params": params}))
-        return self.wait_for(lambda message: message.get("id") == self.last_id)
+        return self.wait_for(lambda message: bool(message.get("id") == self.last_id))
 
     def initialize(self) -> Json:
         response = self.call("initialize", {"processId": None, "rootUri": self.folder.as_uri(),

@@ -16,7 +16,7 @@ namespace {
 
 Status writeExplanation(ir::Operation& root, const bytecode::Program& program, const Hooks& hooks,
                         const PdlvmExplainOptions& options, SourceFiles& sources,
-                        FunctionRef<void(std::string_view)> write) {
+                        FunctionRef<void(std::string_view)> write, void* userData) {
   for (const PdlvmSource& source : spanOf(options.sources, options.numSources)) {
     PDLVM_TRY(addSource(source, sources));
   }
@@ -29,6 +29,12 @@ Status writeExplanation(ir::Operation& root, const bytecode::Program& program, c
   if (options.pattern.size != 0) focus.pattern = unwrap(options.pattern);
   if (options.line != 0) focus.line = options.line;
   explain::IrReport explained(root.getContext(), sources, std::move(focus));
+  if (options.onRemark != nullptr) {
+    explained.report().divertRemarks([&](const Diagnostic& diagnostic) {
+      PdlvmErrorImpl remark{diagnostic, sources.render(diagnostic, "remark")};
+      options.onRemark(&remark, userData);
+    });
+  }
   PDLVM_TRY(capi::verify(root));
   PDLVM_TRY(prepareToLink(program, *wrap(root.getContext())));
   PDLVM_TRY(explained.load(program, hooks));
@@ -55,9 +61,10 @@ PdlvmError pdlvmExplain(PdlvmOp root, PdlvmProgram program, PdlvmHooks hooks,
                         const PdlvmExplainOptions* options, PdlvmWriter write, void* userData) {
   return guard([&] {
     SourceFiles sources;
-    return wrap(writeExplanation(*require(root), *require(program), hooksOrNone(hooks),
-                                 readGrowable(options), sources, adaptWriter(write, userData)),
-                sources);
+    return wrap(
+        writeExplanation(*require(root), *require(program), hooksOrNone(hooks),
+                         readGrowable(options), sources, adaptWriter(write, userData), userData),
+        sources);
   });
 }
 
@@ -67,9 +74,15 @@ PdlvmError pdlvmCheck(const PdlvmSource* sources, size_t numSources,
   return guard([&] {
     capi::expect(report != nullptr, "the callback is null");
     const std::set<check::Kind> kinds = parseKinds(disabled);
+    const PdlvmCompileOptions given = readGrowable(options);
+    const auto poll = [&] {
+      if (given.isInterrupted != nullptr && given.isInterrupted(given.userData))
+        refuse(interrupted().message);
+    };
     SourceFiles files;
     const auto run = [&](Compiler& compiler, ir::Context& context) -> Status {
-      Result<std::vector<check::Warning>> warnings = check::checkPatterns(compiler, context, kinds);
+      Result<std::vector<check::Warning>> warnings =
+          check::checkPatterns(compiler, context, kinds, poll);
       PDLVM_TRY(warnings);
       for (const check::Warning& each : *warnings) {
         PdlvmErrorImpl warning{each.diagnostic, check::render(each, files)};

@@ -213,6 +213,13 @@ void pdlvmContextRelease(PdlvmContext context) { release(context); }
 void pdlvmContextFreeze(PdlvmContext context) {
   if (context != nullptr) context->isFrozen = true;
 }
+void pdlvmContextSetInterruptCheck(PdlvmContext context, PdlvmInterruptCheck check,
+                                   void* userData) {
+  if (context == nullptr) return;
+  // So small a function is stored in place, which cannot fail.
+  context->setInterruptCheck(check != nullptr ? [=] { return check(userData); }
+                                              : ir::Context::InterruptCheck());
+}
 PdlvmError pdlvmContextSetOptTool(PdlvmContext context, PdlvmString tool) {
   return guard([&] {
     require(context)->optTool = std::make_shared<ir::OptTool>(std::string(unwrap(tool)));

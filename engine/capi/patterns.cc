@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <mutex>
+#include <set>
 
 #include "pdlvm/analysis/trace/ir_observer.h"
 #include "pdlvm/bytecode/file_format.h"
@@ -113,10 +114,17 @@ Status runObserved(ir::Operation& root, const PatternSet& patterns, const Driver
     observer.enableTrace({unwrap(given.input.name), unwrap(given.input.text)},
                          (given.flags & PDLVM_APPLY_TRACE_GENERIC) != 0, write);
   }
-  if (given.statistics != nullptr) observer.enableStatistics();
+  if (given.statistics != nullptr || given.onCounts != nullptr) observer.enableStatistics();
   Status status = observer.run(root, options);
   if (given.statistics != nullptr) {
     given.statistics(wrap(observer.renderStatistics()), given.userData);
+  }
+  for (PatternId id = 0; given.onCounts != nullptr && id < patterns.size(); ++id) {
+    const std::string name =
+        patterns.getName(id).empty() ? patterns.label(id) : patterns.getName(id);
+    const trace::Statistics::Counts& counts = observer.statistics().getCounts(id);
+    const PdlvmPatternCounts row{wrap(name), counts.rewrites, counts.lost, counts.failed};
+    given.onCounts(&row, given.userData);
   }
   return status;
 }
@@ -127,7 +135,7 @@ Status apply(PdlvmOp root, PdlvmPatternSet patterns, const PdlvmApplyOptions& gi
   ListenerAdapter listener(given.listener);
   const PatternSet& set = require(patterns)->get();
   return drive(*require(root), set, (given.flags & PDLVM_APPLY_NO_VERIFY) == 0, [&] {
-    return given.trace != nullptr || given.statistics != nullptr
+    return given.trace != nullptr || given.statistics != nullptr || given.onCounts != nullptr
                ? runObserved(*unwrap(root), set, options, given, listener.get())
                : runDriver(*unwrap(root), set, options, listener.get());
   });
@@ -176,6 +184,32 @@ PdlvmError pdlvmProgramSelect(PdlvmProgram program, PdlvmStrings disabled, Pdlvm
   });
 }
 void pdlvmProgramDestroy(PdlvmProgram program) { delete program; }
+PdlvmError pdlvmContextAddDefinitions(PdlvmContext context, PdlvmProgram program) {
+  return guard([&]() -> Status {
+    expect(!require(context)->isFrozen, "the context is frozen");
+    for (const bytecode::Unit& unit : require(program)->units) {
+      for (const std::string& text : unit.definitions)
+        PDLVM_TRY(IrHost::addDefinition(*context, text));
+    }
+    return {};
+  });
+}
+PdlvmError pdlvmProgramVisitImports(PdlvmProgram program, void (*visit)(const PdlvmImport*, void*),
+                                    void* userData) {
+  return guard([&] {
+    expect(visit != nullptr, "the callback is null");
+    std::set<bytecode::Import> imports;
+    for (const bytecode::Unit& unit : require(program)->units)
+      imports.insert(unit.imports.begin(), unit.imports.end());
+    for (const bytecode::Import& each : imports) {
+      const std::string signature = describeSignature(each.arguments, each.results);
+      const PdlvmImport import{wrap(each.name), wrap(signature),
+                               each.role == bytecode::HookRole::kRewrite};
+      visit(&import, userData);
+    }
+    return Status();
+  });
+}
 
 PdlvmPatternSet pdlvmPatternSetCreate(PdlvmContext context) {
   return guard([&]() -> PdlvmPatternSet { return new RewriteSet(require(context)); });

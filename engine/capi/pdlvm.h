@@ -126,6 +126,12 @@ void pdlvmContextFreeze(PdlvmContext context);
 /// it has read is also verified and printed by it. No other thread may use the context meanwhile.
 PdlvmError pdlvmContextSetOptTool(PdlvmContext context, PdlvmString tool);
 
+/// Returns whether the work in hand is to end, with the error "interrupted". It is called often.
+typedef bool (*PdlvmInterruptCheck)(void* userData);
+/// For the drivers, conversions and `pdlvmExplain`, which call it at each operation. It may be
+/// NULL. No other thread may use the context meanwhile.
+void pdlvmContextSetInterruptCheck(PdlvmContext context, PdlvmInterruptCheck check, void* userData);
+
 enum { PDLVM_PARSE_NO_VERIFY = 1 };
 enum { PDLVM_PRINT_GENERIC = 1, PDLVM_PRINT_DEBUG_INFO = 2 };
 
@@ -194,6 +200,11 @@ PdlvmOp pdlvmOpGetPrev(PdlvmOp op);
 /// Whether `other` is `op` or lies within it.
 bool pdlvmOpIsAncestor(PdlvmOp op, PdlvmOp other);
 bool pdlvmOpIsBeforeInBlock(PdlvmOp op, PdlvmOp other);
+
+/// What a pattern or a hook erases can be asked this until that returns.
+bool pdlvmOpIsErased(PdlvmOp op);
+bool pdlvmBlockIsErased(PdlvmBlock block);
+bool pdlvmValueIsErased(PdlvmValue value);
 
 PdlvmOp pdlvmRegionGetParentOp(PdlvmRegion region);
 PdlvmBlock pdlvmRegionGetFirstBlock(PdlvmRegion region);
@@ -585,6 +596,8 @@ typedef struct {
   /// What reads patterns in MLIR's binary format, as for `pdlvmContextSetOptTool`.
   PdlvmString optTool;
   uint32_t flags;
+  /// `pdlvmCheck` calls it at each pattern, with `userData`.
+  PdlvmInterruptCheck isInterrupted;
 } PdlvmCompileOptions;
 
 PdlvmError pdlvmCompile(const PdlvmSource* sources, size_t numSources,
@@ -604,6 +617,20 @@ PdlvmError pdlvmProgramSaveFile(PdlvmProgram program, PdlvmString path);
 PdlvmError pdlvmProgramSelect(PdlvmProgram program, PdlvmStrings disabled, PdlvmStrings enabled,
                               PdlvmProgram* created);
 void pdlvmProgramDestroy(PdlvmProgram program);
+/// Defines the operations that the program carries, as linking it does. Do this before parsing IR
+/// for `pdlvmExplain`.
+PdlvmError pdlvmContextAddDefinitions(PdlvmContext context, PdlvmProgram program);
+
+/// A hook that a program calls, as `pdlvmHooksAddConstraint` and `pdlvmHooksAddRewrite` take it.
+typedef struct {
+  PdlvmString name;
+  PdlvmString signature;
+  bool isRewrite;
+} PdlvmImport;
+/// Visits each once, those of the standard library too. It is valid only during the call.
+PdlvmError pdlvmProgramVisitImports(PdlvmProgram program,
+                                    void (*visit)(const PdlvmImport* import, void* userData),
+                                    void* userData);
 
 // ---- Hooks: the native functions that patterns call ----
 
@@ -716,6 +743,15 @@ enum {
   PDLVM_APPLY_TRACE_GENERIC = 32
 };
 
+/// A row of the statistics.
+typedef struct {
+  /// The pattern's name, or else its place.
+  PdlvmString name;
+  uint64_t rewrites;
+  uint64_t lost;
+  uint64_t failed;
+} PdlvmPatternCounts;
+
 typedef struct {
   size_t size;
   uint32_t flags;
@@ -729,6 +765,8 @@ typedef struct {
   void* userData;
   /// The name and the text that the IR was parsed from. With them, the trace has its values' names.
   PdlvmSource input;
+  /// At the end, gets the numbers of each pattern, with `userData`.
+  void (*onCounts)(const PdlvmPatternCounts* counts, void* userData);
 } PdlvmApplyOptions;
 
 /// The drivers work inside `root`. After an error, the IR is only fit to be destroyed.
@@ -935,6 +973,9 @@ typedef struct {
   /// What the program was compiled from, so that its lines are quoted.
   const PdlvmSource* sources;
   size_t numSources;
+  /// Gets each operation's remark and the writer's user data. The writer then gets only the
+  /// summary.
+  void (*onRemark)(PdlvmError remark, void* userData);
 } PdlvmExplainOptions;
 
 /// Writes what `pdlvm explain` prints for the operations inside `root`, and changes none of them.

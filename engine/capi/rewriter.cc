@@ -11,6 +11,15 @@ using namespace pdlvm::capi;
 
 struct PdlvmMappingImpl : ir::IRMapping {};
 
+namespace {
+
+bool isErased(ir::Value value) {
+  const ir::Operation* op = value.getDefiningOp();
+  return op != nullptr ? op->isRetired() : value.getParentBlock()->isRetired();
+}
+
+}  // namespace
+
 bool PdlvmRewriterImpl::collectError() {
   if (rewriter == nullptr) return true;
   Status status = rewriter->takeError();
@@ -40,9 +49,7 @@ ir::Block* capi::requireLive(PdlvmBlock block) {
 }
 
 ir::Value capi::requireLive(PdlvmValue value) {
-  const ir::Operation* op = require(value).getDefiningOp();
-  expect(op != nullptr ? !op->isRetired() : !unwrap(value).getParentBlock()->isRetired(),
-         "a value has been erased");
+  expect(!isErased(require(value)), "a value has been erased");
   return unwrap(value);
 }
 
@@ -411,3 +418,7 @@ bool pdlvmRewriterSetLoc(PdlvmRewriter rewriter, PdlvmOp op, PdlvmLoc loc) {
                                             [&] { unwrap(op)->setLoc(unwrap(loc)); });
   });
 }
+
+bool pdlvmOpIsErased(PdlvmOp op) { return query(op, &ir::Operation::isRetired); }
+bool pdlvmBlockIsErased(PdlvmBlock block) { return query(block, &ir::Block::isRetired); }
+bool pdlvmValueIsErased(PdlvmValue value) { return query(value, isErased); }

@@ -69,6 +69,11 @@ bool Legalizer::legalize(ir::Operation* op) {
     report_.noteLegal(*op, legality);
     return true;
   }
+  if (const auto* isInterrupted = op->getContext().getInterruptCheck();
+      isInterrupted != nullptr && (*isInterrupted)()) {
+    error_ = interrupted();
+    return false;
+  }
   if (depth_ == kMaxDepth || numRollbacks_ >= kMaxRollbacks) {
     stop(*op, depth_ == kMaxDepth ? fmt::format("{} nested rewrites", kMaxDepth)
                                   : fmt::format("{} rollbacks", kMaxRollbacks));

@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -66,6 +67,8 @@ concept HostTraversal = requires(D::Scope scope, D::Host::Operation op, D::Host:
   { D::anyUser(value, test) } -> std::same_as<bool>;
   { D::nameOf(op) } -> std::same_as<std::string_view>;
   { D::describe(op) } -> std::same_as<Root>;
+  /// What says whether a run on `op` is to end early. May be null.
+  { D::findInterruptCheck(op) } -> std::same_as<const std::function<bool()>*>;
 };
 
 /// Makes the greedy driver's own changes, which no pattern is to be blamed for. Those that give a

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "pdlvm/engine/driver/applicator.h"
@@ -41,13 +42,16 @@ class Run {
       : events_(static_cast<Driver&>(*this), config.listener),
         applicator_(patterns, &events_),
         budget_(patterns, config.maxRewrites, config.onLimit),
-        attributes_(vm::AttributeBudget::forRewrites(config.maxRewrites)) {
+        attributes_(vm::AttributeBudget::forRewrites(config.maxRewrites)),
+        isInterrupted_(D::findInterruptCheck(root)) {
     applicator_.joinRun(users_, symbols_, attributes != nullptr ? *attributes : attributes_);
     if (config.verifyEach) applicator_.verifyEachRewriteIn(root);
   }
 
   /// Says whether a pattern was applied.
   [[gnu::always_inline]] Result<bool> offer(Operation op) {
+    if (isInterrupted_ != nullptr && (*isInterrupted_)()) [[unlikely]]
+      return interrupted();
     Result<std::optional<PatternId>> applied = applicator_.matchAndRewrite(op);
     PDLVM_TRY(applied);
     if (!applied->has_value()) return false;
@@ -68,6 +72,7 @@ class Run {
   vm::UserIndex<H> users_;
   vm::SymbolIndex symbols_;
   vm::AttributeBudget attributes_;
+  const std::function<bool()>* isInterrupted_;
 };
 
 }  // namespace pdlvm::driver

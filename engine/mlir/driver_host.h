@@ -83,6 +83,9 @@ struct MlirDriverHost {
   static Scope parentScope(mlir::Operation* op) { return op->getParentRegion(); }
   static mlir::Operation* parentOp(mlir::Operation* op) { return op->getParentOp(); }
   static uint32_t numRegions(mlir::Operation* op) { return op->getNumRegions(); }
+  static const std::function<bool()>* findInterruptCheck(mlir::Operation* /*op*/) {
+    return nullptr;
+  }
 
   template <class Test>
   static bool anyUser(mlir::Value value, Test test) {

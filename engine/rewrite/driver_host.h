@@ -68,6 +68,9 @@ struct IrDriverHost {
   static Scope parentScope(ir::Operation* op) { return op->getParentOp(); }
   static ir::Operation* parentOp(ir::Operation* op) { return op->getParentOp(); }
   static uint32_t numRegions(ir::Operation* op) { return op->getNumRegions(); }
+  static const std::function<bool()>* findInterruptCheck(ir::Operation* op) {
+    return op->getContext().getInterruptCheck();
+  }
 
   template <class Test>
   static bool anyUser(ir::Value value, Test test) {

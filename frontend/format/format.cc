@@ -67,7 +67,8 @@ class Layouter {
   size_t indentOf(const Piece& piece) const {
     constexpr size_t kDeepest = 8;
     const Scope& scope = scopes_.back();
-    if (!scope.isInStatement) return scope.indent;
+    if (!scope.isInStatement || (piece.role == Role::kBlock && scope.depth == 0))
+      return scope.indent;
     const size_t margin = scope.indent + (scope.hasArrow ? kIndent : 0);
     if (scope.depth == 0)
       return margin + (piece.token.is("=>") || piece.token.is("with") ? kIndent : kContinuation);
@@ -95,12 +96,23 @@ class Layouter {
     const std::string_view text = withoutTrailingSpace(pieces_[index].token.text);
     if (lineBreaksBefore(index) == 0) {
       flush();
-      out_.append(out_.ends_with('\n') ? "" : "  ").append(text).append("\n");
-      return;
+      out_ += out_.ends_with('\n') ? "" : "  ";
+      trailingColumn_ = out_.size() - (out_.rfind('\n') + 1);
+    } else if (continuesTrailingComment(index)) {
+      out_.append(trailingColumn_, ' ');
+    } else {
+      endLine();
+      if (!scopes_.back().isInStatement) startItem(index);
+      out_.append(indentOf(pieces_[index]), ' ');
+      trailingColumn_ = 0;
     }
-    endLine();
-    if (!scopes_.back().isInStatement) startItem(index);
-    out_.append(indentOf(pieces_[index]), ' ').append(text).append("\n");
+    out_.append(text).append("\n");
+  }
+
+  bool continuesTrailingComment(size_t index) const {
+    if (trailingColumn_ == 0 || lineBreaksBefore(index) != 1) return false;
+    const Piece& above = pieces_[index - 1];
+    return above.role == Role::kComment && above.token.at.column == pieces_[index].token.at.column;
   }
 
   void addToken(size_t index) {
@@ -156,6 +168,8 @@ class Layouter {
   std::vector<Scope> scopes_{1};
   std::vector<Cell> cells_;
   size_t lastIndent_ = 0;
+  /// Of the last comment, if that follows code on its line. Otherwise 0.
+  size_t trailingColumn_ = 0;
   std::string out_;
 };
 
@@ -175,13 +189,20 @@ std::optional<Token> findChangedToken(std::string_view before, std::string_view 
   return changed != old.end() ? std::optional(*changed) : std::nullopt;
 }
 
-std::string replaceAll(std::string_view text, std::string_view from, std::string_view to) {
+/// Changes the line ends between tokens, and not those within one.
+std::string withCarriageReturns(std::string_view text) {
   std::string result;
-  for (size_t at = 0; (at = text.find(from)) != std::string_view::npos;) {
-    result.append(text.substr(0, at)).append(to);
-    text.remove_prefix(at + from.size());
+  const char* done = text.data();
+  const auto copyGapUpTo = [&](const char* end) {
+    for (; done != end; ++done) result += *done == '\n' ? "\r\n" : std::string(1, *done);
+  };
+  for (const Token& token : pdll::tokenize(text)) {
+    copyGapUpTo(token.text.data());
+    result += token.text;
+    done += token.text.size();
   }
-  return result.append(text);
+  copyGapUpTo(text.data() + text.size());
+  return result;
 }
 
 }  // namespace
@@ -189,15 +210,13 @@ std::string replaceAll(std::string_view text, std::string_view from, std::string
 Result<std::string> formatPdll(const Source& source) {
   PDLVM_TRY(checkSyntax(source));
   const std::string_view text = withoutByteOrderMark(source.text);
-  const std::string plain = replaceAll(text, "\r\n", "\n");
-  std::string formatted = Layouter(plain).run();
+  std::string formatted = Layouter(text).run();
   // Two tokens can run together, as those of `1 .5` would.
-  if (const std::optional<Token> token = findChangedToken(plain, formatted)) {
+  if (const std::optional<Token> token = findChangedToken(text, formatted)) {
     return Diagnostic({std::string(source.name), token->at.line, token->at.column},
                       "this would mean something else without the white space after it");
   }
-  if (text.substr(0, text.find('\n')).ends_with('\r'))
-    formatted = replaceAll(formatted, "\n", "\r\n");
+  if (text.substr(0, text.find('\n')).ends_with('\r')) formatted = withCarriageReturns(formatted);
   return std::string(source.text.substr(0, source.text.size() - text.size())) + formatted;
 }
 

@@ -35,7 +35,7 @@ Layout layOutFrom(std::span<const Cell> cells, size_t first, std::span<const Lay
   for (size_t end = first + 1; end <= cells.size(); ++end) {
     const Cell& cell = cells[end - 1];
     column += (cell.hasSpace && end - 1 != first ? 1 : 0) +
-              widthOf(cell.text.substr(0, cell.text.find('\n')));
+              widthOf(cell.text.substr(0, cell.text.find_first_of("\r\n")));
     excess = std::max(excess, column - std::min(column, kColumns));
     if (cell.partsClauses && end - 1 != first)
       cheapestClause = std::min(cheapestClause, *cell.breakCost);

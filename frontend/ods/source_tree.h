@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,6 +32,11 @@ class SourceTree {
   /// `root` holds.
   Result<std::filesystem::path> prepare(const std::filesystem::path& root,
                                         std::optional<std::string_view> text = {});
+
+  /// Adds the files that it has looked over.
+  void listFiles(std::set<std::string>& paths) const {
+    for (const auto& [path, file] : files_) paths.insert(path);
+  }
 
   /// Makes TableGen's output speak of the files, and not of their copies.
   void restoreNames(std::string& output) const;

@@ -119,7 +119,12 @@ Result<RecordSet> runTablegen(const std::string& file, const Options& options,
 
   SourceTree tree(folders, installed / "", options.unsavedFiles);
   Result<fs::path> input = tree.prepare(path, text);
-  PDLVM_TRY(input);
+  // TableGen does not say what it has read before an error.
+  const auto failWith = [&](Diagnostic error) {
+    if (options.filesRead != nullptr) tree.listFiles(*options.filesRead);
+    return error;
+  };
+  if (!input.ok()) return failWith(input.error());
 
   std::vector<std::string> arguments = {"--dump-json", asOperand(*input)};
   for (const fs::path& folder : folders)
@@ -127,10 +132,10 @@ Result<RecordSet> runTablegen(const std::string& file, const Options& options,
   if (options.filesRead != nullptr)
     arguments.insert(arguments.end(), {"-d", kOutputPipe, "-o", kOutputPipe});
   Result<ProcessOutput> run = runProcess(*tool, arguments, {}, options.timeLimit);
-  PDLVM_TRY(run);
+  if (!run.ok()) return failWith(run.error());
   tree.restoreNames(run->standardOutput);
   tree.restoreNames(run->standardError);
-  if (run->exitStatus != 0) return explainFailure(*tool, *run);
+  if (run->exitStatus != 0) return failWith(explainFailure(*tool, *run));
 
   std::string_view json = run->standardOutput;
   if (options.filesRead != nullptr) {

@@ -67,15 +67,14 @@ void Checker::check(Function& function) {
 }
 
 void Checker::check(const Broken& broken) {
-  const std::vector<Token> names = findDefinedNames(broken.span);
-  const bool isFunction =
-      broken.span.starts_with("Constraint") || broken.span.starts_with("Rewrite");
-  if (isFunction && !names.empty()) {
-    scopes_.spoil(
-        broken.span.substr(0, names[0].text.data() + names[0].text.size() - broken.span.data()));
-  } else if (!isFunction && !broken.span.starts_with("Pattern")) {
-    // It may have been meant as a function, or as an include.
-    scopes_.spoilUnknown();
+  // The first word may be a misspelt keyword.
+  Lexer lexer({}, broken.span);
+  const Token keyword = lexer.next();
+  const Token name = lexer.next();
+  if (keyword.kind == Token::Kind::kDirective || name.kind == Token::Kind::kString) {
+    noteMissingFile();
+  } else if (name.isName() && !keyword.is("Pattern")) {
+    scopes_.spoil(name.text);
   }
 }
 
@@ -153,7 +152,7 @@ bool Checker::tryStatement(Statement& statement) {
   } catch (Failure& failure) {
     failures_.add(std::move(failure));
     section_ = section;
-    scopes_.spoil(statement.span);
+    for (const Token& name : findDefinedNames(statement.span)) scopes_.spoil(name.text);
   }
   return failures_.count() == numFailures;
 }
@@ -163,7 +162,16 @@ void Checker::checkStatement(Statement& statement) {
   if (statement.isRewriting() && section_ == Section::kConstraint) {
     fail(statement.at, "a `Constraint` cannot `erase`, `replace` or `rewrite`");
   }
-  checkExpr(statement.subject);
+  try {
+    checkExpr(statement.subject);
+  } catch (Failure& failure) {
+    if (statement.body.statements.empty()) throw;
+    failures_.add(std::move(failure));
+    for (const Token& name : findDefinedNames(statement.subject.span)) scopes_.spoil(name.text);
+    section_ = Section::kRewrite;
+    checkBlock(statement.body);
+    failAsConsequence();
+  }
   if (!statement.isRewriting()) return;
   const Section outer = std::exchange(section_, Section::kRewrite);
   checkRewriting(statement);

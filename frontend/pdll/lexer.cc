@@ -223,7 +223,9 @@ std::vector<Token> findDefinedNames(std::string_view text) {
   Token before;
   for (Token token = lexer.next(); token.kind != Token::Kind::kEnd;) {
     const Token after = lexer.next();
-    const bool isDeclared = before.is("let") || before.is("Constraint") || before.is("Rewrite");
+    // A name before another may be a misspelt `let`.
+    const bool isDeclared = before.is("let") || (before.isName() && after.is("=")) ||
+                            before.is("Constraint") || before.is("Rewrite");
     if (token.isName() && (isDeclared || after.is(":"))) names.push_back(token);
     before = std::exchange(token, after);
   }

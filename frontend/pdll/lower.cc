@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "pdlvm/frontend/pdll/pattern_lowering.h"
+#include "pdlvm/frontend/pdll/walk.h"
 #include "pdlvm/ir/dialects/pdl_ops.h"
 #include "pdlvm/ir/text/parser.h"
 
@@ -20,6 +21,29 @@ Parsed orFail(Result<Parsed> parsed, Position at) {
   if (!parsed.ok()) fail(at, "this literal is not valid MLIR: " + parsed.error().message);
   return *parsed;
 }
+
+class LiteralChecker final : public Visitor {
+ public:
+  LiteralChecker(ir::Context& context, Failures& failures)
+      : context_(context), failures_(failures) {}
+
+ private:
+  void visit(const Expr& expr) override {
+    const auto* literal = std::get_if<Literal>(&expr.form);
+    if (literal == nullptr) return;
+    try {
+      if (literal->kind == Literal::Kind::kType)
+        orFail(ir::parseType(context_, literal->text), expr.at);
+      if (literal->kind == Literal::Kind::kAttribute)
+        orFail(ir::parseAttribute(context_, literal->text), expr.at);
+    } catch (Failure& failure) {
+      failures_.add(std::move(failure));
+    }
+  }
+
+  ir::Context& context_;
+  Failures& failures_;
+};
 
 }  // namespace
 
@@ -240,6 +264,10 @@ Values PatternLowering::lowerForm(const Tuple& tuple, const Expr& /*expr*/) {
   Values values;
   append(values, tuple.elements);
   return values;
+}
+
+void checkLiterals(const Pattern& pattern, ir::Context& context, Failures& failures) {
+  LiteralChecker(context, failures).walk(pattern);
 }
 
 std::vector<Diagnostic> lowerPattern(const Pattern& pattern, frontend::OpWriter& writer,

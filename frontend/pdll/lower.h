@@ -14,4 +14,7 @@ namespace pdlvm::pdll {
 std::vector<Diagnostic> lowerPattern(const Pattern& pattern, frontend::OpWriter& writer,
                                      const HostInference& hostInfers, size_t& excess);
 
+/// Lowering stops at its first error. For a pattern that has one, this finds all its bad literals.
+void checkLiterals(const Pattern& pattern, ir::Context& context, Failures& failures);
+
 }  // namespace pdlvm::pdll

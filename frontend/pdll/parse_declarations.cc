@@ -21,6 +21,7 @@ std::optional<Declaration> Parser::parseDeclaration() {
   if (token_.kind == Token::Kind::kEnd) return std::nullopt;
   const Token start = token_;
   openBraces_ = 0;
+  isInPattern_ = token_.is("Pattern");
   depth_ = 0;
   try {
     return parseWholeDeclaration();
@@ -192,7 +193,13 @@ Block Parser::parseStatements() {
   const Nesting nesting(*this);
   Block block;
   while (!token_.is("}")) {
-    const bool hasLostBrace = lastFailure_ == token_.text.data() && seemsToStartDeclaration();
+    // Nothing may follow these.
+    const Statement* last = block.statements.empty() ? nullptr : &block.statements.back();
+    const bool hasEnded =
+        last != nullptr && (last->kind == Statement::Kind::kReturn ||
+                            (isInPattern_ && openBraces_ == 1 && last->isRewriting()));
+    const bool hasLostBrace =
+        (hasEnded || lastFailure_ == token_.text.data()) && seemsToStartDeclaration();
     if (isPastDeclaration() || hasLostBrace || failures_.list().isFull()) {
       report({Diagnostic(token_.at, "expected `}` to end the block")});
       block.statements.push_back({Statement::Kind::kBroken, token_.at});

@@ -63,7 +63,8 @@ void Parser::skipStatement(const Token& start, size_t openBraces) {
 
 void Parser::skipDeclaration(const Token& start) {
   if (token_.text.data() == start.text.data()) take();
-  while (!seemsToStartDeclaration()) take();
+  const bool isStray = start.is("}") || start.is(";");
+  while (isStray ? token_.is("}") || token_.is(";") : !seemsToStartDeclaration()) take();
 }
 
 bool Parser::takeIf(std::string_view spelling) {
@@ -73,7 +74,10 @@ bool Parser::takeIf(std::string_view spelling) {
 }
 
 void Parser::expect(std::string_view spelling, std::string_view purpose) {
-  if (!takeIf(spelling)) failHere(fmt::format("expected `{}` {}", spelling, purpose));
+  if (!takeIf(spelling)) {
+    const bool isWord = isKeyword(spelling);
+    failHere(fmt::format("expected `{}` {}", spelling, purpose), {isWord ? spelling : ""});
+  }
 }
 
 Name Parser::takeName() {

@@ -135,6 +135,7 @@ class Parser {
   /// The token at which the last error was found, or from which the parser then went on.
   const char* lastFailure_ = nullptr;
   size_t openBraces_ = 0;
+  bool isInPattern_ = false;
   size_t depth_ = 0;
 };
 

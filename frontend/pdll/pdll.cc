@@ -50,7 +50,8 @@ class Translator {
  public:
   Translator(ir::Context& context, FileProvider& files, const HostInference& hostInfers,
              Trees trees)
-      : files_(files),
+      : context_(context),
+        files_(files),
         hostInfers_(hostInfers),
         trees_(trees),
         writer_(context),
@@ -117,20 +118,23 @@ class Translator {
     Pattern& pattern = result_.patterns.emplace_back(std::move(parsed));
     const size_t numNative = checker_.nativeFunctions().size();
     checker_.check(pattern);
-    if (failures_.count() == numFailuresBefore_ && !loweringFailures_.list().isFull())
-      lower(pattern);
+    const bool isSound = failures_.count() == numFailuresBefore_;
+    if (!loweringFailures_.list().isFull() && !(isSound && lower(pattern)))
+      checkLiterals(pattern, context_, loweringFailures_);
     if (trees_ == Trees::kDrop && checker_.nativeFunctions().size() == numNative) pattern.body = {};
   }
 
-  void lower(const Pattern& pattern) {
+  bool lower(const Pattern& pattern) {
     Translation& translation = result_.translation;
     try {
       std::ranges::move(lowerPattern(pattern, writer_, hostInfers_, excessExpressions_),
                         std::back_inserter(translation.warnings));
       if (pattern.isRecursive)
         translation.annotations.recursivePatterns.push_back(writer_.block()->getLastOp());
+      return true;
     } catch (Failure& failure) {
       loweringFailures_.add(std::move(failure));
+      return false;
     }
   }
 
@@ -229,6 +233,7 @@ class Translator {
     return function;
   }
 
+  ir::Context& context_;
   FileProvider& files_;
   const HostInference& hostInfers_;
   Trees trees_;

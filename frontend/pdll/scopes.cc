@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "pdlvm/frontend/pdll/lexer.h"
 #include "pdlvm/support/spelling.h"
 
 namespace pdlvm::pdll {
@@ -24,10 +23,8 @@ void Scopes::define(const Name& name, decltype(Symbol::declaration) declaration)
   order_.emplace_back(name.text);
 }
 
-void Scopes::spoil(std::string_view text) {
-  for (const Token& name : findDefinedNames(text)) {
-    if (symbols_.emplace(name.text, Symbol()).second) order_.push_back(name.text);
-  }
+void Scopes::spoil(std::string_view name) {
+  if (symbols_.emplace(name, Symbol()).second) order_.push_back(name);
 }
 
 const Scopes::Symbol& Scopes::find(std::string_view name, Position at,

@@ -39,8 +39,8 @@ class Scopes {
     define(declaration.name, &declaration);
   }
 
-  /// `text` has an error. Whatever uses the names that it may define then fails with no message.
-  void spoil(std::string_view text);
+  /// Its definition has an error. Whatever uses it then fails with no message.
+  void spoil(std::string_view name);
   /// The same for every name that is not defined.
   void spoilUnknown() { knowsAllNames_ = false; }
   bool knowsAllNames() const { return knowsAllNames_; }

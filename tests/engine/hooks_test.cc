@@ -107,7 +107,10 @@ TEST_CASE_FIXTURE(Fixture, "linking reports every missing or mistyped hook at on
            "0: the patterns need hooks that this host does not provide\n"
            "0: constraint \"a\"(Op) -> () is missing\n"
            "0: constraint \"b\"(Op) -> () is registered as (Value) -> ()\n"
-           "0: rewrite \"c\"(Op) -> () is missing");
+           "0: rewrite \"c\"(Op) -> () is missing\n"
+           "1: this pattern needs \"a\"\n"
+           "0: the other patterns run with the option skip-missing-hooks, or with these in "
+           "disable-patterns");
   CHECK_EQ(patterns.size(), 0);
 }
 

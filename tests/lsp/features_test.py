@@ -31,7 +31,7 @@ class Diagnostics(Session):
   op<t.c>(a, b, "😀", missing);
   erase a;
 }
-Pattern B => erase op<t.b>(attr<"😀">, absent);
+Pattern B => erase op<t.b>(attr<[{"😀"}]>, absent);
 """)
         self.assertEqual([(spell(self.text, each["range"]), each["severity"]) for each in found],
                          [("nothing", 1), (";", 1), ("absent", 1)])
@@ -61,6 +61,22 @@ Pattern B => erase op<t.b>(attr<"😀">, absent);
                 actions = self.ask("codeAction", RULES.replace(right, wrong))
                 edits = actions[0]["edit"]["changes"][self.main]
                 self.assertEqual(apply_edits(self.text, edits), RULES)
+
+    def test_a_quick_fix_finds_its_own_word(self):
+        for text, wrong, right in [
+            ("let res = op<arith.addi>; replace op<a.b>(res.§) with res;", "res", "result"),
+            ("erase op<arith.cmpi>(predicat: Value, op<a.b> {predicat}) // predicat\n"
+             "{§ = _: Attr};",
+             "predicat", "predicate"),
+            ("erase op<arith.cmpi> {predicate = .§};", "sltt", "slt"),
+            ("let x: Op<§>; erase x;", "arith.addii", "arith.addi"),
+            ("replace op<a.b>(x: Value) § x;", "wiht", "with"),
+        ]:
+            with self.subTest(wrong):
+                text = f"Pattern {{ {text} }}"
+                (action,) = self.ask("codeAction", text.replace("§", wrong))
+                self.assertEqual(apply_edits(self.text, action["edit"]["changes"][self.main]),
+                                 text.replace("§", right))
 
 
 class Completion(Session):
@@ -225,6 +241,8 @@ class Changing(Session):
             (before("x:"), "a b", "cannot be"), (before("TypeOf"), "T", "your own"),
             (before("x:").replace("width > 1", "oops(x)"), "y", "an error hides"),
             ("Constraint C(§v: Value) [{ return f(v); }];", "w", "C++ uses"),
+            ("Constraint C(§v: Value) [{ int n = 1; }];", "n", "already means"),
+            ("Pattern { let r = op<a.b>(§x: Value, y: Value); erase oops(y); }", "y", "already"),
             (STD + "Constraint §Own(v: Value);\nPattern => erase op<a.b>(_: HasOneUse);",
              "HasOneUse", "already means"),
         ]:

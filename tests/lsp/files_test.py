@@ -54,6 +54,24 @@ class Includes(Session):
             text = self.text if uri == self.main else path_of(uri).read_text()
             self.assertEqual(apply_edits(text, edits), text.replace("Helper", "Aid"))
 
+    def test_a_file_may_lean_on_its_includer(self):
+        self.write("helpers.pdll", HELPERS)
+        self.write("sibling.pdll", "Pattern Taken => erase op<a.c>(_: Helper);")
+        self.write("top.pdll", '#include "helpers.pdll"\n#include "main.pdll"\n'
+                               '#include "sibling.pdll"\nPattern => erase elsewhere;')
+        lean = "Pattern Own => erase op<a.b>(_: §Helper);"
+        self.assertEqual(self.show(lean), [])
+        self.assertEqual([each["message"] for each in self.show(lean + " Pattern => erase oops;")],
+                         ["unknown name `oops`"])
+        self.assertEqual(set(self.ask("rename", lean, newName="Aid")["changes"]),
+                         {self.main, self.uri("helpers.pdll"), self.uri("sibling.pdll")})
+
+    def test_rename_minds_the_other_includes_of_an_includer(self):
+        self.write("sibling.pdll", "Pattern Taken => erase op<a.c>;")
+        self.write("deep/top.pdll", '#include "../main.pdll"\n#include "../sibling.pdll"')
+        response = self.call("rename", "Pattern §Own => erase op<a.b>;", newName="Taken")
+        self.assertIn("top.pdll", response["error"]["message"])
+
 
 class Tablegen(Session):
     def setUp(self):
@@ -80,6 +98,15 @@ class Tablegen(Session):
         self.write("ops.td", TOY.replace("$sum", "$total"))
         self.assertIn("has no member `sum`", self.messages()[0])
         self.assertEqual(self.runs(), 2)
+
+    def test_so_is_one_that_has_an_error(self):
+        self.write("toy.td", 'include "ops.td"\ndef Another : Op<Toy, "another">;\n')
+        self.write("ops.td", 'include "mlir/IR/OpBase.td"')
+        for more in "", "// An edit.":
+            self.assertIn("Toy", self.show(TOY_USER + more)[0]["message"])
+        self.assertEqual(self.runs(), 1)
+        self.write("ops.td", TOY)
+        self.assertEqual(self.messages(), [])
 
     def test_an_unsaved_one_counts(self):
         self.show(TOY_USER)

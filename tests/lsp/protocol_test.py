@@ -62,7 +62,7 @@ class Protocol(Session):
 
     def test_incremental_changes_count_in_utf16(self):
         rng = random.Random(1)
-        head, tail = 'Pattern => erase op<a.b>(attr<[{', "}]>, oops);"
+        head, tail = "Constraint C() [{", "}]; Pattern => erase oops;"
         middle = ""
         self.show(head + tail)
         for _ in range(60):

@@ -170,7 +170,7 @@ Json answerViewOutput(const DocumentRequest& request) {
     throw ResponseError{ErrorCode::kRequestFailed, "pdlvm can show `mlir` and `cpp`"};
   // Compiling uses up the patterns.
   const Result<ide::SnapshotPtr> own = request.workspace.analyzeApart(
-      textOf(request).path(), request.workspace.files(), kind == "cpp");
+      request.snapshot->root()->path(), request.workspace.files(), kind == "cpp");
   require(own);
   const pdll::Analysis& analysis = (*own)->analysis();
   require(ErrorList::join(analysis.errors));

@@ -1,0 +1,81 @@
+#include "pdlvm/analysis/ide/file_search.h"
+
+#include <filesystem>
+#include <map>
+#include <set>
+
+#include "pdlvm/frontend/pdll/lexer.h"
+
+namespace pdlvm::ide {
+namespace {
+
+/// It follows no link to a folder, and enters no hidden one.
+void listPdllFiles(const std::filesystem::path& folder, bool goesDeep, const check::Poll& poll,
+                   std::map<std::string, std::string>& byIdentity) {
+  poll();
+  std::error_code error;
+  for (std::filesystem::directory_iterator each(folder, error), end; !error && each != end;
+       each.increment(error)) {
+    const std::filesystem::path& path = each->path();
+    std::error_code ignored;
+    if (path.extension() == ".pdll") {
+      byIdentity.emplace(identify(path), path);
+    } else if (goesDeep && !each->is_symlink(ignored) && each->is_directory(ignored) &&
+               !path.filename().native().starts_with('.')) {
+      listPdllFiles(path, goesDeep, poll, byIdentity);
+    }
+  }
+}
+
+bool mayInclude(const Text& text, const std::filesystem::path& included) {
+  if (text.contents().find(included.filename().native() + '"') == std::string_view::npos)
+    return false;
+  const std::filesystem::path folder = std::filesystem::path(text.path()).parent_path();
+  pdll::Lexer lexer({}, text.contents());
+  for (pdll::Token token = lexer.next(); token.kind != pdll::Token::Kind::kEnd;
+       token = lexer.next()) {
+    if (token.text != "#include" || (token = lexer.next()).kind != pdll::Token::Kind::kString)
+      continue;
+    const std::string name = token.stringValue();
+    const std::string beside = identify(folder / name);
+    // Otherwise it may be found in an include directory.
+    std::error_code ignored;
+    if (beside == identify(included) ||
+        (!std::filesystem::exists(beside, ignored) && included.native().ends_with("/" + name)))
+      return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+FileSearch::FileSearch(const Files& files, const std::string& path,
+                       std::span<const std::string> folders, const check::Poll& poll) {
+  std::map<std::string, std::string> byIdentity;
+  for (const std::string& each : files.listBuffers()) {
+    if (!each.ends_with(".td")) byIdentity.emplace(identify(each), each);
+  }
+  const std::filesystem::path own = std::filesystem::path(path).parent_path();
+  for (const std::filesystem::path& near : {own, own.parent_path()})
+    listPdllFiles(near, /*goesDeep=*/false, poll, byIdentity);
+  for (const std::string& folder : folders)
+    listPdllFiles(folder, /*goesDeep=*/true, poll, byIdentity);
+  for (const auto& [identity, each] : byIdentity) {
+    if (const Result<TextPtr> text = files.read(each); text.ok()) texts_.push_back(*text);
+  }
+}
+
+std::vector<std::string> FileSearch::findIncluders(const std::string& path) const {
+  std::vector<std::string> found = {path};
+  std::set<std::string> seen = {path};
+  for (size_t i = 0; i < found.size(); ++i) {
+    for (const TextPtr& text : texts_) {
+      if (!seen.contains(text->path()) && mayInclude(*text, found[i]))
+        found.push_back(*seen.insert(text->path()).first);
+    }
+  }
+  found.erase(found.begin());
+  return found;
+}
+
+}  // namespace pdlvm::ide
