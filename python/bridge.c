@@ -122,9 +122,8 @@ static int getBuffer(PyObject* self, Py_buffer* view, int flags) {
     PyErr_SetString(PyExc_BufferError, "a constant is read-only, and in row-major order");
     return -1;
   }
-  const bool takesAnyStrides =
-      (flags & PyBUF_STRIDES) == PyBUF_STRIDES &&
-      (flags & (PyBUF_C_CONTIGUOUS | PyBUF_ANY_CONTIGUOUS)) == PyBUF_STRIDES;
+  const bool takesAnyStrides = (flags & PyBUF_C_CONTIGUOUS) == PyBUF_STRIDES &&
+                               (flags & PyBUF_ANY_CONTIGUOUS) == PyBUF_STRIDES;
   PyObject* layout = PyObject_CallMethod(self, "_export", "i", takesAnyStrides ? 0 : 1);
   if (layout == NULL) return -1;
 

@@ -117,7 +117,7 @@ class Completer {
     if (folder.empty()) add({"mlir", kFolder});
     if (folder.starts_with("mlir/")) {
       if (const auto installed = ods::findInstalledIncludes(snapshot_.options()))
-        bases.push_back(*installed);
+        bases.emplace_back(*installed);
     }
     std::set<std::pair<Completion::Kind, std::string>> entries;
     for (const fs::path& base : bases) {

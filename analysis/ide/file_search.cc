@@ -5,6 +5,7 @@
 #include <set>
 
 #include "pdlvm/frontend/pdll/lexer.h"
+#include "pdlvm/support/source_files.h"
 
 namespace pdlvm::ide {
 namespace {
@@ -27,15 +28,15 @@ void listPdllFiles(const std::filesystem::path& folder, bool goesDeep, const che
   }
 }
 
-bool mayInclude(const Text& text, const std::filesystem::path& included) {
-  if (text.contents().find(included.filename().native() + '"') == std::string_view::npos)
-    return false;
-  const std::filesystem::path folder = std::filesystem::path(text.path()).parent_path();
-  pdll::Lexer lexer({}, text.contents());
+bool mayInclude(const Source& source, const std::filesystem::path& included) {
+  if (source.text.find(included.filename().native() + '"') == std::string_view::npos) return false;
+  const std::filesystem::path folder = std::filesystem::path(source.name).parent_path();
+  pdll::Lexer lexer({}, source.text);
   for (pdll::Token token = lexer.next(); token.kind != pdll::Token::Kind::kEnd;
        token = lexer.next()) {
-    if (token.text != "#include" || (token = lexer.next()).kind != pdll::Token::Kind::kString)
-      continue;
+    if (token.text != "#include") continue;
+    token = lexer.next();
+    if (token.kind != pdll::Token::Kind::kString) continue;
     const std::string name = token.stringValue();
     const std::string beside = identify(folder / name);
     // Otherwise it may be found in an include directory.
@@ -61,7 +62,12 @@ FileSearch::FileSearch(const Files& files, const std::string& path,
   for (const std::string& folder : folders)
     listPdllFiles(folder, /*goesDeep=*/true, poll, byIdentity);
   for (const auto& [identity, each] : byIdentity) {
-    if (const Result<TextPtr> text = files.read(each); text.ok()) texts_.push_back(*text);
+    if (const TextPtr buffer = files.findBuffer(each)) {
+      candidates_.push_back({each, std::string(buffer->contents())});
+    } else if (std::error_code ignored; std::filesystem::is_regular_file(each, ignored)) {
+      if (const Result<FileContents> file = readFile(each); file.ok())
+        candidates_.push_back({each, std::string(file->text())});
+    }
   }
 }
 
@@ -69,9 +75,9 @@ std::vector<std::string> FileSearch::findIncluders(const std::string& path) cons
   std::vector<std::string> found = {path};
   std::set<std::string> seen = {path};
   for (size_t i = 0; i < found.size(); ++i) {
-    for (const TextPtr& text : texts_) {
-      if (!seen.contains(text->path()) && mayInclude(*text, found[i]))
-        found.push_back(*seen.insert(text->path()).first);
+    for (const auto& [name, contents] : candidates_) {
+      if (!seen.contains(name) && mayInclude({name, contents}, found[i]))
+        found.push_back(*seen.insert(name).first);
     }
   }
   found.erase(found.begin());

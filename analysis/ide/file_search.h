@@ -22,7 +22,13 @@ class FileSearch {
   std::vector<std::string> findIncluders(const std::string& path) const;
 
  private:
-  std::vector<TextPtr> texts_;
+  /// Unlike a `Text`, it has no table of lines, which would cost more than the search.
+  struct Candidate {
+    std::string path;
+    std::string contents;
+  };
+
+  std::vector<Candidate> candidates_;
 };
 
 }  // namespace pdlvm::ide

@@ -39,7 +39,7 @@ class Snapshot::Provider final : public pdll::FileProvider {
         snapshot_(snapshot),
         tablegen_(tablegen) {}
 
- private:
+ protected:
   bool isUnsaved(const std::string& path) const override {
     // The file may appear later.
     snapshot_.dependencies_.add(snapshot_.files_, path);
@@ -63,6 +63,7 @@ class Snapshot::Provider final : public pdll::FileProvider {
     return snapshot_.dialects_->define(*records, options);
   }
 
+ private:
   Snapshot& snapshot_;
   TablegenCache& tablegen_;
 };
@@ -82,9 +83,10 @@ Snapshot::Snapshot(TextPtr text, TextPtr root, const Files& files, TablegenCache
   Provider provider(*this, tablegen);
   analysis_ = pdll::analyze(context(), {root_->path(), root_->contents()}, provider);
   for (const auto& [name, contents] : analysis_.sources) {
-    if (!sources_.contains(name))
+    if (!sources_.contains(name)) {
       sources_.emplace(name,
                        std::make_shared<const Text>(std::string(name), std::string(contents)));
+    }
   }
 }
 

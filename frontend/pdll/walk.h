@@ -15,13 +15,12 @@ class Visitor {
   void walk(const Pattern& pattern) { walk(pattern.body); }
   void walk(const Function& function);
 
- protected:
+ private:
   virtual void visit(const Function& /*function*/) {}
   virtual void visit(const Variable& /*variable*/) {}
   virtual void visit(const ConstraintUse& /*use*/) {}
   virtual void visit(const Expr& /*expr*/) {}
 
- private:
   void walk(const Block& block);
   void walk(const Variable& variable);
   void walk(const Expr& expr);

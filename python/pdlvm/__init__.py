@@ -3,7 +3,7 @@
 from . import _library
 from ._attributes import (ArrayAttribute, Attribute, DictionaryAttribute, FloatAttribute,
                           IntegerAttribute, StringAttribute, TypeAttribute)
-from ._dense import DenseAttribute
+from ._dense import DenseArrayAttribute, DenseAttribute
 from ._errors import Diagnostic, Error, ExpiredError, Note, Position
 from ._operations import Block, Op, Value, create
 from ._reports import Explanation, Finding, Findings, PatternCounts, Statistics, Step, Trace
@@ -13,10 +13,10 @@ from ._types import Type
 __version__ = _library.decode(_library.quick.pdlvmGetVersion())
 
 __all__ = [
-    "ArrayAttribute", "Attribute", "Block", "DenseAttribute", "Diagnostic", "DictionaryAttribute",
-    "Error", "ExpiredError", "Explanation", "Finding", "Findings", "FloatAttribute",
-    "IntegerAttribute", "Note", "Op", "PatternCounts", "Position", "Rules", "Statistics", "Step",
-    "StringAttribute", "Trace", "Type", "TypeAttribute", "Value", "create",
+    "ArrayAttribute", "Attribute", "Block", "DenseArrayAttribute", "DenseAttribute", "Diagnostic",
+    "DictionaryAttribute", "Error", "ExpiredError", "Explanation", "Finding", "Findings",
+    "FloatAttribute", "IntegerAttribute", "Note", "Op", "PatternCounts", "Position", "Rules",
+    "Statistics", "Step", "StringAttribute", "Trace", "Type", "TypeAttribute", "Value", "create",
 ]
 
 for _name in __all__:

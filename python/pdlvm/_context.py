@@ -1,7 +1,7 @@
 """What handles belong to, and how long each may be used."""
 
 import threading
-from functools import cache
+import weakref
 from typing import Any, NoReturn
 
 from ._errors import Error, ExpiredError
@@ -11,8 +11,12 @@ from ._library import Owner, quick
 class Context(Owner):
     """Each run has its own, which a type or an attribute that outlives the run keeps alive."""
 
-    def __init__(self) -> None:
+    def __init__(self, source: str = "") -> None:
         super().__init__(quick.pdlvmContextRelease, quick.pdlvmContextCreate())
+        # The text of the run's IR, which holds the data of its resources.
+        self.source = source
+        # How deep each attribute is nested that has been built of others, by its handle.
+        self.depths: dict[int, int] = {}
 
 
 class Call:
@@ -45,13 +49,14 @@ class _Running(threading.local):
 running = _Running()
 
 
-@cache
-def _get_shared_context() -> Context:
-    return Context()
+# For what is made outside a hook. It lasts while any of that does.
+_shared: weakref.WeakValueDictionary[None, Context] = weakref.WeakValueDictionary()
 
 
 def get_current_context() -> Context:
-    return running.call.context if running.call else _get_shared_context()
+    if running.call:
+        return running.call.context
+    return _shared.get(None) or _shared.setdefault(None, Context())
 
 
 class Opaque:

@@ -6,14 +6,16 @@ import ctypes
 import importlib
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
 from ._attributes import READERS, Attribute, wrap_attribute
 from ._bridge import Buffer
-from ._library import c, quick, read_bytes
-from ._types import Type, wrap_type
+from ._context import Context
+from ._job import collect
+from ._library import c, quick, read_bytes, string
+from ._types import Type, to_type, wrap_type
 
 # For NumPy's name of an element type: MLIR's, and the format and the size of an item in a buffer.
 ELEMENTS = {
@@ -37,30 +39,26 @@ def find_dtype(element: Type) -> str | None:
 
 
 class DenseAttribute(Attribute, Buffer):
-    """`dense<...>` or `array<...>`. `numpy.asarray` gives a read-only view of it, with no copy."""
-
-    @cached_property
-    def _is_array(self) -> bool:
-        return bool(quick.pdlvmAttrGetKind(self._handle) == c.PDLVM_ATTR_DENSE_ARRAY)
+    """`dense<...>`, or `dense_resource<...>`. `numpy.asarray` gives a read-only view of it."""
 
     @cached_property
     def _data(self) -> Any:
-        return (quick.pdlvmDenseArrayAttrGetRawData if self._is_array
-                else quick.pdlvmDenseElementsAttrGetRawData)(self._handle)
+        return quick.pdlvmDenseElementsAttrGetRawData(self._handle)
+
+    @cached_property
+    def _dense(self) -> int:
+        """The handle of the same elements as a `dense<...>`."""
+        return self._handle
 
     @cached_property
     def element_type(self) -> Type:
         """The type of each element."""
-        if self._is_array:
-            return wrap_type(self._context, quick.pdlvmDenseArrayAttrGetElementType(self._handle))
         assert self.type
         return self.type.element_type
 
     @cached_property
     def shape(self) -> tuple[int, ...]:
-        """An `array<...>` has one dimension."""
-        if self._is_array:
-            return (self._data.size // max(1, ((self.element_type.width or 0) + 7) // 8),)
+        """Its sizes."""
         assert self.type
         return tuple(size or 0 for size in self.type.shape or ())
 
@@ -71,12 +69,24 @@ class DenseAttribute(Attribute, Buffer):
 
     def __iter__(self) -> Iterator[Any]:
         """Gives the elements in row-major order, whatever their type."""
-        if self._is_array:
-            yield from memoryview(self)  # type: ignore[arg-type]
-            return
-        for index in range(math.prod(self.shape)):
-            element = quick.pdlvmDenseElementsAttrGetElement(self._context, self._handle, index)
-            yield wrap_attribute(self._context, element)
+        return map(self._get_element, range(math.prod(self.shape)))
+
+    def _get_element(self, index: int) -> Attribute:
+        element = quick.pdlvmDenseElementsAttrGetElement(self._context, self._dense, index)
+        return wrap_attribute(self._context, element)
+
+    def _copy_to(self, context: Context, type_: Type | str) -> int:
+        size = self._data.size // max(1, math.prod(self.shape))
+        element = self.element_type
+        parts = 1 if element.width else 2
+        if self._data.size != math.prod(self.shape) * size or (
+                size and size != parts * (((element.element_type.width or 0) + 7) // 8)):
+            raise ValueError(f"the data of {self.text} does not fit its type")
+        handle = quick.pdlvmDenseElementsAttrGetFromRawData(
+            context, to_type(context, type_)._handle, self._data.data, math.prod(self.shape))
+        if not handle:
+            raise ValueError(f"the elements of {self.text} cannot be read")
+        return int(handle)
 
     def __array__(self, dtype: Any = None, copy: Any = None) -> Any:
         """NumPy calls this for an element type that no buffer can have."""
@@ -114,5 +124,74 @@ class DenseAttribute(Attribute, Buffer):
         return kept[key] if key in kept else kept.setdefault(key, make())
 
 
-for _kind in c.PDLVM_ATTR_DENSE_ARRAY, c.PDLVM_ATTR_DENSE_ELEMENTS:
-    READERS[_kind] = lambda *_: DenseAttribute.__new__(DenseAttribute)
+class DenseArrayAttribute(DenseAttribute, Sequence[Any]):
+    """`array<...>`. It is also a sequence, which equals a list or a tuple of the same numbers."""
+
+    @cached_property
+    def _data(self) -> Any:
+        return quick.pdlvmDenseArrayAttrGetRawData(self._handle)
+
+    @cached_property
+    def _dense(self) -> int:
+        return self._copy_to(self._context, f"tensor<{len(self)}x{self.element_type}>")
+
+    @cached_property
+    def element_type(self) -> Type:
+        """The type of each element."""
+        return wrap_type(self._context, quick.pdlvmDenseArrayAttrGetElementType(self._handle))
+
+    @cached_property
+    def shape(self) -> tuple[int, ...]:
+        """It has one dimension."""
+        return (self._data.size // max(1, ((self.element_type.width or 0) + 7) // 8),)
+
+    def __len__(self) -> int:
+        return self.shape[0]
+
+    def __getitem__(self, index: Any) -> Any:
+        chosen = range(len(self))[index]
+        return self._get_element(chosen) if isinstance(chosen, int) else [
+            self._get_element(each) for each in chosen]
+
+    def __eq__(self, other: object) -> bool:
+        return list(self) == list(other) if isinstance(other, (list, tuple)) else super().__eq__(
+            other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+
+class ResourceAttribute(DenseAttribute):
+    """Its data stands at the end of the module's text: four bytes of alignment, then the rest."""
+
+    @cached_property
+    def _data(self) -> Any:
+        name = re.escape(self.text[len("dense_resource<"):self.text.rindex("> :")])
+        source = self._context.source
+        blob = re.compile(rf'[\s{{,]{name}\s*:\s*"0x[0-9a-fA-F]{{8}}([0-9a-fA-F]*)"').search(
+            source, max(0, source.rfind("{-#")))
+        if blob is None:
+            raise ValueError(f"the IR has no data for {self.text}")
+        return string(bytes.fromhex(blob[1]))
+
+    @cached_property
+    def _dense(self) -> int:
+        assert self.type
+        return self._copy_to(self._context, self.type)
+
+    def _export(self, is_contiguous: bool) -> tuple[Any, ...]:
+        layout = super()._export(is_contiguous)
+        if layout[1] != self._data.size:
+            raise ValueError(f"the data of {self.text} does not fit its type")
+        return layout
+
+
+def _read_other(context: Context, handle: int) -> Attribute:
+    is_resource = collect(quick.pdlvmAttrPrint, handle).startswith(b"dense_resource<")
+    kind = ResourceAttribute if is_resource else Attribute
+    return kind.__new__(kind)
+
+
+READERS[c.PDLVM_ATTR_DENSE_ARRAY] = lambda *_: DenseArrayAttribute.__new__(DenseArrayAttribute)
+READERS[c.PDLVM_ATTR_DENSE_ELEMENTS] = lambda *_: DenseAttribute.__new__(DenseAttribute)
+READERS[c.PDLVM_ATTR_OTHER] = _read_other

@@ -67,9 +67,18 @@ def read_diagnostic(error: int) -> Diagnostic:
                       decode(quick.pdlvmErrorGetText(error)))
 
 
-def raise_if(error: int | None) -> None:
+def take_error(error: int) -> Error:
     """Takes over a PdlvmError."""
+    diagnostic = read_diagnostic(error)
+    quick.pdlvmErrorDestroy(error)
+    return Error(diagnostic)
+
+
+def raise_if(error: int | None) -> None:
     if error is not None:
-        diagnostic = read_diagnostic(error)
-        quick.pdlvmErrorDestroy(error)
-        raise Error(diagnostic)
+        raise take_error(error)
+
+
+def make_error(message: str, position: Position | None) -> Error:
+    prefix = f"{position}: " if position else ""
+    return Error(Diagnostic(message, position, (), f"{prefix}error: {message}"))

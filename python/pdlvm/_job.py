@@ -15,6 +15,7 @@ class Job:
         if sys.is_finalizing():
             raise RuntimeError("pdlvm cannot run while Python is exiting")
         self._exception: list[BaseException | None] = [None]
+        self.has_raised = False
         self._user_data: list[tuple[Any, ...]] = []
 
     def bind(self, callback: Callable[[Any], object] | None = None) -> int:
@@ -27,6 +28,7 @@ class Job:
         if self._exception[0] is None:
             return raise_if(error)
         quick.pdlvmErrorDestroy(error)
+        self.has_raised = True
         try:
             raise self._exception[0]
         finally:

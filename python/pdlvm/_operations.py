@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import ctypes
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from ._attributes import Attribute, DictionaryAttribute, wrap_attribute
 from ._context import Call, Opaque, running
 from ._conversion import to_attribute, to_named_attributes
-from ._errors import Error, ExpiredError, Position, raise_if, read_position
+from ._errors import ExpiredError, Position, make_error, read_position, take_error
 from ._job import collect
 from ._library import c, decode, make_list, make_struct, quick, string
 from ._types import Type, to_type, wrap_type
@@ -149,6 +150,7 @@ class Op(Borrowed):
     """An operation. `op["name"]` is one of its attributes, and `str(op)` its text."""
 
     __slots__ = ()
+    __iter__ = None
 
     def _is_erased(self) -> bool:
         return bool(quick.pdlvmOpIsErased(self._handle))
@@ -263,13 +265,14 @@ def _change(call: Call | None, function: Any, *arguments: Any) -> Any:
     if call is None or not call.is_rewrite or call is not running.call:
         raise RuntimeError("only the hook of a Rewrite can change the IR, while it runs")
     rewriter = quick.pdlvmCallGetRewriter(call.handle)
+    place = quick.pdlvmOpGetLoc(quick.pdlvmRewriterGetInsertionPoint(rewriter))
     result = function(rewriter, *arguments)
     if not result:
-        try:
-            raise_if(quick.pdlvmRewriterTakeError(rewriter))
-        except Error as error:
-            call.failure = error
-            raise
+        message = re.sub(r"a call: pdlvm\w+", "a call",
+                         take_error(quick.pdlvmRewriterTakeError(rewriter)).message)
+        position = read_position(quick.pdlvmLocGetPosition(call.context, place))
+        call.failure = make_error(message, position)
+        raise call.failure
     return result
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import inspect
 import os
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
@@ -47,8 +48,10 @@ class Rules:
         """
         self._hooks = dict(hooks or {})
         for name, function in self._hooks.items():
-            if not callable(function):
-                raise TypeError(f"the hook {name!r} cannot be called")
+            # The result of either would always count as true.
+            is_lazy = inspect.iscoroutinefunction(function) or inspect.isgeneratorfunction(function)
+            if is_lazy or not callable(function):
+                raise TypeError(f"the hook {name!r} must be a plain function")
         self._sources = [make_struct(c.PdlvmSource, name=string(name), text=string(text))
                          for name, text in sources.items()]
         if isinstance(include_dirs, (str, os.PathLike)):
@@ -92,6 +95,8 @@ class Rules:
 
     def save(self, path: FilePath) -> None:
         """Writes a `.pdlbc` file, all at once."""
+        if "\0" in os.fspath(path):
+            raise ValueError("embedded null byte")
         Job().finish(slow.pdlvmProgramSaveFile(self._program, string(os.fspath(path))))
 
     def __repr__(self) -> str:
@@ -215,7 +220,7 @@ class Rules:
         try:
             return self._drive(run, fields, **options)
         except Error as error:
-            if not run.is_parsed:
+            if not run.is_parsed or run.job.has_raised:
                 raise
             return error
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Generic, Protocol, TypeVar, cast
 
 from ._context import Context
-from ._errors import Diagnostic, Error, Position
+from ._errors import Error, Position, make_error
 from ._hooks import Hook, Import, make_hooks
 from ._job import Job, collect
 from ._library import IS_INTERRUPTED, Owner, c, decode, make_struct, quick, slow, string
@@ -39,7 +39,7 @@ class Run(Generic[Ir]):
         self.source = make_struct(c.PdlvmSource, name=self._name, text=self._text)
         self.is_parsed = False
         self.job = Job()
-        self.context = Context()
+        self.context = Context(text)
         self._module = Owner(slow.pdlvmModuleDestroy)
         self.hooks = make_hooks(functions, imports, self.context, self.job)
         quick.pdlvmContextSetInterruptCheck(self.context, IS_INTERRUPTED, self.job.bind())
@@ -64,10 +64,10 @@ class Run(Generic[Ir]):
         try:
             return cast(Ir, type(self._ir).parse(text, context=self._ir.context))
         except Exception as refusal:
-            raise Error(_describe_refusal(refusal)) from refusal
+            raise _describe_refusal(refusal) from refusal
 
 
-def _describe_refusal(refusal: Exception) -> Diagnostic:
+def _describe_refusal(refusal: Exception) -> Error:
     """The module's owner verifies the dialects that pdlvm does not know."""
     message = "the module's own MLIR refuses the rewritten IR"
     position = None
@@ -75,5 +75,4 @@ def _describe_refusal(refusal: Exception) -> Diagnostic:
         message += f": {each.message}"
         if place := re.search(r'"([^"]*)":(\d+):(\d+)', str(each.location)):
             position = Position(place[1], int(place[2]), int(place[3]))
-    text = f"{position}: error: {message}" if position else f"error: {message}"
-    return Diagnostic(message, position, (), text)
+    return make_error(message, position)

@@ -53,6 +53,12 @@ def test_attributes_are_values(text, value):
     ("3 : i8", lambda n: np.int64(n) + 1, "4 : i8"),
     ("3 : i8", lambda n: pdlvm.Attribute.get(n, "tensor<2xf32>"),
      "dense<3.000000e+00> : tensor<2xf32>"),
+    ("1.5 : f32", lambda x: max(x - 2, 0), "0.000000e+00 : f32"),
+    ("dense<1.0> : tensor<2xf32>", lambda a: np.sum(a), "2.000000e+00 : f32"),
+    ("[1 : i32]", lambda a: [n + 1 for n in a], "[2 : i32]"),
+    ("array<i64: 1, 0>", lambda a: list(np.argsort(a)), "array<i64: 1, 0>"),
+    ("array<bf16: 1.0>", lambda a: a == [1] and len(a) == a[-1], "true"),
+    ('dense<1> : tensor<1xi8, "e">', np.negative, 'dense<-1> : tensor<1xi8, "e">'),
     ("1 : i128", lambda n: -n << 100, f"{-2**100} : i128"),
     ("1.5 : f32", lambda x: x * 2, "3.000000e+00 : f32"),
     ('"a\\FF"', lambda s: s + '"', '"a\\FF\\22"'),
@@ -77,12 +83,29 @@ def test_results_convert(given, hook, wanted):
 
 
 @pytest.mark.parametrize("result, error", [
-    (256, OverflowError), (object(), TypeError), (np.array(["a"]), TypeError),
+    (128, OverflowError), (object(), TypeError), (np.array(["a"]), TypeError),
     (np.zeros(2, ">i4"), ValueError), (np.array([None]), TypeError),
 ])
 def test_a_wrong_result_names_the_hook(result, error):
     with pytest.raises(error, match="the hook H"):
         transform("3 : i8", lambda n: result)
+
+
+def test_a_float_must_fit():
+    for value, element in (1e10, "f16"), (1000.0, "f8E4M3FN"), (float("nan"), "f4E2M1FN"):
+        with pytest.raises(OverflowError):
+            pdlvm.Attribute.get(value, element)
+
+
+def test_a_resource_is_read_and_keeps_its_data():
+    kept = []
+    rules = pdlvm.Rules.from_source(
+        "Constraint H(a: Attr); Pattern => erase op<t.in> {a = _: H};", {"H": kept.append})
+    rules.apply("""
+        "t.in"() {a = dense_resource<w> : tensor<2xi16>} : () -> ()
+        {-# dialect_resources: {builtin: {w: "0x020000000100FEFF"}} #-}""")
+    assert np.asarray(kept[0]).tolist() == list(kept[0]) == [1, -2]
+    assert transform("0", lambda _: kept[0]) == "dense<[1, -2]> : tensor<2xi16>"
 
 
 def test_a_buffer_is_a_read_only_view_that_lasts():

@@ -65,6 +65,13 @@ def test_handles_cannot_be_forged_or_duplicated():
             duplicate(ENDLESS)
 
 
+def test_attributes_nest_only_so_deep():
+    nested = pdlvm.Attribute.get(1)
+    with pytest.raises(ValueError, match="1000 deep"):
+        for _ in range(1001):
+            nested = pdlvm.Attribute.get({"a": nested})
+
+
 def test_only_a_rewrite_changes_the_ir():
     for hook in pdlvm.Op.erase, lambda op: pdlvm.create("t.a"):
         with pytest.raises(RuntimeError, match="only the hook of a Rewrite"):
@@ -78,8 +85,8 @@ def test_a_refused_change_ends_the_run_even_if_it_is_caught():
         with suppress(pdlvm.Error):
             op.erase()
 
-    with pytest.raises(pdlvm.Error, match="use"):
-        on_product(hook, "Rewrite").apply(IR)
+    with pytest.raises(pdlvm.Error, match="<input>:3:8: error: .*use"):
+        on_product(hook, "Rewrite").trace(IR)
 
 
 @pytest.mark.parametrize("method", ["apply", "convert", "trace"])

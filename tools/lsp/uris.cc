@@ -59,9 +59,10 @@ std::string Uris::toUri(const std::string& path) {
 
 void Uris::copyBundledFiles() {
   std::string folder = fs::temp_directory_path() / "pdlvm-lsp-XXXXXX";
-  if (mkdtemp(folder.data()) == nullptr)
+  if (mkdtemp(folder.data()) == nullptr) {
     throw ResponseError{ErrorCode::kRequestFailed,
                         "cannot make a temporary folder for the standard library"};
+  }
   copies_ = folder;
   for (const auto& [name, text] : pdll::bundledFiles()) {
     const fs::path path = copies_ / name;

@@ -87,7 +87,7 @@ bool IrHost::checkScope(Operation op) {
 
 bool IrHost::findSuccessors(const vm::NewOperation<IrHost>& wanted) {
   successors_.clear();
-  for (const auto& [source, index] : wanted.successors) {
+  for (auto [source, index] : wanted.successors) {
     if (index >= source->getNumSuccessors()) return false;
     successors_.push_back(source->getSuccessor(index));
     if (successors_.back()->getParent() != rewriter_.getInsertionBlock()->getParent()) return false;

@@ -144,7 +144,7 @@ Result<mlir::Operation*> MlirHost::create(const vm::NewOperation<MlirHost>& want
   }
 
   mlir::OperationState state(location(), name);
-  for (const auto& [source, index] : wanted.successors) {
+  for (auto [source, index] : wanted.successors) {
     if (index >= source->getNumSuccessors() ||
         source->getSuccessor(index)->getParent() != rewriter_.getInsertionBlock()->getParent()) {
       return failure(vm::kForeignSuccessor);
