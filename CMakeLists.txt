@@ -53,7 +53,7 @@ target_link_libraries(pdlvm_c_static PUBLIC pdlvm_c_objects pdlvm_cpp)
 add_executable(pdlvm_pdlvm)
 find_path(YAML_INCLUDE_DIR yaml.h REQUIRED)
 find_library(YAML_LIBRARY yaml REQUIRED)
-pdlvm_add_folders(pdlvm_pdlvm analysis/ide tools tools/lsp)
+pdlvm_add_folders(pdlvm_pdlvm analysis/ide analysis/prove tools tools/lsp)
 target_include_directories(pdlvm_pdlvm SYSTEM PRIVATE ${YAML_INCLUDE_DIR})
 target_link_libraries(pdlvm_pdlvm PRIVATE pdlvm_c_objects pdlvm_cpp ${YAML_LIBRARY})
 target_link_options(pdlvm_pdlvm PRIVATE

@@ -156,8 +156,10 @@ Result<ProcessOutput> runProcess(const std::string& path, std::span<const std::s
     if (errno != EINTR) return failure(errno);
   }
   if (!isInTime) {
-    return Diagnostic(
+    Diagnostic error(
         fmt::format("'{}' did not end within {} seconds", oneLine(path), timeLimit->count()));
+    error.code = kOutOfTime;
+    return error;
   }
   result.exitStatus = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
   return result;

@@ -17,6 +17,9 @@ struct ProcessOutput {
   std::string standardError;
 };
 
+/// The `Diagnostic::code` of a process that has run past its time limit.
+inline constexpr std::string_view kOutOfTime = "out-of-time";
+
 /// Runs the program at `path` to its end, with no shell. Past a `timeLimit` it is killed, and that
 /// is an error.
 Result<ProcessOutput> runProcess(const std::string& path, std::span<const std::string> arguments,

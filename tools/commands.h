@@ -15,6 +15,7 @@ Status runOpt(const OptOptions& options, SourceFiles& sources);
 Status runDump(const DumpOptions& options, SourceFiles& sources);
 Status runExplain(const ExplainOptions& options, SourceFiles& sources);
 Status runCheck(const CheckOptions& options, SourceFiles& sources);
+Status runProve(const ProveOptions& options, SourceFiles& sources);
 Status runFormat(const FormatOptions& options, SourceFiles& sources);
 
 }  // namespace pdlvm::tools

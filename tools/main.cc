@@ -22,6 +22,7 @@ struct Dispatch {
   Status operator()(const DumpOptions& options) const { return runDump(options, sources); }
   Status operator()(const ExplainOptions& options) const { return runExplain(options, sources); }
   Status operator()(const CheckOptions& options) const { return runCheck(options, sources); }
+  Status operator()(const ProveOptions& options) const { return runProve(options, sources); }
   Status operator()(const FormatOptions& options) const { return runFormat(options, sources); }
   Status operator()(const lsp::Options& options) const { return lsp::serve(options); }
 };

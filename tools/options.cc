@@ -66,6 +66,10 @@ constexpr const char* kCheckExamples = R"(Examples:
   pdlvm check rules.pdll -I include
   pdlvm check arith.pdll memref.mlir --werror --disable=overlap,unknown-attribute)";
 
+constexpr const char* kProveExamples = R"(Examples:
+  pdlvm prove rules.pdll
+  pdlvm prove rules.pdll --meaning lower.pdll --types i1,i4,f16 --werror --json)";
+
 constexpr const char* kFormatExamples = R"(Examples:
   pdlvm fmt --in-place rules.pdll
   pdlvm fmt --check patterns/*.pdll)";
@@ -421,6 +425,41 @@ void declare(CLI::App& command, CheckOptions& options) {
   command.callback([&options] { requireOneReaderOfStandardInput(options.patterns); });
 }
 
+void declare(CLI::App& command, ProveOptions& options) {
+  command.description("Prove with an SMT solver that each rule keeps what the IR computes")
+      ->footer(kProveExamples);
+  command.add_option("PATTERNS", options.patterns, "PDLL, DRR or pdl files")
+      ->type_name("")
+      ->required();
+  addRepeated(command, "--meaning", options.meanings,
+              "Patterns that lower your own operations to arith and math; may be repeated")
+      ->type_name("FILE");
+  addSearchOptions(command, options.search);
+  addRepeated(command, "--enable-patterns", options.enabled,
+              "Prove only the patterns with these names or files")
+      ->type_name("NAME,...")
+      ->delimiter(',');
+  addRepeated(command, "--types", options.types,
+              "The types to try (default: i1 to i8, i16, i32, i64, index, f16, f32, f64)")
+      ->type_name("TYPE,...")
+      ->delimiter(',');
+  command
+      .add_option("--solver", options.solver,
+                  "A program that takes a file of SMT-LIB (default: z3)")
+      ->type_name("PATH");
+  addNumber(command, "--timeout", options.timeLimit, 1,
+            "The seconds that the solver gets for one rule at one width (default: 5)");
+  addNumber(command, "--threads", options.threads, 1,
+            "Run at most this many solvers (default: one for each core)");
+  command.add_flag("--werror", options.unknownIsError, "Also fail if a rule is unknown");
+  command.add_flag("--json", options.json, "Print the verdicts as JSON");
+  command.callback([&options] {
+    std::vector<std::string> paths = options.patterns;
+    paths.insert(paths.end(), options.meanings.begin(), options.meanings.end());
+    requireOneReaderOfStandardInput(paths);
+  });
+}
+
 void declare(CLI::App& command, FormatOptions& options) {
   command.description("Give PDLL files their one layout")->footer(kFormatExamples);
   command.add_option("FILES", options.files, "PDLL files (default: standard input)")->type_name("");
@@ -500,7 +539,8 @@ std::variant<Command, ExitStatus> parseCommandLine(std::span<const char* const> 
   std::pair<std::string, Command> commands[] = {
       {"compile", CompileOptions()}, {"apply", ApplyOptions()}, {"convert", ConvertOptions()},
       {"opt", OptOptions()},         {"dump", DumpOptions()},   {"explain", ExplainOptions()},
-      {"check", CheckOptions()},     {"fmt", FormatOptions()},  {"lsp", lsp::Options()},
+      {"check", CheckOptions()},     {"prove", ProveOptions()}, {"fmt", FormatOptions()},
+      {"lsp", lsp::Options()},
   };
   for (auto& [name, command] : commands) {
     CLI::App& parser = *app.add_subcommand(name)->group("Commands");

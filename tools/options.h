@@ -121,14 +121,31 @@ struct CheckOptions {
   bool warningsAreErrors = false;
 };
 
+struct ProveOptions {
+  /// At least one.
+  std::vector<std::string> patterns;
+  std::vector<std::string> meanings;
+  SearchOptions search;
+  /// Only the rules with these names or files, if there are any.
+  std::vector<std::string> enabled;
+  std::vector<std::string> types = {"i1",  "i2",  "i3",  "i4",    "i5",  "i6",  "i7", "i8",
+                                    "i16", "i32", "i64", "index", "f16", "f32", "f64"};
+  std::string solver = "z3";
+  std::optional<uint32_t> timeLimit;
+  std::optional<uint32_t> threads;
+  bool unknownIsError = false;
+  bool json = false;
+};
+
 struct FormatOptions {
   std::vector<std::string> files;
   bool inPlace = false;
   bool onlyChecks = false;
 };
 
-using Command = std::variant<CompileOptions, ApplyOptions, ConvertOptions, OptOptions, DumpOptions,
-                             ExplainOptions, CheckOptions, FormatOptions, lsp::Options>;
+using Command =
+    std::variant<CompileOptions, ApplyOptions, ConvertOptions, OptOptions, DumpOptions,
+                 ExplainOptions, CheckOptions, ProveOptions, FormatOptions, lsp::Options>;
 
 /// The command to run or, once help or a usage error has been printed, how to exit.
 std::variant<Command, ExitStatus> parseCommandLine(std::span<const char* const> arguments);

@@ -2,11 +2,9 @@
 
 #include <utility>
 
-#include "pdlvm/bytecode/emit/emitter.h"
+#include "pdlvm/compiler/compile_rules.h"
 #include "pdlvm/engine/hosts/ir/ir_builtins.h"
 #include "pdlvm/engine/rewrite/drivers.h"
-#include "pdlvm/frontend/matcher/lower.h"
-#include "pdlvm/ir/dialects/pdl_ops.h"
 
 namespace pdlvm::check {
 namespace {
@@ -22,12 +20,9 @@ struct FiringLog : Rewriter::Listener {
 }  // namespace
 
 Status Sandbox::load(const rule::RuleSet& set) {
-  ir::Operation* module = matcher::lowerRules(set, matcher::Reader::kEmitter);
-  Result<bytecode::Unit> unit = bytecode::emitUnit(*ir::pdl_op::bodyOf(*module).getFirstOp());
-  module->erase();
-  PDLVM_TRY(unit);
-  bytecode::Program program;
-  program.units.push_back(std::move(*unit));
+  Result<bytecode::Program> compiled = compileRules(set);
+  PDLVM_TRY(compiled);
+  const bytecode::Program& program = *compiled;
 
   hooks_ = addBuiltinHooks(program, {}).value_or(Hooks());
   const auto standIn = [this](const vm::HookCall&) {

@@ -21,6 +21,7 @@
 #include "pdlvm/ir/verifier.h"
 #include "tests/fuzz/editor.h"
 #include "tests/fuzz/promise.h"
+#include "tests/fuzz/proof.h"
 #include "tests/fuzz/trial.h"
 
 namespace pdlvm::fuzz {
@@ -83,6 +84,7 @@ bool runCompiler(ir::Context& context, std::string name, std::string_view input)
   if (const Status added = compiler.add({source.name, input}); !added.ok()) {
     return refuse(sources, added.error());
   }
+  statePaths(context, compiler);
   const Result<bytecode::Program> compiled = compiler.takeProgram();
   if (!compiled.ok()) return refuse(sources, compiled.error());
 
