@@ -25,9 +25,10 @@ Result<PatternOps> readSourcePatterns(std::span<const std::string> paths,
                                       const ProveOptions& options, SourceFiles& sources) {
   Compiler compiler(processContext(), sources, options.search.forCompiler());
   for (const std::string& path : paths) PDLVM_TRY(compiler.addFile(path));
-  for (const std::string& file : compiler.getLoweredFiles())
+  for (const std::string& file : compiler.getLoweredFiles()) {
     return Diagnostic({file},
                       "cannot prove bytecode or pdl_interp; give the PDLL, DRR or pdl source");
+  }
   PatternOps patterns;
   for (const PatternOps& unit : compiler.getPdlByUnit())
     patterns.insert(patterns.end(), unit.begin(), unit.end());

@@ -113,9 +113,10 @@ void Case::stateConditions(const std::optional<std::vector<Value*>>& replacement
   }
   for (Op* op : matched_) {
     const Term flags = evaluation_.getFlags(*op, "fastmath", /*prefersNone=*/true);
-    if (replacements)
+    if (replacements) {
       exact.push_back(
           f.negate(f.anyOf({isLoose(f, flags, none), f.hasBit(flags, kNoSignedZeros)})));
+    }
   }
   for (const auto& [value, datum] : evaluation_.inputs()) plain.push_back(f.negate(datum.isPoison));
 
@@ -149,9 +150,10 @@ Example Case::makeExample(const Model& model) {
   std::map<const Value*, std::string> names;
   const auto spellNames = [&](const std::vector<Value*>& values) {
     std::string list;
-    for (Value* each : values)
+    for (Value* each : values) {
       list += (list.empty() ? "" : ", ") +
               names.emplace(&each->resolve(), fmt::format("%v{}", names.size())).first->second;
+    }
     return list;
   };
   const auto spellTypes = [](const std::vector<Value*>& values) {

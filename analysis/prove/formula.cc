@@ -140,9 +140,10 @@ std::string Formula::readValue(const Term& term, const Model& model) const {
 Term Formula::define(Sort sort, const std::string& expression) {
   const auto [entry, isNew] =
       names_.try_emplace(expression, fmt::format("{}t{}", kPrefix, names_.size()));
-  if (isNew)
+  if (isNew) {
     definitions_ +=
         fmt::format("(define-fun {} () {} {})\n", entry->second, sort.spell(), expression);
+  }
   return {entry->second, sort};
 }
 

@@ -254,9 +254,10 @@ Term computeEquality(Invocation& call) {
   Term isEqual = f.equal(a, b);
   if (elementTypeOf(call.types[0]) != call.types[0]) {
     // Dense constants are compared whole, and two NaNs may differ in their bits.
-    if (isOfFloats(call))
+    if (isOfFloats(call)) {
       isEqual =
           f.allOf({isEqual, f.anyOf({f.negate(f.test("fp.isNaN", {a})), f.declareChoice({})})});
+    }
   } else if (isOfFloats(call) && std::ranges::none_of(call.constants, isPlainFloat)) {
     isEqual = f.test("fp.eq", {a, b});
   }

@@ -132,9 +132,10 @@ void executeCountZeros(Execution& e, bool areLeading) {
 void executeCountOnes(Execution& e) {
   const uint32_t width = e.operand(0).width();
   Term count = Term::integer(width, 0);
-  for (uint32_t i = 0; i < width; ++i)
+  for (uint32_t i = 0; i < width; ++i) {
     count = e.f.apply("bvadd",
                       {count, e.f.resize(e.f.toBit(e.f.hasBit(e.operand(0), i)), width, false)});
+  }
   e.results = {{count}};
 }
 

@@ -86,7 +86,7 @@ class Interpreter {
   std::optional<Truth> callOnAttributes(std::string_view function, const Entities& arguments,
                                         Entities& results);
   Truth findConstant(Value& value, bool wantsElement, Entities& results, Asking asking);
-  std::string getName(const Entity& attribute);
+  static std::string getName(const Entity& attribute);
   void copyAttributes(Op& from, Op& to, std::span<const std::string> names, bool overwrites);
 
   // rewriting.cc

@@ -30,9 +30,10 @@ bool isNumberOrSplat(ir::Attribute attribute) {
 
 /// Whether the function reads no more than the types of the arguments that are not known.
 bool readsOnlyTypes(std::string_view function, std::span<const Operand> arguments) {
-  if (fmt::format("pdlvm.{}", function) == predicate::kAttrSatisfiesHook)
+  if (fmt::format("pdlvm.{}", function) == predicate::kAttrSatisfiesHook) {
     return std::get<Attr*>(arguments[1])->known &&
            ignoresValue(std::get<Attr*>(arguments[1])->known);
+  }
   return function == "TypeOfAttr" || function == "IsDense" ||
          (function.ends_with("InTypeOf") && std::get<Attr*>(arguments[0])->known);
 }
@@ -98,9 +99,10 @@ Computation Library::compute(Graph& graph, std::string_view function,
                              std::span<const Operand> arguments,
                              std::span<const ir::PdlType> results) {
   const Function* known = findFunction(function);
-  if (known == nullptr)
+  if (known == nullptr) {
     throw Unsupported{
         fmt::format("`{}` has no meaning for a constant that is not known", function)};
+  }
 
   // The VM gets numbers of the same types, for which the function has a result if it has any.
   Invocation invocation{graph.formula(), graph.choices()};

@@ -37,9 +37,10 @@ std::vector<const rule::Rule*> Interpreter::findLowerings(const Op& op) const {
     if (each.match.rootName && each.match.rootName.getValue() == op.name) found.push_back(&each);
   }
   if (found.empty()) throw Unsupported{fmt::format("`{}` has no meaning", oneLine(op.name))};
-  if (depth_ == kMaxLowerings)
+  if (depth_ == kMaxLowerings) {
     throw Unsupported{fmt::format("the lowering of `{}` takes more than {} steps", oneLine(op.name),
                                   kMaxLowerings)};
+  }
   std::ranges::sort(found, {}, &rule::Rule::priority);
   return found;
 }

@@ -75,9 +75,10 @@ class Prover {
     std::erase_if(verdict_.types,
                   [&](ir::Type type) { return std::ranges::count(verdict_.timedOut, type) != 0; });
     if (!verdict_.timedOut.empty()) doubt("the solver has run out of time");
-    if (!hasWitness_)
+    if (!hasWitness_) {
       doubt(verdict_.types.empty() ? "no input of the types that were tried matches it"
                                    : "no input has been found that it rewrites");
+    }
     if (verdict_.reason.empty()) verdict_.kind = Verdict::Kind::kProved;
     return std::move(verdict_);
   }

@@ -50,10 +50,11 @@ void Interpreter::run(const rule::Action& action, const rule::Rewrite& rewrite) 
                    Op op{std::string(each.name.getValue())};
                    for (size_t i = 0; i < each.attributes.size(); ++i) {
                      const Entity value = get(each.attributes[i]);
-                     if (!value.isNull())
+                     if (!value.isNull()) {
                        op.attributes.emplace(
                            each.attributeNames.getValue()[i].cast<ir::StringAttr>().getValue(),
                            *value.as<Attr*>());
+                     }
                    }
                    set(each.result,
                        &create(std::move(op), getAll(each.operands),
@@ -89,9 +90,10 @@ void Interpreter::run(const rule::Action& action, const rule::Rewrite& rewrite) 
                  [&](const rule::MakeRange& each) { set(each.result, getAll(each.parts)); },
                  [&](const rule::GetResults& each) {
                    const std::vector<Value*>& results = getOp(each.op).results;
-                   if (each.isGroup)
+                   if (each.isGroup) {
                      set(each.result,
                          getGroup(results, each.index, ir::isRange(rewrite[each.result].type)));
+                   }
                    if (!each.isGroup && each.index < results.size())
                      set(each.result, results[each.index]);
                  },

@@ -64,9 +64,10 @@ std::vector<Value*> addFunction(const ir::Operation& function,
                        .semantics = findSemantics(each.getName().str())});
     for (uint32_t i = 0; i < each.getNumOperands(); ++i)
       op->operands.push_back(values.at(vm::toWord(each.getOperand(i))));
-    for (uint32_t i = 0; i < each.getNumResults(); ++i)
+    for (uint32_t i = 0; i < each.getNumResults(); ++i) {
       op->results.push_back(values[vm::toWord(each.getResult(i))] =
                                 &graph.addValue({each.getResult(i).getType(), op}));
+    }
     if (op->semantics == nullptr) continue;
     for (const ir::AttributeDefinition& declared : each.getName().getDefinition()->attributes) {
       op->attributes.emplace(declared.name.getValue(), graph.addKnown(each.getAttr(declared.name)));
@@ -136,9 +137,10 @@ std::optional<Results> evaluateFunction(const ir::Operation& function,
                                       : makeConstant(context, returned[i]->type,
                                                      f.readValue(observed[i].value, answer.model)));
   }
-  if (f.hasChoices() && unlike == nullptr)
+  if (f.hasChoices() && unlike == nullptr) {
     results.areCertain =
         solve(differsFrom(graph, outcome, results)).kind == Answer::Kind::kUnsatisfiable;
+  }
   return results;
 }
 

@@ -58,9 +58,10 @@ const std::vector<std::vector<ir::Type>>& Typings::listFor(const Semantics& sema
     for (const ir::Type second : std::span(types_).first(numSecond)) {
       Outline outline{name};
       for (size_t i = 0; i < letters.size(); ++i) {
-        if (letters[i] != ':')
+        if (letters[i] != ':') {
           (i < letters.find(':') ? outline.operands : outline.results)
               .push_back(letters[i] == 'a' ? first : second);
+        }
       }
       for (const ir::AttributeDefinition& each : name.getDefinition()->attributes) {
         if (each.optional || each.defaultValue) continue;
