@@ -2,6 +2,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <initializer_list>
 #include <string>
 
 #include "pdlvm/analysis/prove/interpreter.h"
@@ -12,6 +14,36 @@ namespace pdlvm::prove {
 namespace {
 
 Truth truthOf(bool holds) { return holds ? Truth::kYes : Truth::kNo; }
+
+/// Whether a predicate of `TypeSatisfies` or `AttrSatisfies` has one of the words.
+bool mentions(ir::Attribute predicate, std::initializer_list<std::string_view> words) {
+  if (const auto word = predicate.dynCast<ir::StringAttr>())
+    return std::ranges::count(words, word.getValue()) != 0;
+  const auto parts = predicate.dynCast<ir::ArrayAttr>();
+  return parts && std::ranges::any_of(parts.getValue(),
+                                      [&](ir::Attribute part) { return mentions(part, words); });
+}
+
+ShapeUse findShapeUse(std::string_view function, std::span<const Operand> arguments) {
+  constexpr std::array kOfSizes = {"Dim",
+                                   "DimDivisibleBy",
+                                   "DimInRange",
+                                   "IsDynamicDim",
+                                   "MakeMemRefType",
+                                   "MakeTensorType",
+                                   "MakeVectorType",
+                                   "NumElements",
+                                   "Rank",
+                                   "Shape"};
+  if (std::ranges::count(kOfSizes, function) != 0) return ShapeUse::kSizes;
+  if (function == "HasRank" || function == "HasStaticShape") return ShapeUse::kKinds;
+  const auto* last = arguments.empty() ? nullptr : std::get_if<Attr*>(&arguments.back());
+  if (last == nullptr || !(*last)->known) return ShapeUse::kNone;
+  if (mentions((*last)->known, {"shape", "num_elements"})) return ShapeUse::kSizes;
+  return mentions((*last)->known, {"ranked_tensor", "unranked_tensor", "scalable_dims"})
+             ? ShapeUse::kKinds
+             : ShapeUse::kNone;
+}
 
 }  // namespace
 
@@ -25,6 +57,7 @@ Truth Interpreter::call(ir::StringAttr hook, const Entities& arguments,
                                      wanted == Truth::kYes ? asking : Asking::kDecide))
     return *truth;
   if (const auto truth = callOnAttributes(function, arguments, results)) return *truth;
+  if (const auto truth = callOnLists(function, arguments, results)) return *truth;
 
   std::vector<Operand> operands;
   for (const Entity& each : arguments) {
@@ -33,6 +66,7 @@ Truth Interpreter::call(ir::StringAttr hook, const Entities& arguments,
       throw Unsupported{fmt::format("`{}` has no meaning", oneLine(function))};
     operands.push_back(isType ? Operand(resolveType(each)) : *each.as<Attr*>());
   }
+  tools_.note(findShapeUse(function, operands));
   const Library::Reply reply =
       tools_.library.call(graph_, function, operands, types, asking, wanted);
   for (const Operand& each : reply.results)
@@ -47,11 +81,6 @@ std::optional<Truth> Interpreter::callOnGraph(std::string_view function, const E
   const auto give = [&](Entity result) {
     results.push_back(std::move(result));
     return Truth::kYes;
-  };
-  const auto giveCount = [&](size_t count) {
-    ir::Context& context = graph_.context();
-    return give(graph_.addKnown(ir::IntegerAttr::get(context, ir::IntegerType::get(context, 64),
-                                                     static_cast<int64_t>(count))));
   };
 
   if (function == "TypeOf" || function == "TypesOf") return give(getType(arguments[0]));
@@ -70,17 +99,7 @@ std::optional<Truth> Interpreter::callOnGraph(std::string_view function, const E
   if (function == "OpName")
     return give(graph_.addKnown(ir::StringAttr::get(graph_.context(), op().name)));
   if (function == "Operands") return give(Entities(op().operands.begin(), op().operands.end()));
-  if (function == "NumValues" || function == "NumTypes")
-    return giveCount(arguments[0].as<Entities>()->size());
-  if (function == "NumRegions" || function == "NumSuccessors") return giveCount(0);
-  if (function == "ValueAt" || function == "TypeAt") {
-    const Entities& list = *arguments[0].as<Entities>();
-    const auto index = (*arguments[1].as<Attr*>())->known.dynCast<ir::IntegerAttr>();
-    if (!index || !index.getType().isSignlessInteger(64)) throw Unsupported{"it computes an index"};
-    const int64_t place = index.getInt() < 0 ? index.getInt() + std::ssize(list) : index.getInt();
-    return place >= 0 && place < std::ssize(list) ? give(list[static_cast<size_t>(place)])
-                                                  : Truth::kNoAnswer;
-  }
+  if (function == "NumRegions" || function == "NumSuccessors") return give(addCount(0));
   if (function == "Remake")
     return give(&remake(op(), *arguments[1].as<Entities>(), *arguments[2].as<Entities>()));
   // These change nothing that is computed.
@@ -88,6 +107,48 @@ std::optional<Truth> Interpreter::callOnGraph(std::string_view function, const E
   if (function.find("Location") != std::string_view::npos)
     return give(graph_.addKnown(ir::UnitAttr::get(graph_.context())));
   return std::nullopt;
+}
+
+Attr* Interpreter::addCount(size_t count) {
+  ir::Context& context = graph_.context();
+  return graph_.addKnown(ir::IntegerAttr::get(context, ir::IntegerType::get(context, 64),
+                                              static_cast<int64_t>(count)));
+}
+
+std::optional<Truth> Interpreter::callOnLists(std::string_view function, const Entities& arguments,
+                                              Entities& results) {
+  const auto getIndex = [](const Entity& attribute) {
+    const auto index = (*attribute.as<Attr*>())->known.dynCast<ir::IntegerAttr>();
+    if (!index || !index.getType().isSignlessInteger(64)) throw Unsupported{"it computes an index"};
+    return index.getInt();
+  };
+
+  if (function == "NumValues" || function == "NumTypes") {
+    results.emplace_back(addCount(arguments[0].as<Entities>()->size()));
+  } else if (function == "ValueAt" || function == "TypeAt") {
+    const Entities& list = *arguments[0].as<Entities>();
+    const int64_t index = getIndex(arguments[1]);
+    const int64_t place = index < 0 ? index + std::ssize(list) : index;
+    if (place < 0 || place >= std::ssize(list)) return Truth::kNoAnswer;
+    results.push_back(list[static_cast<size_t>(place)]);
+  } else if (function == "Indices") {
+    constexpr int64_t kMostRounds = 64;
+    const int64_t count = getIndex(arguments[0]);
+    if (count < 0 || count > kMostRounds) throw Unsupported{"it loops over a long list"};
+    Entities indices(static_cast<size_t>(count));
+    for (size_t i = 0; i < indices.size(); ++i) indices[i] = addCount(i);
+    results.emplace_back(std::move(indices));
+  } else if (function == "MakeArray") {
+    std::vector<ir::Attribute> elements;
+    for (const Entity& each : *arguments[0].as<Entities>()) {
+      if (!elements.emplace_back(graph_.findConstant(**each.as<Attr*>())))
+        throw Unsupported{"it makes an array of constants that are not known"};
+    }
+    results.emplace_back(graph_.addKnown(ir::ArrayAttr::get(graph_.context(), elements)));
+  } else {
+    return std::nullopt;
+  }
+  return Truth::kYes;
 }
 
 Truth Interpreter::findConstant(Value& value, bool wantsElement, Entities& results, Asking asking) {

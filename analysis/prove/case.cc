@@ -82,7 +82,13 @@ void Case::stateConditions(const std::optional<std::vector<Value*>>& replacement
     before.push_back(root_.results[i]);
     if (replacements) after.push_back((*replacements)[i]);
   }
-  const Evaluation::Outcome now = evaluation_.evaluateNew(after);
+  // What is created runs, whether or not it is used.
+  std::vector<Value*> computed = after;
+  for (const Op& op : graph_.ops()) {
+    if (op.origin == Op::Origin::kCreated && replacements)
+      computed.insert(computed.end(), op.results.begin(), op.results.end());
+  }
+  const Evaluation::Outcome now = evaluation_.evaluateNew(computed);
   const Evaluation::Outcome old = evaluation_.evaluateOld(before);
 
   const Term none = Term::integer(kFlagsWidth, 0);
@@ -105,7 +111,7 @@ void Case::stateConditions(const std::optional<std::vector<Value*>>& replacement
       replacements ? f.allOf({f.negate(old.isUndefined), f.anyOf(faults)}) : Term::truth(true);
 
   std::vector<Term> invented;
-  std::vector<Term> exact;
+  std::vector<Term> exact = {replacements ? f.negate(evaluation_.isOldOpen()) : Term::truth(true)};
   std::vector<Term> plain;
   for (Op& op : graph_.ops()) {
     if (op.origin == Op::Origin::kCreated && replacements)

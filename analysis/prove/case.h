@@ -31,7 +31,7 @@ class Case {
     Term matches;
     /// That it does, and that the new IR may not refine the old.
     Term fails;
-    /// The same, where no flag has left a result open.
+    /// The same, where nothing has left the old result open.
     Term failsExactly;
     /// That no input is poison.
     Term isPlain;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -23,11 +24,14 @@ class Evaluation {
   /// Evaluate the new IR first. What only the old IR has then gets no flags that have not been
   /// asked for, since they could only make it promise less.
   Outcome evaluateNew(const std::vector<Value*>& values) {
-    return evaluate(values, /*prefersNoFlags=*/false);
+    return evaluate(values, /*isOld=*/false);
   }
   Outcome evaluateOld(const std::vector<Value*>& values) {
-    return evaluate(values, /*prefersNoFlags=*/true);
+    return evaluate(values, /*isOld=*/true);
   }
+
+  /// Whether an operation of the old IR alone has more than one right result.
+  const Term& isOldOpen() const { return isOldOpen_; }
 
   /// The values that no known operation defines.
   const std::map<const Value*, Datum>& inputs() const { return inputs_; }
@@ -43,13 +47,16 @@ class Evaluation {
     Term isUndefined;
   };
 
-  Outcome evaluate(const std::vector<Value*>& values, bool prefersNoFlags);
-  const Executed& execute(Op& op, bool prefersNoFlags);
-  Executed executeBuiltIn(Op& op, bool prefersNoFlags);
+  Outcome evaluate(const std::vector<Value*>& values, bool isOld);
+  const Executed& execute(Op& op, bool isOld);
+  Executed executeBuiltIn(Op& op, bool isOld);
 
   Graph& graph_;
   std::map<const Value*, Datum> inputs_;
   std::map<const Op*, Executed> executed_;
+  /// The old IR may choose as it likes, so it chooses as the new IR last did.
+  std::optional<Term> lastSign_;
+  Term isOldOpen_ = Term::truth(false);
 };
 
 }  // namespace pdlvm::prove

@@ -13,8 +13,14 @@ void executeRounded(Execution& e, std::string_view function) {
   e.results = {{calculateFloats(e.f, function, e.operand(0), e.operand(1))}};
 }
 
-void executeUnary(Execution& e, std::string_view function) {
-  e.results = {{e.f.apply(function, {e.operand(0)})}};
+/// `arith.negf` and `math.absf` change the sign bit alone, also that of a NaN.
+void executeOnSign(Execution& e, bool clears) {
+  const Term& real = e.operand(0);
+  e.results = {{e.f.apply(clears ? "fp.abs" : "fp.neg", {real})}};
+  if (!e.f.hasBits(real)) return;
+  const Term sign = Term::powerOfTwo(real.width(), real.width() - 1);
+  const Term bits = clears ? e.f.apply("bvor", {e.f.getBits(real), sign}) : e.f.getBits(real);
+  e.f.setBits(e.results[0].value, e.f.apply("bvxor", {bits, sign}));
 }
 
 void executeToIntegral(Execution& e, const char* rounding) {
@@ -37,7 +43,8 @@ void executeExtremeNumber(Execution& e, bool isLeast) {
   const Term& a = e.operand(0);
   const Term& b = e.operand(1);
   const Term isBetter = f.test(isLeast ? "fp.lt" : "fp.gt", {a, b});
-  const Term winsTie = f.allOf({f.test("fp.eq", {a, b}), f.declareChoice({})});
+  const Term isTie = f.allOf({f.test("fp.eq", {a, b}), f.negate(f.equal(a, b))});
+  const Term winsTie = f.allOf({isTie, f.equal(f.test("fp.isNegative", {a}), e.chooseSign(isTie))});
   e.results = {{f.select(f.anyOf({f.test("fp.isNaN", {b}), isBetter, winsTie}), a, b)}};
 }
 
@@ -46,10 +53,13 @@ Term withSign(Formula& f, const Term& magnitude, const Term& isNegative) {
   return f.select(isNegative, f.apply("fp.neg", {positive}), positive);
 }
 
-/// A NaN may have either sign.
+/// A NaN that has been computed may have either sign.
 void executeCopySign(Execution& e) {
-  const Term isNegative = e.f.select(e.f.test("fp.isNaN", {e.operand(1)}), e.f.declareChoice({}),
-                                     e.f.test("fp.isNegative", {e.operand(1)}));
+  const Term& model = e.operand(1);
+  const Term isNan = e.f.test("fp.isNaN", {model});
+  const Term isNegative = e.f.hasBits(model) ? e.f.hasBit(e.f.getBits(model), model.width() - 1)
+                                             : e.f.select(isNan, e.chooseSign(isNan),
+                                                          e.f.test("fp.isNegative", {model}));
   e.results = {{withSign(e.f, e.operand(0), isNegative)}};
 }
 
@@ -84,7 +94,7 @@ constexpr Semantics kFloatOperations[] = {
     {"arith.divf", "aa:a", [](Execution& e) { executeRounded(e, "fp.div"); }},
     {"arith.remf", "aa:a",
      [](Execution& e) { e.results = {{remainderOfFloats(e.f, e.operand(0), e.operand(1))}}; }},
-    {"arith.negf", "a:a", [](Execution& e) { executeUnary(e, "fp.neg"); }},
+    {"arith.negf", "a:a", [](Execution& e) { executeOnSign(e, false); }},
     {"arith.minimumf", "aa:a",
      [](Execution& e) { e.results = {{extremeOfFloats(e.f, true, e.operand(0), e.operand(1))}}; }},
     {"arith.maximumf", "aa:a",
@@ -99,7 +109,7 @@ constexpr Semantics kFloatOperations[] = {
     {"arith.fptoui", "a:b", [](Execution& e) { executeToInteger(e, false); }},
     {"arith.bitcast", "a:b", executeBitcast},
     {"arith.cmpf", "aa:b", executeCompareFloats},
-    {"math.absf", "a:a", [](Execution& e) { executeUnary(e, "fp.abs"); }},
+    {"math.absf", "a:a", [](Execution& e) { executeOnSign(e, true); }},
     {"math.copysign", "aa:a", executeCopySign},
     {"math.ceil", "a:a", [](Execution& e) { executeToIntegral(e, "RTP"); }},
     {"math.floor", "a:a", [](Execution& e) { executeToIntegral(e, "RTN"); }},

@@ -105,8 +105,9 @@ ir::Attribute makeConstant(ir::Context& context, ir::Type type, std::string_view
       element.isa<ir::FloatType>()
           ? ir::Attribute(ir::FloatAttr::getFromBits(context, element, {words[0], words[1]}))
           : ir::IntegerAttr::get(context, element, WideInt(words));
-  if (element == type) return number;
-  return ir::DenseElementsAttr::get(context, type.cast<ir::ShapedType>(), std::span(&number, 1));
+  const auto shaped = type.dynCast<ir::ShapedType>();
+  if (!shaped || !shaped.hasStaticShape()) return number;
+  return ir::DenseElementsAttr::get(context, shaped, std::span(&number, 1));
 }
 
 Term Formula::declare(Sort sort) {
@@ -209,6 +210,10 @@ Term Formula::fromBits(Sort sort, const Term& bits) {
   Term real = toFloat(sort, "to_fp", {bits});
   bits_[real.text] = bits;
   return real;
+}
+
+bool Formula::hasBits(const Term& real) const {
+  return bits_.contains(real.text) || !bitsOfLiteral(real).empty();
 }
 
 Term Formula::getBits(const Term& real) {

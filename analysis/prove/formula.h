@@ -49,7 +49,8 @@ struct Term {
   Sort sort;
 };
 
-/// The number or the splat of `type` that has these bits.
+/// The number or the splat of `type` that has these bits. A dynamic shape has no splat, and gets
+/// its element.
 ir::Attribute makeConstant(ir::Context& context, ir::Type type, std::string_view bits);
 
 ir::Type elementTypeOf(ir::Type type);
@@ -102,6 +103,9 @@ class Formula {
   Term fromBits(Sort sort, const Term& bits);
   /// Of a float. A NaN that has been computed may have those of any.
   Term getBits(const Term& real);
+  /// Whether those are settled.
+  bool hasBits(const Term& real) const;
+  void setBits(const Term& real, const Term& bits) { bits_.emplace(real.text, bits); }
 
   /// That a variable equals a literal becomes its definition, which a solver makes more of.
   void assume(const Term& condition);

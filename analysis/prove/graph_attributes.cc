@@ -65,7 +65,13 @@ Attr* Graph::decideAttribute(Op& op, std::string_view name, bool prefersNone) {
   if (op.name == "arith.constant")
     return declareNumber(attributes_.emplace_back(), getType(*op.results.front()));
   if (constraint.kind == ir::AttributeKind::kUnit) return addKnown(ir::UnitAttr::get(context_));
-  if (!constraint.enumeration) return &attributes_.emplace_back();
+  if (!constraint.enumeration) {
+    Attr& open = attributes_.emplace_back();
+    const ir::Type type = constraint.type.getFixedType();
+    const bool isNumber = constraint.kind == ir::AttributeKind::kInteger ||
+                          constraint.kind == ir::AttributeKind::kFloat;
+    return isNumber && type && hasSort(type) ? declareNumber(open, type) : &open;
+  }
   if (isFlagsName(name) && op.semantics != nullptr) {
     // Only the low bits of `overflowFlags` are in use.
     const Term bits = formula_.declare({kFlagsWidth});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -13,12 +14,24 @@
 
 namespace pdlvm::prove {
 
+/// How far a rule can tell one vector or tensor from another.
+enum class ShapeUse : uint8_t {
+  kNone,
+  /// It asks whether a shape is static or has a rank, or names a shape.
+  kKinds,
+  /// It reads or sets sizes, so that no list of shapes stands for all.
+  kSizes,
+};
+
 /// What all the paths through a rule share. For one thread.
 struct Tools {
+  void note(ShapeUse use) { shapeUse = std::max(shapeUse, use); }
+
   Typings typings;
   Library library;
   /// The user's lowerings.
   const rule::RuleSet& meanings;
+  ShapeUse shapeUse = ShapeUse::kNone;
 };
 
 /// Runs one rule on a graph, as the VM would on each IR that the graph stands for.
@@ -60,6 +73,7 @@ class Interpreter {
   // matching.cc
   Truth search(rule::Tests tests, Asking asking);
   Truth searchLoop(rule::Tests tests, Asking asking);
+  Truth collect(const rule::Test& test, Asking asking);
   Truth searchBodies(const rule::Question& question, Asking asking);
   Truth holds(const rule::Test& test, Asking asking);
   bool hasName(Op& op, std::string_view name, Asking asking);
@@ -85,6 +99,9 @@ class Interpreter {
                                    Entities& results, Asking asking);
   std::optional<Truth> callOnAttributes(std::string_view function, const Entities& arguments,
                                         Entities& results);
+  std::optional<Truth> callOnLists(std::string_view function, const Entities& arguments,
+                                   Entities& results);
+  Attr* addCount(size_t count);
   Truth findConstant(Value& value, bool wantsElement, Entities& results, Asking asking);
   static std::string getName(const Entity& attribute);
   void copyAttributes(Op& from, Op& to, std::span<const std::string> names, bool overwrites);

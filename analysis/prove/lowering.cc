@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "pdlvm/analysis/prove/interpreter.h"
@@ -28,6 +29,14 @@ std::optional<size_t> findCount(const rule::Questions& questions, const rule::Ru
                                                                      : std::nullopt;
 }
 
+/// A list among the values counts as one.
+size_t countReplacements(const rule::Rewrite& rewrite) {
+  for (const rule::Action& action : rewrite.actions) {
+    if (const auto* replace = action.as<rule::Replace>()) return replace->values.size();
+  }
+  return 1;
+}
+
 }  // namespace
 
 /// Best first. Throws `Unsupported` if there is none.
@@ -45,10 +54,11 @@ std::vector<const rule::Rule*> Interpreter::findLowerings(const Op& op) const {
   return found;
 }
 
-/// The operation is any that one of its lowerings takes.
+/// The operation is any that one of its lowerings takes, and that no better one does.
 void Interpreter::defineMatched(Op& op) {
   const std::vector<const rule::Rule*> lowerings = findLowerings(op);
-  const rule::Rule& lowering = *lowerings[graph_.choices().choose(lowerings.size())];
+  const size_t place = graph_.choices().choose(lowerings.size());
+  const rule::Rule& lowering = *lowerings[place];
   const rule::Questions& questions = tools_.meanings.questions;
   const ir::OpDefinition* definition = graph_.context().getOperationName(op.name).getDefinition();
   const std::optional<size_t> numOperands =
@@ -58,7 +68,7 @@ void Interpreter::defineMatched(Op& op) {
       findCount(questions, lowering, rule::Question::Kind::kResultCount,
                 definition != nullptr ? &definition->results : nullptr);
   for (size_t i = 0; i < numOperands.value_or(0); ++i) op.operands.push_back(&graph_.addValue());
-  addResults(graph_, op, numResults.value_or(1));
+  addResults(graph_, op, numResults.value_or(countReplacements(lowering.rewrite)));
 
   Interpreter inner(graph_, tools_, questions, op, depth_ + 1);
   if (!inner.match(lowering.match, Asking::kAssume)) throw DeadEnd();
@@ -66,6 +76,13 @@ void Interpreter::defineMatched(Op& op) {
       inner.rewrite(lowering.rewrite, Op::Origin::kLowered);
   if (!meaning) throw DeadEnd();
   op.meaning = std::move(*meaning);
+  for (const rule::Rule* better : std::span(lowerings).first(place)) {
+    Interpreter rival(graph_, tools_, questions, op, depth_ + 1);
+    rival.callsMayFail_ = true;
+    if (rival.match(better->match, Asking::kDecide) &&
+        rival.rewrite(better->rewrite, Op::Origin::kLowered))
+      throw DeadEnd();
+  }
   for (size_t i = 0; definition != nullptr && i < definition->attributes.size(); ++i) {
     const ir::AttributeDefinition& each = definition->attributes[i];
     if (!each.optional) graph_.getAttribute(op, each.name.getValue());

@@ -4,8 +4,25 @@
 
 #include "pdlvm/analysis/prove/interpreter.h"
 #include "pdlvm/bytecode/group.h"
+#include "pdlvm/ir/builtin/shaped_types.h"
+#include "pdlvm/support/function_ref.h"
 
 namespace pdlvm::prove {
+namespace {
+
+/// Whether one of `count` ways matches.
+Truth searchAny(Choices& choices, size_t count, Asking asking, FunctionRef<Truth(size_t)> tryWay) {
+  if (asking == Asking::kAssume) return tryWay(choices.choose(count));
+  Truth all = Truth::kNo;
+  for (size_t i = 0; i < count; ++i) {
+    const Truth truth = tryWay(i);
+    if (truth == Truth::kYes) return truth;
+    if (truth == Truth::kNoAnswer) all = truth;
+  }
+  return all;
+}
+
+}  // namespace
 
 using rule::Question;
 
@@ -30,39 +47,48 @@ Truth Interpreter::search(rule::Tests tests, Asking asking) {
 Truth Interpreter::searchLoop(rule::Tests tests, Asking asking) {
   const rule::PositionId id = questions_[tests.front().question].subjects.front();
   const rule::Position& position = questions_[id];
-  if (position.step != rule::Position::Step::kEitherOperand) {
-    throw Unsupported{position.step == rule::Position::Step::kUser
-                          ? "it searches the users of a value"
-                          : "it loops over a list"};
+  if (position.step == rule::Position::Step::kUser)
+    throw Unsupported{"it searches the users of a value"};
+  const Entity source = at(position.parent, asking);
+  if (source.isNull()) return Truth::kNo;
+  Entities candidates;
+  if (position.step == rule::Position::Step::kElement) {
+    candidates = *source.as<Entities>();
+  } else if (const Op& owner = requireNamed(**source.as<Op*>()); owner.operands.size() >= 2) {
+    candidates = {owner.operands[0], owner.operands[1]};
   }
-  const Entity owner = at(position.parent, asking);
-  if (owner.isNull() || requireNamed(**owner.as<Op*>()).operands.size() < 2) return Truth::kNo;
-  const auto tryOperand = [&](size_t index) {
-    bindings_[id] = (*owner.as<Op*>())->operands[index];
+  return searchAny(graph_.choices(), candidates.size(), asking, [&](size_t index) {
+    bindings_[id] = candidates[index];
     return search(tests.subspan(1), asking);
-  };
-  if (asking == Asking::kAssume) return tryOperand(graph_.choices().choose(2));
-  const Truth first = tryOperand(0);
-  const Truth second = first == Truth::kYes ? first : tryOperand(1);
-  return second == Truth::kNo ? first : second;
+  });
+}
+
+Truth Interpreter::collect(const rule::Test& test, Asking asking) {
+  const Question& question = questions_[test.question];
+  const bool isFilter = question.kind == Question::Kind::kFilter;
+  const Entity list = at(questions_[question.subjects[0]].parent, asking);
+  if (list.isNull()) return Truth::kNo;
+  Entities collected;
+  for (const Entity& element : *list.as<Entities>()) {
+    bindings_[question.subjects[0]] = element;
+    const Truth truth = searchBodies(question, isFilter ? Asking::kDecide : asking);
+    if (truth == Truth::kYes) flatten(at(question.subjects[1], asking), collected);
+    if (truth != Truth::kYes && !isFilter) return truth;
+  }
+  bindings_[questions_.resultOf(test.question, 0)] = std::move(collected);
+  return Truth::kYes;
 }
 
 Truth Interpreter::searchBodies(const Question& question, Asking asking) {
   const std::span<const std::vector<rule::Test>> bodies = questions_.bodiesOf(question);
-  if (asking == Asking::kAssume)
-    return search(bodies[graph_.choices().choose(bodies.size())], asking);
-  Truth all = Truth::kNo;
-  for (const std::vector<rule::Test>& body : bodies) {
-    const Truth truth = search(body, asking);
-    if (truth == Truth::kYes) return truth;
-    if (truth == Truth::kNoAnswer) all = truth;
-  }
-  return all;
+  return searchAny(graph_.choices(), bodies.size(), asking,
+                   [&](size_t index) { return search(bodies[index], asking); });
 }
 
 Truth Interpreter::holds(const rule::Test& test, Asking asking) {
   using enum Question::Kind;
   const Question& question = questions_[test.question];
+  if (question.kind == kMap || question.kind == kFilter) return collect(test, asking);
   const auto say = [](bool isTrue) { return isTrue ? Truth::kYes : Truth::kNo; };
   const auto invert = [&](Truth truth) {
     return truth == Truth::kNoAnswer ? truth : say(truth == Truth::kNo);
@@ -120,7 +146,6 @@ Truth Interpreter::holds(const rule::Test& test, Asking asking) {
     }
     case kMap:
     case kFilter:
-      throw Unsupported{"it loops over a list"};
     case kConstraint:
       break;
   }
@@ -200,11 +225,18 @@ void Interpreter::flatten(const Entity& entity, Entities& into) {
 }
 
 Interpreter::Entity Interpreter::getConstant(ir::Attribute attribute, ir::PdlType type) {
-  if (type == ir::PdlType::kAttribute) return graph_.addKnown(attribute);
-  if (type == ir::PdlType::kType) return attribute.cast<ir::TypeAttr>().getValue();
+  const auto noted = [&](ir::Type named) {
+    if (named.isa<ir::ShapedType>()) tools_.note(ShapeUse::kKinds);
+    return named;
+  };
+  if (type == ir::PdlType::kAttribute) {
+    noted(attribute.getType());
+    return graph_.addKnown(attribute);
+  }
+  if (type == ir::PdlType::kType) return noted(attribute.cast<ir::TypeAttr>().getValue());
   Entities types;
   for (const ir::Attribute each : attribute.cast<ir::ArrayAttr>().getValue())
-    types.emplace_back(each.cast<ir::TypeAttr>().getValue());
+    types.emplace_back(noted(each.cast<ir::TypeAttr>().getValue()));
   return types;
 }
 

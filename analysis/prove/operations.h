@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,12 @@ struct Datum {
 /// One execution of an operation.
 struct Execution {
   const Term& operand(size_t index) const { return operands[index].value; }
+  /// Whether to take the negative result, where either sign is right if `isFree`.
+  Term chooseSign(const Term& isFree) {
+    isOpen = isFree;
+    if (!sign) sign = f.declareChoice({});
+    return *sign;
+  }
 
   Formula& f;
   std::vector<Datum> operands;
@@ -41,10 +48,14 @@ struct Execution {
   bool isExact = false;
   /// The predicate of a comparison, or the rounding mode of a cast.
   int64_t mode = 0;
+  /// The answer of `chooseSign`, if it has been given one.
+  std::optional<Term> sign;
 
-  /// These two are what it gives. A result that is not poison here is if an operand is.
+  /// These are what it gives. A result that is not poison here is if an operand is.
   std::vector<Datum> results;
   Term isUndefined = Term::truth(false);
+  /// Whether another result would be as right.
+  Term isOpen = Term::truth(false);
 };
 
 struct Semantics {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
 #include <tuple>
@@ -60,25 +61,45 @@ void addNamedTypes(const rule::Questions& questions, rule::Tests tests,
   }
 }
 
+/// One of each kind of shape, besides the two that are always tried.
+std::vector<ir::Type> listOddShapes(ir::Context& context) {
+  const ir::Type element = ir::IntegerType::get(context, 1);
+  constexpr int64_t kMatrix[] = {3, 4};
+  constexpr int64_t kDynamic[] = {ir::kDynamic};
+  constexpr size_t kFirst[] = {0};
+  return {ir::VectorType::get(context, {}, element),
+          ir::VectorType::get(context, kMatrix, element),
+          ir::VectorType::get(context, std::span(kMatrix).last(1), element, kFirst),
+          ir::RankedTensorType::get(context, kMatrix, element),
+          ir::RankedTensorType::get(context, kDynamic, element),
+          ir::UnrankedTensorType::get(context, element)};
+}
+
 class Prover {
  public:
   Prover(const rule::RuleSet& set, Tools& tools, const Trial& trial, const Solver& solver)
       : set_(set), tools_(tools), trial_(trial), solver_(solver) {}
 
-  Verdict run() {
+  /// Nothing if the rule tells shapes apart, unless `hasOddShapes`.
+  std::optional<Verdict> run(bool hasOddShapes) {
     explore();
+    if (tools_.shapeUse != ShapeUse::kNone && !hasOddShapes) return std::nullopt;
     for (const auto& [rank, group] : groups_) {
       if (!verdict_.refutation) judge(group);
     }
     if (verdict_.refutation)
-      return {Verdict::Kind::kRefuted, {}, {}, {}, std::move(verdict_.refutation)};
+      return Verdict{Verdict::Kind::kRefuted, {}, {}, {}, std::move(verdict_.refutation)};
     std::erase_if(verdict_.types,
                   [&](ir::Type type) { return std::ranges::count(verdict_.timedOut, type) != 0; });
-    if (!verdict_.timedOut.empty()) doubt("the solver has run out of time");
-    if (!hasWitness_) {
+    if (tools_.shapeUse == ShapeUse::kSizes)
+      doubt("it computes with shapes, and only a few have been tried");
+    if (!hasWitness_ && (verdict_.timedOut.empty() || !verdict_.types.empty())) {
       doubt(verdict_.types.empty() ? "no input of the types that were tried matches it"
                                    : "no input has been found that it rewrites");
     }
+    // Only a time-out leaves the other types proved.
+    if (!verdict_.reason.empty()) verdict_.types.clear();
+    if (!verdict_.timedOut.empty()) doubt("the solver has run out of time");
     if (verdict_.reason.empty()) verdict_.kind = Verdict::Kind::kProved;
     return std::move(verdict_);
   }
@@ -232,7 +253,8 @@ class Prover {
     if (findExample(queries, plainly, confirm) || findExample(queries, exactly, confirm)) return;
     const Query* found = nullptr;
     doubt(findCase(queries, exactly, found) == Answer::Kind::kUnsatisfiable
-              ? "it leans on, or adds, a fastmath flag that has no exact meaning"
+              ? "it adds or needs a freedom that has no exact meaning, such as a fastmath flag "
+                "or the sign of a NaN"
               : fmt::format(
                     "it may be wrong at {}, but running the solver's example does not show that",
                     ir::toString(largest)));
@@ -270,8 +292,14 @@ Verdict proveRule(const rule::RuleSet& set, std::span<const ir::Type> types,
     // If it cannot be linked, it calls a hook, and the prover says which.
     PatternSet rule(context);
     std::ignore = linkRules(set, rule);
-    Tools tools{Typings(context, elements, shaped), Library(context), meanings.rules};
-    return Prover(set, tools, Trial(rule, meanings.patterns, solver), solver).run();
+    const Trial trial(rule, meanings.patterns, solver);
+    const auto prove = [&](bool hasOddShapes) {
+      Tools tools{Typings(context, elements, shaped), Library(context), meanings.rules};
+      return Prover(set, tools, trial, solver).run(hasOddShapes);
+    };
+    if (std::optional<Verdict> verdict = prove(false)) return std::move(*verdict);
+    std::ranges::copy(listOddShapes(context), std::back_inserter(shaped));
+    return prove(true).value();
   } catch (Unsupported& unsupported) {
     return {.reason = std::move(unsupported.reason)};
   }

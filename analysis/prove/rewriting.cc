@@ -42,7 +42,7 @@ void Interpreter::run(const rule::Action& action, const rule::Rewrite& rewrite) 
   const auto getOp = [&](const rule::Term& term) -> Op& {
     return requireNamed(**getAll({term}).front().as<Op*>());
   };
-  const auto loops = [](const auto&) { throw Unsupported{"it loops over a list"}; };
+  const auto loops = [](const auto&) { throw Unsupported{"its rewrite loops over a list"}; };
   std::visit(Overloaded{
                  [&](const rule::Create& each) {
                    if (each.numRegions.value_or(0) != 0 || !each.successors.empty())

@@ -108,7 +108,13 @@ std::optional<Results> evaluateFunction(const ir::Operation& function,
   Graph graph(context, typings, choices);
   Evaluation evaluation(graph);
   const std::vector<Value*> returned = addFunction(function, arguments, graph, evaluation);
-  const Evaluation::Outcome outcome = evaluation.evaluateNew(returned);
+  // An operation runs even if nothing uses it.
+  std::vector<Value*> computed = returned;
+  for (const Op& op : graph.ops()) {
+    if (op.semantics != nullptr) computed.push_back(op.results.front());
+  }
+  Evaluation::Outcome outcome = evaluation.evaluateNew(computed);
+  outcome.results.resize(returned.size());
 
   // A model gives only the values of variables.
   Formula& f = graph.formula();
@@ -170,14 +176,17 @@ std::optional<Refutation> Trial::refute(const Example& example) const {
   }
 
   const auto evaluate = [&](const Module& module, const Results* unlike) -> std::optional<Results> {
-    if (!applyPatternsGreedily(*module, lowerings_).ok() || ir::verify(*module))
-      return std::nullopt;
-    const auto hasMeaning = [](const ir::Operation& op) {
-      return findSemantics(op.getName().str()) != nullptr || op.useEmpty();
+    const auto isLowered = [&] {
+      const ir::Block& block = ir::pdl_op::bodyOf(functionOf(module));
+      for (const ir::Operation& op : block.getOps()) {
+        if (findSemantics(op.getName().str()) == nullptr && !op.useEmpty()) return false;
+      }
+      return true;
     };
-    for (const ir::Operation& op : ir::pdl_op::bodyOf(functionOf(module)).getOps()) {
-      if (!hasMeaning(op)) return std::nullopt;
-    }
+    // The driver would also erase what is unused, and with it any undefined behaviour.
+    if (!isLowered() &&
+        (!applyPatternsGreedily(*module, lowerings_).ok() || ir::verify(*module) || !isLowered()))
+      return std::nullopt;
     return evaluateFunction(functionOf(module), example.arguments, solver_, unlike);
   };
   const std::optional<Results> old = evaluate(before, nullptr);
