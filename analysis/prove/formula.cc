@@ -7,6 +7,7 @@
 
 #include "pdlvm/ir/builtin/elements_attributes.h"
 #include "pdlvm/ir/text/printer.h"
+#include "pdlvm/support/wide_int.h"
 
 namespace pdlvm::prove {
 namespace {
