@@ -26,14 +26,13 @@ import tempfile
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from pathlib import Path
-from statistics import geometric_mean
 
 from benchmarks import lowering
 from benchmarks.measure import Command, Run, generate, measure
-from benchmarks.report import Results, Samples, draw_chart, figures_of, spell_table
+from benchmarks.report import Results, Samples, draw_chart, print_rows, print_summary
 
 DEFAULT_WORKLOADS = ["peephole", "isel:100", "isel:1000", "multi-root", "variadic", "hooks",
-                     "nested", "lowering"]
+                     "library", "nested", "lowering"]
 # Each rule is a class, so a large set takes minutes to compile.
 NATIVE_WORKLOADS = ("peephole", "isel:100")
 FIGURES = ("compile", "load", "match", "parse", "rewrite", "print", "process", "memory")
@@ -50,7 +49,8 @@ class Race(ABC):
         self.respelled = folder / "respelled.mlir"
         self.source, self.patterns = folder / "input.mlir", folder / "patterns.mlir"
         self.bytecode = folder / "patterns.pdlbc"
-        self.compile: Command = [args.pdlvm, "compile", self.patterns, "-o", self.bytecode]
+        rules = next(folder.glob("patterns.pdll"), self.patterns)
+        self.compile: Command = [args.pdlvm, "compile", rules, "-o", self.bytecode]
         self.our_job: Command = [self.source, "-p", self.bytecode, "--generic", "--threads=1",
                                  "--timing=json"]
 
@@ -176,15 +176,9 @@ def main() -> None:
             if not race.sides_agree():
                 sys.exit(f"{workload}: the result differs from upstream's")
             results[workload] = race.run(args.runs)
-        print(f"{workload:17}{'upstream':>13}{'pdlvm':>14}{'ratio':>11}   range")
-        rows = (samples.row(figure) for figure, samples in results[workload].items())
-        print(*rows, "", sep="\n", flush=True)
+        print_rows(workload, results[workload])
 
-    print(spell_table(results))
-    print("geometric mean")
-    for figure in figures_of(results):
-        ratios = [result[figure].ratio() for result in results.values() if figure in result]
-        print(f"  {figure:15}{geometric_mean(ratios):9.2f}x")
+    print_summary(results)
     if args.chart:
         draw_chart(results, args.chart)
 

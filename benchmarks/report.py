@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from statistics import median
+from statistics import geometric_mean, median
 
 
 @dataclass
@@ -45,6 +45,19 @@ def spell_table(results: Results) -> str:
         rows.append([figure, *(result[figure].cell() if figure in result else ""
                                for result in results.values())])
     return "".join(f"| {' | '.join(row)} |\n" for row in rows)
+
+
+def print_rows(workload: str, result: dict[str, Samples]) -> None:
+    print(f"{workload:26}{'peer':>4}{'pdlvm':>14}{'ratio':>11}   range")
+    print(*(samples.row(figure) for figure, samples in result.items()), "", sep="\n", flush=True)
+
+
+def print_summary(results: Results) -> None:
+    print(spell_table(results))
+    print("geometric mean")
+    for figure in figures_of(results):
+        ratios = [result[figure].ratio() for result in results.values() if figure in result]
+        print(f"  {figure:15}{geometric_mean(ratios):9.2f}x")
 
 
 def draw_chart(results: Results, path: Path) -> None:

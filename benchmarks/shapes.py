@@ -88,6 +88,18 @@ def with_hooks(constraint: str, rewrite: str, target: str) -> Callable[[int], st
 """
 
 
+def with_library(family: int) -> str:
+    """The two rules of `hooks` in PDLL, with the standard library in the place of the hooks."""
+    return "".join(f"""
+Pattern with benefit({benefit + family + 1}) {{
+  let root = op<h.scale{family}>(x: Value) {{by = by: Attr}} -> (type: IsInteger);
+  {condition};
+  replace root with op<h.{target}{family}>(x) {{by = {value}}} -> (type);
+}}
+""" for benefit, condition, target, value in [(0, "by > 0 && IsPowerOfTwo(by)", "shift", "Log2(by)"),
+                                              (FAMILIES, "by < 0", "flip", "-by")])
+
+
 class ScalingFunction(Function):
     """Only hooks tell whether a rule applies to an operation."""
 
@@ -125,3 +137,5 @@ SHAPES: dict[str, tuple[str, Callable[[random.Random], Function]]] = {
     "hooks": (for_each_family(with_hooks("isPowerOfTwo", "log2", "shift"),
                               with_hooks("isNegative", "negate", "flip")), ScalingFunction),
 }
+SHAPES["library"] = SHAPES["hooks"]
+LIBRARY_RULES = '#include "pdlvm/std.pdll"\n' + "".join(map(with_library, range(FAMILIES)))

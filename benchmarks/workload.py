@@ -2,6 +2,7 @@
 
 Every rule has its own benefit, as far as the dialect's 32,767 go, so the result does not depend on
 how ties are broken. Rules that are trees are also written as C++ patterns, to patterns.cc.
+Those of `library` are also written with the standard library, to patterns.pdll.
 """
 
 import argparse
@@ -12,7 +13,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks import lowering, native, rules, trees
-from benchmarks.shapes import SHAPES, NestedFunction
+from benchmarks.shapes import LIBRARY_RULES, SHAPES, NestedFunction
 
 WORKLOADS = f"peephole, isel:N for N patterns, {', '.join(SHAPES)}, nested or lowering"
 
@@ -56,6 +57,8 @@ def main() -> None:
         kind = NestedFunction if args.workload == "nested" else trees.TreeFunction
         make = partial(kind, rule_set)
         (args.folder / "patterns.cc").write_text(native.spell_rules(rule_set))
+    if args.workload == "library":
+        (args.folder / "patterns.pdll").write_text(LIBRARY_RULES)
     (args.folder / "patterns.mlir").write_text(patterns)
     write_input(args.folder / "input.mlir", partial(make, rng), args.ops, args.function_size)
 
