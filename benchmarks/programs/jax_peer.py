@@ -10,11 +10,10 @@ from jaxlib.mlir import ir
 
 
 def main() -> None:
-    text = Path(sys.argv[1]).read_text()
     with make_ir_context() as context:
         context.enable_multithreading(False)
         start = time.perf_counter()
-        module = ir.Module.parse(text)
+        module = ir.Module.parse(Path(sys.argv[1]).read_text())
         parsed = time.perf_counter()
         # Parsing verifies, and cannot be told not to. So that is timed again, and taken off.
         module.operation.verify()

@@ -13,6 +13,7 @@
 #include "pdlvm/ir/text/float_literal.h"
 #include "pdlvm/ir/text/limits.h"
 #include "pdlvm/support/escape.h"
+#include "pdlvm/support/small_vector.h"
 
 namespace pdlvm::ir {
 namespace {
@@ -170,22 +171,22 @@ Attribute AttributeParser::parseStringAttribute(Type type) {
 }
 
 Attribute AttributeParser::parseArray() {
-  std::vector<Attribute> elements;
+  SmallVector<Attribute, 8> elements;
   parseDelimitedList('[', ']', [&] { elements.push_back(parseAttribute()); });
-  return ArrayAttr::get(context_, elements);
+  return ArrayAttr::get(context_, spanOf(elements));
 }
 
 DictionaryAttr AttributeParser::parseDictionary() {
   if (peek() != '{') failExpected("'{' in attribute dictionary");
-  const std::string_view ahead = rest().substr(0, SpellingCache::kMaxLength);
+  const std::string_view ahead = rest().substr(0, KnownSpelling::kMaxLength);
   // No brace gives npos, and so an empty guess.
   const std::string_view guess = ahead.substr(0, ahead.find('}') + 1);
   return parseCached(guess, [&] { return parseDictionaryEntries(); }).cast<DictionaryAttr>();
 }
 
 DictionaryAttr AttributeParser::parseDictionaryEntries() {
-  std::vector<NamedAttribute> entries;
-  std::vector<SourceLoc> places;
+  SmallVector<NamedAttribute, 8> entries;
+  SmallVector<SourceLoc, 8> places;
   const auto parseEntry = [&] {
     places.push_back(getCurrentLocation());
     if (peek() != '"' && !isIdentifierStart(peek())) failExpected("attribute name");
@@ -195,7 +196,7 @@ DictionaryAttr AttributeParser::parseDictionaryEntries() {
   };
   parseDelimitedList('{', '}', parseEntry, "in attribute dictionary");
 
-  const DictionaryAttr dictionary = DictionaryAttr::get(context_, entries);
+  const DictionaryAttr dictionary = DictionaryAttr::get(context_, spanOf(entries));
   if (dictionary.getValue().size() == entries.size()) return dictionary;
   std::unordered_set<StringAttr, HandleHash> seen;
   size_t repeated = 0;

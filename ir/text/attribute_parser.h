@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "pdlvm/ir/attributes.h"
@@ -13,7 +15,8 @@
 #include "pdlvm/ir/text/name_table.h"
 #include "pdlvm/ir/text/parser.h"
 #include "pdlvm/ir/text/scanner.h"
-#include "pdlvm/ir/text/spelling_cache.h"
+#include "pdlvm/ir/text/slot_cache.h"
+#include "pdlvm/ir/text/spellings.h"
 #include "pdlvm/ir/types.h"
 #include "pdlvm/support/wide_int.h"
 
@@ -90,12 +93,20 @@ class AttributeParser : public Scanner {
  protected:
   /// A file is worth the set-up of a cache, and may expand further than one constant.
   void beginFile() {
-    cache_.enable();
+    isCaching_ = true;
     isFile_ = true;
   }
   FileMetadata* getMetadata() const { return metadata_; }
-  /// Text that raises this must be parsed each time, to be charged each time.
-  uint64_t getExpansion() const { return expansion_; }
+  Charge getCharge() const { return {expansion_, stored_}; }
+  Charge getChargeSince(const Charge& before) const {
+    return {expansion_ - before.expansion, stored_ - before.stored};
+  }
+  void chargeAgain(const Charge& charge) {
+    if (depth_ + charge.depth > deepest_) reachDepth(depth_ + charge.depth);
+    if (charge.expansion == 0) return;
+    chargeExpansion(getCurrentLocation(), charge.expansion);
+    stored_ += charge.stored;
+  }
 
   /// `#name = attribute` or `!name = type`.
   void parseAliasDefinition();
@@ -105,7 +116,10 @@ class AttributeParser : public Scanner {
     Handle symbol;
   };
   /// From now on, appends each one that is read to `users`.
-  void recordAliasUsers(std::vector<AliasUser>& users) { aliasUsers_ = &users; }
+  void recordAliasUsers(std::vector<AliasUser>& users) {
+    aliasUsers_ = &users;
+    isCaching_ = false;
+  }
   /// What `name`, with its sigil, stands for; null if it is not defined.
   Handle findAlias(std::string_view name) { return aliases_[aliases_.idOf(name)].value; }
 
@@ -137,7 +151,8 @@ class AttributeParser : public Scanner {
   Handle parseCached(std::string_view spelling, Parse parse);
 
   // In type_parser.cc.
-  std::string_view guessTypeSpelling() const;
+  /// `name` or `name<...>`, with any sigil.
+  std::string_view guessSpelling() const;
   Type parseNonFunctionType();
   Type parseKeywordType();
   Type parseIntegerType();
@@ -172,9 +187,7 @@ class AttributeParser : public Scanner {
   /// Like `findAlias`, but counts the alias against the limits on depth and expansion.
   Handle useAlias(std::string_view name);
   Type parseDialectType() { return parseDialectSymbol(NodeKind::kOpaqueType, {}).cast<Type>(); }
-  Attribute parseDialectAttribute(Type type) {
-    return parseDialectSymbol(NodeKind::kOpaqueAttr, type).cast<Attribute>();
-  }
+  Attribute parseDialectAttribute(Type type);
   Handle parseDialectSymbol(NodeKind kind, Type type);
   Body readBody(std::string_view prefix, std::string_view text);
   Handle makeSymbol(NodeKind kind, std::string_view dialect, Body body, Type type);
@@ -183,7 +196,8 @@ class AttributeParser : public Scanner {
   FileMetadata* metadata_;
   std::string_view standardInputName_;
   std::vector<AliasUser>* aliasUsers_ = nullptr;
-  SpellingCache cache_;
+  SlotCache<KnownSpelling> cache_;
+  bool isCaching_ = false;
   bool isFile_ = false;
   NameTable<Alias> aliases_;
   std::unordered_map<uint64_t, Attribute> distinctIds_;
@@ -194,22 +208,28 @@ class AttributeParser : public Scanner {
   /// The greatest depth since the current alias definition began.
   uint32_t deepest_ = 0;
   WideInt integer_;
+  /// Those of the function types that are being read.
+  std::vector<Type> pendingTypes_;
 };
 
 template <class Parse>
 Handle AttributeParser::parseCached(std::string_view spelling, Parse parse) {
-  if (!cache_.isEnabled() || spelling.empty()) return parse();
-  SpellingCache::Entry& slot = cache_.slotFor(spelling);
-  if (slot.spelling == spelling) {
+  if (!isCaching_ || spelling.empty()) return parse();
+  const uint64_t hash = SpellingHash()(spelling);
+  if (const KnownSpelling* known = cache_.find(hash); known != nullptr && known->text == spelling) {
+    chargeAgain(known->charge);
     take(spelling);
-    return slot.value;
+    return known->value;
   }
-  const uint64_t expansion = expansion_;
+  const Charge before = getCharge();
+  const uint32_t deepestBefore = std::exchange(deepest_, depth_);
   const Handle value = parse();
-  // What expands is charged for each use, so it is parsed each time.
-  if (getTokenEnd() == spelling.data() + spelling.size() && expansion_ == expansion) {
-    slot = {spelling, value};
+  if (getTokenEnd() == spelling.data() + spelling.size()) {
+    Charge charge = getChargeSince(before);
+    charge.depth = deepest_ - depth_;
+    cache_.claim(hash) = {spelling, value, charge};
   }
+  deepest_ = std::max(deepest_, deepestBefore);
   return value;
 }
 

@@ -82,6 +82,15 @@ Handle AttributeParser::useAlias(std::string_view name) {
   return alias.value;
 }
 
+Attribute AttributeParser::parseDialectAttribute(Type type) {
+  std::string_view guess = type ? std::string_view() : guessSpelling();
+  // Only where it is plain that no `: type` follows.
+  const char next = charAt(getCurrentLocation() + guess.size());
+  if (next != ',' && next != ']' && next != '}') guess = {};
+  return parseCached(guess, [&] { return parseDialectSymbol(NodeKind::kOpaqueAttr, type); })
+      .cast<Attribute>();
+}
+
 Handle AttributeParser::parseDialectSymbol(NodeKind kind, Type type) {
   const SourceLoc at = getCurrentLocation();
   const SourceLoc nameEnd = findSuffixEnd(at);

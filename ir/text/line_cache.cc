@@ -3,17 +3,13 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
-
-#include "pdlvm/ir/text/spelling_cache.h"
-#include "pdlvm/support/hash.h"
+#include <span>
 
 namespace pdlvm::ir {
 namespace {
 
-constexpr size_t kLongestLine = 256;
 /// How far past the end of a line the functions below may look.
 constexpr size_t kLookPast = 16;
-constexpr unsigned kSlotBits = 12;
 
 bool skip(const char*& at, std::string_view text) {
   const bool isThere = std::memcmp(at, text.data(), text.size()) == 0;
@@ -40,69 +36,121 @@ std::optional<uint32_t> readNumber(const char*& at) {
   return static_cast<uint32_t>((word * 10'000) + (word >> 32U));
 }
 
+/// Reads what follows a `%`, on a line that is known to end. Empty if it is no usual name.
+std::string_view readName(const char*& at) {
+  const char* start = at;
+  if (isDigit(*at)) return readNumber(at) ? std::string_view(start, at) : std::string_view();
+  while (isSuffixPart(*at)) ++at;
+  return {start, at};
+}
+
+/// The same, and null unless it is the name of a value.
+Value readValue(const char*& at, const NameScopes& names) {
+  const char* start = at;
+  const bool isArgument = skip(at, NameScopes::kValuePrefix);
+  if (const std::optional<uint32_t> number = readNumber(at); number && !isSuffixPart(*at))
+    return names.findNumberedValue(isArgument, *number);
+  at = start;
+  return isDigit(*at) ? Value() : names.findNamedValue(readName(at));
+}
+
+std::string_view withoutLocation(std::string_view line) {
+  if (line.ends_with('\r')) line.remove_suffix(1);
+  return line.ends_with(')') && !line.ends_with("()") ? line.substr(0, line.find(" loc(")) : line;
+}
+
+bool hasRepeats(std::span<const Value> values) {
+  return std::ranges::any_of(values,
+                             [&](Value each) { return std::ranges::count(values, each) > 1; });
+}
+
 }  // namespace
+
+void LineCache::addToKey(std::string_view text) {
+  std::memcpy(&key_[keySize_], text.data(), text.size());
+  keySize_ += text.size();
+}
+
+/// Custom syntax ends where an optional part is missing, so it depends on the token that follows.
+bool LineCache::addNextToken(std::string_view text) {
+  const char* start = std::ranges::find_if_not(text, isSpace);
+  const std::string_view next = std::string_view(start, text.end()).substr(0, kLongestToken);
+  if (next.empty()) return false;
+  const bool isWord = isIdentifierStart(next.front());
+  addToKey("\n");
+  addToKey({start, isWord ? std::ranges::find_if_not(next, isIdentifierPart) : start + 1});
+  return isWord || next.front() == '%' || next.front() == '}' || next.front() == '"';
+}
 
 [[gnu::flatten]] std::optional<LineCache::Line> LineCache::split(std::string_view text,
                                                                  const NameScopes& names) {
   const size_t length = text.substr(0, kLongestLine).find('\n');
   if (length == std::string_view::npos || length + kLookPast > text.size()) return std::nullopt;
-  const char* at = text.data();
-  const char* end = at + length;
-
-  if (!skip(at, "%") || !readNumber(at)) return std::nullopt;
-  Line line{.result = {text.data() + 1, at}};
-  if (!skip(at, " = \"")) return std::nullopt;
-  const size_t nameLength = std::string_view(at, end).find('"');
-  if (nameLength == std::string_view::npos) return std::nullopt;
-  line.name = {at - 1, nameLength + 2};
-  at += nameLength + 1;
-
-  if (!skip(at, "(")) return std::nullopt;
-  operands_.clear();
-  for (bool hasMore = skip(at, "%"); hasMore; hasMore = skip(at, ", %")) {
-    const bool isArgument = skip(at, NameScopes::kValuePrefix);
-    const std::optional<uint32_t> number = readNumber(at);
-    const Value operand = number ? names.findNumberedValue(isArgument, *number) : Value();
-    if (!operand) return std::nullopt;
-    operands_.push_back(operand);
+  const std::string_view whole = withoutLocation(text.substr(0, length));
+  if (whole.ends_with('{')) return std::nullopt;
+  const char* at = whole.data();
+  Line line{.end = whole.data() + whole.size()};
+  if (skip(at, "%")) {
+    line.result = readName(at);
+    if (line.result.empty() || !skip(at, " = ") || at >= line.end) return std::nullopt;
   }
-  if (*at != ')') return std::nullopt;
-  line.tail = {at, end[-1] == '\r' ? end - 1 : end};
-  slot_ = scatter(SpellingHash()(line.name) + SpellingHash()(line.tail)) >> (64 - kSlotBits);
+  line.start = at;
+
+  keySize_ = 0;
+  operands_.clear();
+  // The generic form has its operands in one list.
+  const bool isGeneric = *at == '"';
+  for (size_t gap = 0; (!isGeneric || operands_.empty()) &&
+                       (gap = std::string_view(at, line.end).find('%')) != std::string::npos;) {
+    addToKey({at, gap + 1});
+    at += gap + 1;
+    while (operands_.emplace_back(readValue(at, names)) && skip(at, ", %")) addToKey(", %");
+    if (!operands_.back() || *at == '#') return std::nullopt;
+  }
+  addToKey({at, line.end});
+  if (!isGeneric && !addNextToken({line.end, text.end()})) return std::nullopt;
+  hash_ = SpellingHash()(key());
   return line;
 }
 
-Operation* LineCache::create(const Line& line, Location location) const {
-  if (entries_.empty()) return nullptr;
-  const Entry& entry = entries_[slot_];
-  const std::string_view spelling = entry.spelling;
-  if (!spelling.starts_with(line.name) || spelling.substr(line.name.size()) != line.tail ||
-      !std::ranges::equal(operands_, entry.operands, {}, &Value::getType)) {
-    return nullptr;
-  }
+const LineCache::Entry* LineCache::find(std::string_view defaultDialect) const {
+  const Entry* entry = entries_.find(hash_);
+  const bool isSame = entry != nullptr && entry->key == key() &&
+                      (key_.front() == '"' || entry->defaultDialect == defaultDialect) &&
+                      std::ranges::equal(operands_, entry->operands, {}, &Value::getType);
+  return isSame ? entry : nullptr;
+}
+
+Operation* LineCache::create(const Entry& entry, Location location) const {
   return Operation::create({.name = entry.name,
                             .location = location,
                             .operands = operands_,
-                            .types = {&entry.result, 1},
+                            .types = {&entry.result, entry.result ? 1U : 0U},
                             .properties = entry.properties,
                             .attributes = entry.attributes});
 }
 
-void LineCache::remember(const Line& line, const Operation& op) {
-  // With an escape, the name may go on past its second quote.
-  if (op.getNumResults() != 1 || op.getNumRegions() + op.getNumSuccessors() != 0 ||
-      line.name.find('\\') != std::string_view::npos) {
+void LineCache::remember(const Line& line, const Operation& op, std::string_view defaultDialect,
+                         const Charge& charge) {
+  if (op.getNumResults() != (line.result.empty() ? 0 : 1) ||
+      op.getNumRegions() + op.getNumSuccessors() != 0 ||
+      !std::ranges::equal(op.getOperands(), operands_)) {
     return;
   }
-  entries_.resize(size_t{1} << kSlotBits);
-  Entry& entry = entries_[slot_];
-  entry.spelling.assign(line.name).append(line.tail);
+  // What looked like an operand may be a part of the name.
+  if (*line.start == '"' && !key().substr(1).starts_with(op.getName().str())) return;
+  // Custom syntax may spell the operands in another order, which does not show if two are the same.
+  if (*line.start != '"' && hasRepeats(operands_)) return;
+  Entry& entry = entries_.claim(hash_);
+  entry.key = key();
   entry.name = op.getName();
+  entry.defaultDialect = defaultDialect;
   entry.properties = op.getProperties();
   entry.attributes = op.getDiscardableAttrs();
-  entry.result = op.getResult(0).getType();
-  entry.operands.clear();
-  for (const Value operand : op.getOperands()) entry.operands.push_back(operand.getType());
+  entry.result = op.getNumResults() != 0 ? op.getResult(0).getType() : Type();
+  entry.operands.resize(operands_.size());
+  std::ranges::transform(operands_, entry.operands.begin(), &Value::getType);
+  entry.charge = charge;
 }
 
 }  // namespace pdlvm::ir

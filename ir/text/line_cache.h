@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -9,50 +10,67 @@
 
 #include "pdlvm/ir/operation.h"
 #include "pdlvm/ir/text/name_scopes.h"
+#include "pdlvm/ir/text/slot_cache.h"
+#include "pdlvm/ir/text/spellings.h"
 
 namespace pdlvm::ir {
 
-/// Reads most lines of a large file in generic form without parsing them. They are
+/// Reads most lines of a large file without parsing them. In any syntax, a line such as
 ///
-///     %7 = "dialect.op"(%3, %arg0) <{...}> {...} : (i32, i32) -> i32
+///     %7 = stablehlo.transpose %3, dims = [1, 0] : (tensor<2x4xf32>) -> tensor<4x2xf32>
 ///
-/// and differ from an earlier one only in their values. So it splits a line at those, and remembers
-/// what the parser made of the rest. It reports no error: whatever is amiss, the parser gets the
-/// line.
+/// tends to differ from an earlier one only in the names of its values. So it takes those out, and
+/// remembers what the parser made of the rest. It reports no error: whatever is amiss, the parser
+/// gets the line.
 class LineCache {
  public:
   struct Line {
-    SourceLoc end() const { return tail.data() + tail.size(); }
-
-    /// Without the `%`.
+    /// Without the `%`. Empty if the line names none.
     std::string_view result;
-    /// With its quotes.
-    std::string_view name;
-    /// From the `)` to the end of the line.
-    std::string_view tail;
+    /// Of the operation's name.
+    SourceLoc start;
+    /// Of the operation, before any location.
+    SourceLoc end;
+  };
+
+  struct Entry {
+    /// A copy, since the text that has been read may be paged out.
+    std::string key;
+    OperationName name;
+    /// The one that was in force. A name without a dot depends on it.
+    std::string_view defaultDialect;
+    Attribute properties;
+    DictionaryAttr attributes;
+    /// Null if there is none.
+    Type result;
+    std::vector<Type> operands;
+    Charge charge;
   };
 
   /// Nothing unless `text` starts with such a line, and its operands are all defined.
   std::optional<Line> split(std::string_view text, const NameScopes& names);
 
-  /// These two are for the line that was split last. The first gives null if it is new.
-  Operation* create(const Line& line, Location location) const;
-  void remember(const Line& line, const Operation& op);
+  /// These three are for the line that was split last. The first gives null if it is new.
+  const Entry* find(std::string_view defaultDialect) const;
+  Operation* create(const Entry& entry, Location location) const;
+  void remember(const Line& line, const Operation& op, std::string_view defaultDialect,
+                const Charge& charge);
 
  private:
-  struct Entry {
-    /// A copy of the name and the tail, since the text that has been read may be paged out.
-    std::string spelling;
-    OperationName name;
-    Attribute properties;
-    DictionaryAttr attributes;
-    Type result;
-    std::vector<Type> operands;
-  };
+  static constexpr size_t kLongestLine = 1024;
+  /// Of the token after a line, as much as its key holds.
+  static constexpr size_t kLongestToken = 32;
 
-  /// A new line evicts the one in its slot.
-  std::vector<Entry> entries_;
-  size_t slot_ = 0;
+  std::string_view key() const { return {key_.data(), keySize_}; }
+  void addToKey(std::string_view text);
+  bool addNextToken(std::string_view text);
+
+  SlotCache<Entry> entries_;
+
+  /// The line without its names.
+  std::array<char, kLongestLine + kLongestToken + 1> key_{};
+  size_t keySize_ = 0;
+  uint64_t hash_ = 0;
   std::vector<Value> operands_;
 };
 

@@ -52,6 +52,11 @@ class NameScopes {
     const ValueBinding* binding = values_.findNumbered(hasPrefix, number);
     return binding != nullptr ? binding->first : Value();
   }
+  /// Any other name.
+  Value findNamedValue(std::string_view name) const {
+    const ValueBinding* binding = values_.findHashed(name);
+    return binding != nullptr ? binding->first : Value();
+  }
   /// Names a block argument, or `count` results from `first` on.
   void defineValues(std::string_view name, Value first, uint32_t count);
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "pdlvm/ir/spelling/characters.h"
+#include "pdlvm/ir/text/spellings.h"
 
 namespace pdlvm::ir {
 
@@ -37,6 +38,12 @@ class NameTable {
     const std::vector<uint32_t>& entries = byNumber_[hasPrefix ? 1 : 0];
     const uint32_t entry = number < entries.size() ? entries[number] : 0;
     return entry != 0 ? &bindings_[entry - 1] : nullptr;
+  }
+
+  /// The same for a name that `idOf` hashes.
+  const Binding* findHashed(std::string_view name) const {
+    const auto found = byName_.find(name);
+    return found != byName_.end() ? &bindings_[found->second - 1] : nullptr;
   }
 
   /// Valid until the next call of `idOf`.
@@ -71,7 +78,7 @@ class NameTable {
   size_t numberLimit_;
   /// Without the prefix, and with it.
   std::array<std::vector<uint32_t>, 2> byNumber_;
-  tsl::robin_map<std::string_view, uint32_t> byName_;
+  tsl::robin_map<std::string_view, uint32_t, SpellingHash> byName_;
   std::vector<Binding> bindings_;
 };
 

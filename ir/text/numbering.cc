@@ -37,8 +37,8 @@ void Numbering::addResults(const Operation& op) {
 
 void Numbering::add(const void* key, uint32_t number) {
   const auto index = static_cast<uint32_t>(entries_.size());
-  if (index * size_t{4} > buckets_.size()) {
-    buckets_.assign(buckets_.size() * 2, kNoEntry);
+  if (index * size_t{2} > buckets_.size()) {
+    buckets_.assign(buckets_.size() * 4, kNoEntry);
     for (uint32_t i = 0; i < index; ++i) link(i);
   }
   entries_.push_back({key, number, kNoEntry});

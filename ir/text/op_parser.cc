@@ -90,7 +90,7 @@ OpParser::Frame& OpParser::beginOperation() {
 }
 
 void OpParser::parseOperation(Block& block) {
-  constexpr ptrdiff_t kProgressStep = ptrdiff_t{1} << 20U;
+  constexpr ptrdiff_t kProgressStep = ptrdiff_t{1} << 18U;
   if (getCurrentLocation() - lastProgress_ > kProgressStep && onProgress_) [[unlikely]] {
     lastProgress_ = getCurrentLocation();
     onProgress_();
@@ -98,24 +98,25 @@ void OpParser::parseOperation(Block& block) {
   const std::optional<LineCache::Line> line = lines_.split(rest(), names_);
   if (line && repeatLine(*line, block)) return;
 
-  const uint64_t expansion = getExpansion();
+  const Charge before = getCharge();
   Frame& frame = beginOperation();
   if (atOperand()) parseResultNames(frame);
   frame.op.location = getEncodedLocation(getCurrentLocation());
   Operation* op = peek() == '"' ? parseGenericOperation(frame) : parseCustomOperation(frame.op);
-  if (line && getTokenEnd() == line->end() && getExpansion() == expansion) {
-    lines_.remember(*line, *op);
-  }
+  if (line && getTokenEnd() == line->end)
+    lines_.remember(*line, *op, defaultDialect_, getChargeSince(before));
   append(block, op, frame.op.hasImpliedBody);
   if (!frame.resultNames.empty()) bindResults(frame, *op);
 }
 
 bool OpParser::repeatLine(const LineCache::Line& line, Block& block) {
-  Operation* op = lines_.create(line, getEncodedLocation(line.name.data()));
-  if (op == nullptr) return false;
-  finishLine(line.end());
+  const LineCache::Entry* entry = lines_.find(defaultDialect_);
+  if (entry == nullptr || line.result.empty() != !entry->result) return false;
+  chargeAgain(entry->charge);
+  Operation* op = lines_.create(*entry, getEncodedLocation(line.start));
+  finishLine(line.end);
   append(block, op);
-  names_.defineValues(line.result, op->getResult(0), 1);
+  if (!line.result.empty()) names_.defineValues(line.result, op->getResult(0), 1);
   return true;
 }
 

@@ -81,9 +81,8 @@ void OpPrinter::printNewline() {
 void OpPrinter::printOperation(const Operation& op) {
   if (op.getNumResults() != 0) printResults(op);
   const OpDefinition* definition = options_.generic ? nullptr : op.getName().getDefinition();
-  if (hasSyntax(definition, options_.usesSyntaxOfPatterns) && definition->syntax->canPrint(op)) {
-    printCustomOperation(op, *definition);
-  } else {
+  if (!hasSyntax(definition, options_.usesSyntaxOfPatterns) ||
+      !printCustomOperation(op, *definition)) {
     printGenericOperation(op);
   }
   printOptionalLocation(op.getContext(), op.getLoc());
@@ -110,18 +109,41 @@ void OpPrinter::printOperation(const Operation& op) {
   }
 }
 
-void OpPrinter::printCustomOperation(const Operation& op, const OpDefinition& definition) {
+bool OpPrinter::printCustomOperation(const Operation& op, const OpDefinition& definition) {
+  const bool isCacheable = syntaxCache_.select(op);
+  const SyntaxCache::Entry* known = isCacheable ? syntaxCache_.find() : nullptr;
+  if (known == nullptr && !definition.syntax->canPrint(op)) return false;
+
   const std::string_view name = op.getName().str();
-  const size_t lastDot = name.rfind('.');
-  const bool isInDefault =
-      lastDot != std::string_view::npos && name.substr(0, lastDot) == defaultDialect_;
-  write(isInDefault ? name.substr(lastDot + 1) : name);
+  const size_t dot = defaultDialect_.size();
+  const bool isInDefault = name.starts_with(defaultDialect_) && name.rfind('.') == dot;
+  write(isInDefault ? name.substr(dot + 1) : name);
+  if (known != nullptr) {
+    repeatSyntax(op, *known);
+    return true;
+  }
 
   const std::string_view outerDialect = std::exchange(defaultDialect_, definition.defaultDialect);
   const Operation* outerOp = std::exchange(customOp_, &op);
+  isRecording_ = isCacheable;
+  if (isCacheable) syntaxCache_.begin(getBuffer().size());
   definition.syntax->print(*this, op);
+  if (isCacheable) syntaxCache_.remember(getBuffer().view());
+  isRecording_ = false;
   customOp_ = outerOp;
   defaultDialect_ = outerDialect;
+  return true;
+}
+
+void OpPrinter::repeatSyntax(const Operation& op, const SyntaxCache::Entry& known) {
+  const std::string_view text = known.text;
+  size_t done = 0;
+  for (const auto& [offset, operand] : known.gaps) {
+    write(text.substr(done, offset - done));
+    printName(op.getOperand(operand));
+    done = offset;
+  }
+  write(text.substr(done));
 }
 
 std::string_view OpPrinter::quotedName(OperationName name) {
@@ -137,7 +159,7 @@ std::string_view OpPrinter::quotedName(OperationName name) {
 
 void OpPrinter::printGenericOperation(const Operation& op) {
   write(quotedName(op.getName()), '(');
-  printOperands(op.getOperands());
+  interleaveComma(op.getOperands(), [&](Value operand) { printName(operand); });
   write(')');
   if (op.getNumSuccessors() != 0) {
     write('[');
@@ -179,7 +201,13 @@ void OpPrinter::printOptionalLocation(Context& context, Location location) {
 
 // Values and blocks.
 
-[[gnu::flatten]] void OpPrinter::printOperand(Value value) {
+void OpPrinter::printOperand(Value value) {
+  const size_t start = getBuffer().size();
+  printName(value);
+  if (isRecording_) syntaxCache_.addOperand(value, start, getBuffer().size());
+}
+
+[[gnu::flatten]] void OpPrinter::printName(Value value) {
   const std::optional<uint32_t> number = value ? numbering_.numberOf(value) : std::nullopt;
   if (!number) {
     printUnnumberedValue(value);

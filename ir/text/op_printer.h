@@ -12,6 +12,7 @@
 #include "pdlvm/ir/text/attribute_printer.h"
 #include "pdlvm/ir/text/numbering.h"
 #include "pdlvm/ir/text/printer.h"
+#include "pdlvm/ir/text/syntax_cache.h"
 #include "pdlvm/support/function_ref.h"
 
 namespace pdlvm::ir {
@@ -83,10 +84,13 @@ class OpPrinter : public AttributePrinter {
  private:
   void enterRegionsAround(const Operation& op);
   void printOperation(const Operation& op);
-  void printCustomOperation(const Operation& op, const OpDefinition& definition);
+  /// Returns false, having written nothing, if the syntax would lose something.
+  bool printCustomOperation(const Operation& op, const OpDefinition& definition);
+  void repeatSyntax(const Operation& op, const SyntaxCache::Entry& known);
   void printGenericOperation(const Operation& op);
   void printResults(const Operation& op);
   void printNamedResults(const Operation& op, uint32_t number);
+  void printName(Value value);
   void printUnnumberedValue(Value value);
   void printBlockHeader(const Block& block);
   void printPredecessors(const Block& block);
@@ -100,6 +104,9 @@ class OpPrinter : public AttributePrinter {
   Numbering numbering_;
   /// The operation whose custom syntax is being written.
   const Operation* customOp_ = nullptr;
+  SyntaxCache syntaxCache_;
+  /// Whether that is to be told of each operand.
+  bool isRecording_ = false;
   /// The dialect whose operations leave out its name here.
   std::string_view defaultDialect_ = "builtin";
   uint32_t indent_ = 0;

@@ -25,7 +25,8 @@ class OpSyntax {
   /// Whether `print` can say all that there is to `op`. If not, `op` prints in generic form.
   virtual bool canPrint(const Operation& /*op*/) const { return true; }
 
-  /// Starts right after the name, so it usually writes a space first.
+  /// Starts right after the name, so it usually writes a space first. Of other operations, and of
+  /// an operand apart from its type, it must read nothing: its text may be reused.
   virtual void print(OpPrinter& printer, const Operation& op) const = 0;
 
   /// What to call the only group of results, without the `%`; empty to give it a number. `op` may

@@ -45,27 +45,28 @@ bool AttributeParser::atType() const {
 
 Type AttributeParser::parseType() {
   if (peek() == '(') return parseFunctionType();
-  return parseCached(guessTypeSpelling(), [&] { return parseNonFunctionType(); }).cast<Type>();
+  return parseCached(guessSpelling(), [&] { return parseNonFunctionType(); }).cast<Type>();
 }
 
-std::string_view AttributeParser::guessTypeSpelling() const {
-  if (!cache_.isEnabled() || atEnd()) return {};
+std::string_view AttributeParser::guessSpelling() const {
+  if (!isCaching_ || atEnd()) return {};
   const SourceLoc start = getCurrentLocation();
   const auto nameLength = static_cast<size_t>(skipWhile<isSuffixPart>(start + 1) - start);
   if (charAt(start + nameLength) != '<') return rest().substr(0, nameLength);
 
-  const std::string_view ahead = rest().substr(0, SpellingCache::kMaxLength);
-  int open = 0;
-  for (size_t i = nameLength; i < ahead.size(); ++i) {
-    if (ahead[i] == '<') ++open;
-    if (ahead[i] == '>' && ahead[i - 1] != '-' && --open == 0) return ahead.substr(0, i + 1);
+  const std::string_view ahead = rest().substr(0, KnownSpelling::kMaxLength);
+  ptrdiff_t open = 0;
+  for (size_t from = nameLength, close = 0; (close = ahead.find('>', from)) != std::string::npos;
+       from = close + 1) {
+    open += std::ranges::count(ahead.substr(from, close - from), '<');
+    if (ahead[close - 1] != '-' && --open == 0) return ahead.substr(0, close + 1);
   }
   return {};
 }
 
 FunctionType AttributeParser::parseSignature() {
   // A signature nearly always runs to the end of its line, or to the location there.
-  std::string_view guess = rest().substr(0, SpellingCache::kMaxLength);
+  std::string_view guess = rest().substr(0, KnownSpelling::kMaxLength);
   const size_t lineBreak = guess.find('\n');
   guess = guess.substr(0, lineBreak == std::string_view::npos ? 0 : lineBreak);
   if (guess.ends_with('\r')) guess.remove_suffix(1);
@@ -84,13 +85,16 @@ Type AttributeParser::parseColonType() {
 
 FunctionType AttributeParser::parseFunctionType() {
   const Nesting nesting(*this);
-  std::vector<Type> types;
-  parseDelimitedList('(', ')', [&] { types.push_back(parseType()); });
-  const size_t numInputs = types.size();
+  const size_t start = pendingTypes_.size();
+  parseDelimitedList('(', ')', [&] { pendingTypes_.push_back(parseType()); });
+  const size_t numInputs = pendingTypes_.size() - start;
   expect("->", "in function type");
-  parseResultTypes(types);
-  const std::span<const Type> all = types;
-  return FunctionType::get(context_, all.first(numInputs), all.subspan(numInputs));
+  parseResultTypes(pendingTypes_);
+  const std::span<const Type> all = std::span(pendingTypes_).subspan(start);
+  const FunctionType type =
+      FunctionType::get(context_, all.first(numInputs), all.subspan(numInputs));
+  pendingTypes_.resize(start);
+  return type;
 }
 
 void AttributeParser::parseTypeList(std::vector<Type>& types) {

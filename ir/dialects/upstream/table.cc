@@ -16,7 +16,8 @@ std::string_view lowerBound(std::string_view table, std::string_view key) {
   size_t low = 0;
   size_t high = table.size();
   while (low < high) {
-    const size_t line = table.rfind('\n', std::max<size_t>((low + high) / 2, 1) - 1) + 1;
+    const size_t next = table.find('\n', (low + high) / 2) + 1;
+    const size_t line = next < high ? next : low;
     if (table.substr(line, table.find(' ', line) - line) < key) {
       low = table.find('\n', line) + 1;
     } else {
@@ -36,7 +37,8 @@ void appendRow(std::string_view table, std::string_view key, std::string& out) {
     if (length > 1) {
       appendRow(table, text.substr(0, length), out);
     } else {
-      out += text.front();
+      length = std::min(text.find('#', 1), text.size());
+      out += text.substr(0, length);
     }
     text.remove_prefix(length);
   }
