@@ -43,17 +43,17 @@ uint32_t BlockOperand::getOperandNumber() const {
 Operation::Operation(const OperationState& state)
     : name_(state.name),
       numResults_(static_cast<uint32_t>(state.types.size())),
+      inlineCapacity_(inlineCapacityFor(state)),
+      hasControl_(!state.successors.empty() || state.numRegions != 0),
       properties_(state.properties),
       attributes_(state.attributes),
-      location_(state.location),
-      inlineCapacity_(inlineCapacityFor(state)),
-      hasControl_(!state.successors.empty() || state.numRegions != 0) {}
+      location_(state.location) {}
 
 size_t Operation::allocationSize(size_t results, size_t operands, size_t successors,
                                  size_t regions) {
   const size_t header = successors + regions != 0 ? sizeof(ControlHeader) : 0;
-  return (results * sizeof(ValueStorage)) + sizeof(Operation) + (operands * sizeof(OpOperand)) +
-         header + (successors * sizeof(BlockOperand)) + (regions * sizeof(Region));
+  return (results * sizeof(ValueStorage)) + sizeof(Operation) + sizeOfRoom(operands) + header +
+         (successors * sizeof(BlockOperand)) + (regions * sizeof(Region));
 }
 
 Operation* Operation::create(const OperationState& state) {
@@ -78,18 +78,18 @@ Operation* Operation::create(const OperationState& state) {
 
 void Operation::initOperands(std::span<const Value> values) {
   numOperands_ = static_cast<uint32_t>(values.size());
-  operands_ =
-      values.size() <= inlineCapacity_
-          ? inlineOperands()
-          : static_cast<OpOperand*>(getContext().pool().allocate(numOperands_ * sizeof(OpOperand)));
-  OpOperand* slot = operands_;
+  if (numOperands_ > inlineCapacity_) {
+    spilledOperands() =
+        static_cast<OpOperand*>(getContext().pool().allocate(numOperands_ * sizeof(OpOperand)));
+  }
+  OpOperand* slot = operands();
   for (const Value value : values) (new (slot++) OpOperand(this))->set(value);
 }
 
 void Operation::releaseOperands() {
   for (OpOperand& operand : getOpOperands()) operand.set({});
   if (numOperands_ > inlineCapacity_) {
-    getContext().pool().release(operands_, numOperands_ * sizeof(OpOperand));
+    getContext().pool().release(spilledOperands(), numOperands_ * sizeof(OpOperand));
   }
   numOperands_ = 0;
 }

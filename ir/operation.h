@@ -92,14 +92,14 @@ class Operation {
   uint32_t getNumOperands() const { return numOperands_; }
   Value getOperand(uint32_t index) const {
     assert(index < numOperands_);
-    return operands_[index].get();
+    return operands()[index].get();
   }
   void setOperand(uint32_t index, Value value) {
     assert(index < numOperands_);
-    operands_[index].set(value);
+    operands()[index].set(value);
   }
   void setOperands(std::span<const Value> values);
-  std::span<OpOperand> getOpOperands() const { return {operands_, numOperands_}; }
+  std::span<OpOperand> getOpOperands() const { return {operands(), numOperands_}; }
   using OperandRange = IndexedRange<Operation, Value, &Operation::getOperand>;
   OperandRange getOperands() const { return {this, 0, numOperands_}; }
 
@@ -187,11 +187,21 @@ class Operation {
   explicit Operation(const OperationState& state);
 
   std::byte* address() const { return reinterpret_cast<std::byte*>(const_cast<Operation*>(this)); }
-  OpOperand* inlineOperands() const {
+  /// The room after the operation holds its operands, or else a pointer to them.
+  static size_t sizeOfRoom(size_t capacity) {
+    return capacity != 0 ? capacity * sizeof(OpOperand) : sizeof(void*);
+  }
+  OpOperand*& spilledOperands() const {
+    return *reinterpret_cast<OpOperand**>(address() + sizeof(Operation));
+  }
+  OpOperand* operands() const {
+    if (numOperands_ > inlineCapacity_) [[unlikely]]
+      return spilledOperands();
     return reinterpret_cast<OpOperand*>(address() + sizeof(Operation));
   }
   ControlHeader* control() const {
-    return reinterpret_cast<ControlHeader*>(inlineOperands() + inlineCapacity_);
+    return reinterpret_cast<ControlHeader*>(address() + sizeof(Operation) +
+                                            sizeOfRoom(inlineCapacity_));
   }
 
   template <class Name>
@@ -213,9 +223,13 @@ class Operation {
 
   // What matching reads comes first, next to the results.
   OperationName name_;
-  OpOperand* operands_ = nullptr;
   uint32_t numOperands_ = 0;
   uint32_t numResults_;
+  /// Rises along the block. 0 until it is asked for.
+  uint32_t order_ = 0;
+  uint16_t inlineCapacity_;
+  bool hasControl_;
+  bool isRetired_ = false;
   Operation* next_ = nullptr;
   Attribute properties_;
   DictionaryAttr attributes_;
@@ -223,11 +237,6 @@ class Operation {
   Block* block_ = nullptr;
   Location location_;
   DriverState driverState_;
-  /// Rises along the block. 0 until it is asked for.
-  uint32_t order_ = 0;
-  uint16_t inlineCapacity_;
-  bool hasControl_;
-  bool isRetired_ = false;
 };
 
 /// Starts loading an operation with its first result and operands. Any address will do. GCC takes

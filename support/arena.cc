@@ -9,11 +9,12 @@ namespace pdlvm {
 namespace {
 
 constexpr size_t kFirstChunk = size_t{16} << 10;
-constexpr size_t kDoublings = 7;
+/// A chunk gets all its pages at once, so a large one would waste time and memory.
+constexpr size_t kDoublings = 5;
 constexpr size_t kPage = size_t{4} << 10;
 /// Past these, which hold about 64 MiB, chunks are large and get huge pages. Such pages can be slow
 /// to come by, above all in a virtual machine, and only pay for very large IR.
-constexpr size_t kNumSmallChunks = kDoublings + 32;
+constexpr size_t kNumSmallChunks = kDoublings + 128;
 constexpr size_t kLargeChunk = size_t{32} << 20;
 
 size_t sizeOfChunk(size_t index) {

@@ -19,7 +19,7 @@ namespace pdlvm {
 namespace {
 
 /// Below this size, copying a file is as quick as mapping it.
-constexpr size_t kMapThreshold = size_t{256} << 10;
+constexpr size_t kMapThreshold = size_t{64} << 10;
 constexpr size_t kSmallestBuffer = size_t{16} << 10;
 /// As many as Linux follows.
 constexpr int kMaxSymbolicLinks = 40;
