@@ -13,6 +13,7 @@ _RUNTIME = [
     "bytecode/selection.h",
     "bytecode/verifier.h",
     "engine/vm/attribute_budget.h",
+    "engine/vm/call_cache.h",
     "engine/vm/cell.h",
     "engine/vm/dispatch.h",
     "engine/vm/frame.h",

@@ -97,6 +97,8 @@ struct Builtin {
   std::span<const bytecode::Kind> arguments;
   std::span<const bytecode::Kind> results;
   bool (*call)(const vm::HookCall&);
+  /// As `vm::Hook::indexesRange`.
+  bool indexesRange = false;
 };
 
 template <class H, class T>
@@ -165,6 +167,14 @@ constexpr Builtin constraint(std::string_view name) {
   using S = Signature<decltype(Function)>;
   return {name, S::kHasResult ? Roles::kBoth : Roles::kConstraint, S::kArguments,
           std::span(&S::kResult, S::kHasResult ? 1 : 0), &S::template call<Function>};
+}
+
+/// One that gives the size of a range, or one of its elements.
+template <auto Function>
+constexpr Builtin accessor(std::string_view name) {
+  Builtin builtin = constraint<Function>(name);
+  builtin.indexesRange = true;
+  return builtin;
 }
 
 /// A function that changes the IR.

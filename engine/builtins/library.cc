@@ -17,7 +17,8 @@ std::optional<vm::Hook> findHook(std::span<const Topic> topics, const bytecode::
     return vm::Hook{{found->arguments.begin(), found->arguments.end()},
                     {found->results.begin(), found->results.end()},
                     found->call,
-                    found->roles != Roles::kRewrite};
+                    found->roles != Roles::kRewrite ? vm::Effects::kPure : vm::Effects::kAny,
+                    found->indexesRange};
   }
   return std::nullopt;
 }

@@ -77,14 +77,14 @@ class RangeFunctions {
 
  public:
   static constexpr Builtin kAll[] = {
-      constraint<size<Value>>("NumValues"),
-      constraint<at<Value>>("ValueAt"),
+      accessor<size<Value>>("NumValues"),
+      accessor<at<Value>>("ValueAt"),
       constraint<slice<Value>>("SliceValues"),
       constraint<concat<Value>>("ConcatValues"),
       constraint<allEqual<Value>>("AllValuesEqual"),
       constraint<typesOf>("TypesOf"),
-      constraint<size<Type>>("NumTypes"),
-      constraint<at<Type>>("TypeAt"),
+      accessor<size<Type>>("NumTypes"),
+      accessor<at<Type>>("TypeAt"),
       constraint<slice<Type>>("SliceTypes"),
       constraint<concat<Type>>("ConcatTypes"),
       constraint<allEqual<Type>>("AllTypesEqual"),

@@ -36,13 +36,21 @@ bool comesAfter(const ir::OpOperand& use, ir::Value replacement) {
          definition->isBeforeInBlock(use.getOwner());
 }
 
-/// By the commit, large IR has left the cache.
+/// Null unless the log has such an entry there.
+const ir::Operation* findReplaced(const RewriteLog& log, size_t index) {
+  const auto* replaced =
+      index < log.size() ? std::get_if<change::ReplacedOp>(&log[index]) : nullptr;
+  return replaced != nullptr ? replaced->op : nullptr;
+}
+
+/// By the commit, large IR has left the cache. An operation is asked for first, and a user of it
+/// once that has arrived.
 [[gnu::always_inline]] inline void prefetchAhead(const RewriteLog& log, size_t index) {
   constexpr size_t kLookAhead = 32;
-  if (index + kLookAhead >= log.size()) return;
-  if (const auto* replaced = std::get_if<change::ReplacedOp>(&log[index + kLookAhead])) {
-    ir::prefetch(replaced->op);
-  }
+  if (const ir::Operation* op = findReplaced(log, index + (2 * kLookAhead))) ir::prefetch(op);
+  const ir::Operation* op = findReplaced(log, index + kLookAhead);
+  if (op == nullptr || op->getNumResults() == 0) return;
+  __builtin_prefetch(op->getResult(0).storage()->getFirstUse());
 }
 
 }  // namespace

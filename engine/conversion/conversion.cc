@@ -82,7 +82,11 @@ Result<std::vector<ir::Operation*>> legalizeAll(ir::Operation& root, const Conve
                                                 ConversionRewriter& rewriter) {
   Legalizer legalizer(root, target, patterns, config, rewriter);
   std::vector<ir::Operation*> noted;
-  for (ir::Operation* op : listOps(root, target, mode)) {
+  const std::vector<ir::Operation*> ops = listOps(root, target, mode);
+  for (size_t i = 0; i < ops.size(); ++i) {
+    constexpr size_t kLookAhead = 8;
+    if (i + kLookAhead < ops.size()) ir::prefetch(ops[i + kLookAhead]);
+    ir::Operation* op = ops[i];
     Result<bool> isLegal = legalizer.run(op);
     PDLVM_TRY(isLegal);
     if (*isLegal == (mode == Mode::kAnalysis)) noted.push_back(op);

@@ -66,7 +66,8 @@ std::optional<std::vector<ir::Type>> convertTypes(Rewriter& rewriter, Types type
 
 Hooks withConversionHooks(Hooks hooks) {
   const auto offer = [&](const std::string& name, auto hook) {
-    if (!hooks.table().contains({bytecode::HookRole::kRewrite, name})) hooks.addRewrite(name, hook);
+    if (!hooks.table().contains({bytecode::HookRole::kRewrite, name}))
+      hooks.addRewrite(name, hook, vm::Effects::kErasesNothing);
   };
   offer("convertValue", convertValue);
   offer("convertValues", convertValues);

@@ -89,10 +89,9 @@ bool ConversionRewriter::wasOpReplaced(ir::Operation* op) const {
 
 bool ConversionRewriter::checkNotReplaced(ir::Operation* op) {
   if (!checkNotErased(op)) return false;
-  if (wasOpReplaced(op)) {
-    fail(fmt::format("changes '{}', which is already replaced or erased", op->getName().str()));
-  }
-  return !wasOpReplaced(op);
+  if (!wasOpReplaced(op)) return true;
+  fail(fmt::format("changes '{}', which is already replaced or erased", op->getName().str()));
+  return false;
 }
 
 bool ConversionRewriter::mapReplacement(ir::Value from, Values to, bool isWithOp) {

@@ -17,7 +17,7 @@ bool ValueMapping::SameContent::operator()(Values a, Values b) const {
   return std::ranges::equal(a, b);
 }
 
-const ValueMapping::Entry* ValueMapping::find(ir::Value value) const {
+[[gnu::always_inline]] inline const ValueMapping::Entry* ValueMapping::find(ir::Value value) const {
   if (value.isBlockArgument()) {
     const auto found = arguments_.find(value.storage());
     return found != arguments_.end() ? &found->second : nullptr;

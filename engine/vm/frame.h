@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "pdlvm/engine/vm/call_cache.h"
 #include "pdlvm/engine/vm/host.h"
 #include "pdlvm/engine/vm/linked_unit.h"
 #include "pdlvm/engine/vm/user_index.h"
@@ -50,6 +51,7 @@ struct Frame {
   /// Stays until the caller resets it. The call that sets it gives no match.
   std::optional<MatchError> error;
   HookState hooks;
+  CallCache calls;
   /// Null unless a driver keeps it current.
   UserIndex<H>* users = nullptr;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <string>
@@ -39,7 +40,7 @@ struct HookState {
   std::vector<FollowUp> followUps;
 };
 
-/// One call of a hook. No argument is null or holds a null.
+/// One call of a hook. No argument is null, and none holds a null unless `Hook::indexesRange`.
 struct HookCall {
   /// Makes the call an error of the pattern, and not a mere failure. `what` continues the words
   /// "the hook, which". Returns false.
@@ -67,14 +68,25 @@ struct HookCall {
   bool isNegated = false;
 };
 
+/// What the VM may take for granted of a hook.
+enum class Effects : uint8_t {
+  kAny,
+  /// The VM need not look for what it has erased.
+  kErasesNothing,
+  /// It depends on its arguments alone, too.
+  kPure,
+};
+
 /// A hook with its C++ types erased. `Hooks` makes these from lambdas.
 struct Hook {
   std::vector<bytecode::Kind> arguments;
   std::vector<bytecode::Kind> results;
   /// Returns whether the constraint holds or the rewrite worked.
   std::function<bool(const HookCall&)> call;
-  /// It changes no IR, so the VM need not look for what it has erased.
-  bool isPure = false;
+  Effects effects = Effects::kAny;
+  /// It looks at no more than one element of a range, which may be null. So the VM does not search
+  /// the range for nulls, which in a loop over it would take quadratic time.
+  bool indexesRange = false;
 };
 
 /// Calls the hook, and turns what it throws into an error.

@@ -38,12 +38,12 @@ class Hooks {
   /// A later hook of the same name and signature takes the earlier one's place.
   template <class Callable>
   void addConstraint(std::string name, Callable callable) {
-    add(bytecode::HookRole::kConstraint, std::move(name), std::move(callable));
+    add(bytecode::HookRole::kConstraint, std::move(name), std::move(callable), Effects::kAny);
   }
 
   template <class Callable>
-  void addRewrite(std::string name, Callable callable) {
-    add(bytecode::HookRole::kRewrite, std::move(name), std::move(callable));
+  void addRewrite(std::string name, Callable callable, Effects effects = Effects::kAny) {
+    add(bytecode::HookRole::kRewrite, std::move(name), std::move(callable), effects);
   }
 
   /// For hosts that adapt their own kinds of function.
@@ -57,9 +57,11 @@ class Hooks {
   using Rewriter = H::Rewriter;
 
   template <class Callable>
-  void add(bytecode::HookRole role, std::string name, Callable callable) {
+  void add(bytecode::HookRole role, std::string name, Callable callable, Effects effects) {
     using Signature = decltype(std::function(callable));
-    addAdapted(role, std::move(name), adapt(std::move(callable), static_cast<Signature*>(nullptr)));
+    Hook hook = adapt(std::move(callable), static_cast<Signature*>(nullptr));
+    hook.effects = effects;
+    addAdapted(role, std::move(name), std::move(hook));
   }
 
   template <class Callable, class R, class... Params>

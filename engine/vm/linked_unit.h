@@ -35,6 +35,8 @@ struct LinkedHook {
   std::string failure;
   /// Whether it has one argument, which is no range, and no results.
   bool takesOneHandle;
+  /// Its `CallCache::Call::hook`, and the next number under `not`. 0 if its calls are not cached.
+  uint64_t cacheKey;
 };
 
 struct LinkedPattern {

@@ -3,15 +3,31 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
 #include <set>
 
 #include "pdlvm/bytecode/selection.h"
+#include "pdlvm/engine/vm/call_cache.h"
 #include "pdlvm/engine/vm/code_linker.h"
 #include "pdlvm/support/escape.h"
 #include "pdlvm/support/pages.h"
 
 namespace pdlvm::vm {
 namespace {
+
+bool isCacheable(const Hook& hook) {
+  const auto isInterned = [](bytecode::Kind kind) {
+    return kind == bytecode::Kind::kAttribute || kind == bytecode::Kind::kType;
+  };
+  return hook.effects == Effects::kPure && hook.arguments.size() <= CallCache::kMaxArguments &&
+         hook.results.size() <= 1 && std::ranges::all_of(hook.arguments, isInterned) &&
+         std::ranges::all_of(hook.results, isInterned);
+}
+
+uint64_t takeCacheKey() {
+  static std::atomic<uint64_t> last = 0;
+  return last += 2;
+}
 
 LinkedFunction withCode(const bytecode::Function& function, const Cell* code, Arena& arena) {
   const std::vector<Kind>& kinds = function.registers;
@@ -93,9 +109,10 @@ std::unique_ptr<LinkedUnit> linkUnit(const bytecode::Unit& unit, const HostTable
   for (const bytecode::Import& import : unit.imports) {
     const bool takesOneHandle = import.arguments.size() == 1 &&
                                 !isRange(import.arguments.front()) && import.results.empty();
-    linked->hooks.push_back({import.name, *findHook(hooks, import),
-                             fmt::format("the hook {} failed", quote(import.name)),
-                             takesOneHandle});
+    const Hook& hook = *findHook(hooks, import);
+    linked->hooks.push_back({import.name, hook,
+                             fmt::format("the hook {} failed", quote(import.name)), takesOneHandle,
+                             isCacheable(hook) ? takeCacheKey() : 0});
   }
   reserveToFill(linked->patterns, unit.patterns.size());
   for (const bytecode::Pattern& pattern : unit.patterns) {

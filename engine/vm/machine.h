@@ -159,6 +159,7 @@ class Machine {
 
   [[gnu::always_inline]] bool onCheckHook(const LinkedHook* hook, uint32_t negated, Cells arguments,
                                           Cells results) {
+    if (hook->cacheKey != 0) return checkCached(*hook, negated, arguments, results);
     if (!hook->takesOneHandle) return checkHook(*hook, negated, arguments, results);
     // As most constraints do. It can read that where it is.
     const Word& argument = registers_[arguments.front()];
@@ -305,6 +306,11 @@ class Machine {
     }
     return !spend(1 + list.size());
   }
+  bool hasNullFor(const LinkedHook& linked, Cells arguments) {
+    if (!linked.hook.indexesRange) return hasNull(arguments);
+    return std::ranges::any_of(arguments, [&](Cell reg) { return registers_[reg] == 0; }) ||
+           !spend(1);
+  }
   [[gnu::noinline]] bool holdsNull(Words elements) {
     return !spend(elements.size()) || std::ranges::count(elements, 0) != 0;
   }
@@ -336,10 +342,23 @@ class Machine {
   Status status_;
   const Cell* errorCell_ = nullptr;
 
+  /// As `checkHook`, for a hook with a `cacheKey`.
+  bool checkCached(const LinkedHook& hook, uint32_t negated, Cells arguments, Cells results) {
+    CallCache::Call call{hook.cacheKey + (negated != 0 ? 1 : 0)};
+    for (size_t i = 0; i < arguments.size(); ++i) call.arguments[i] = registers_[arguments[i]];
+    CallCache::Entry& entry = frame_.calls.slotFor(call);
+    if (entry.call == call && !results.empty()) registers_[results.front()] = entry.answer;
+    if (entry.call == call) return entry.answer != 0 && spend(1);
+    const bool holds = checkHook(hook, negated, arguments, results);
+    if (status_.ok() && !frame_.hooks.ignoresErrors && (results.empty() || negated == 0))
+      entry = {call, results.empty() ? Word{holds} : registers_[results.front()]};
+    return holds;
+  }
+
  private:
   [[gnu::noinline]] bool checkHook(const LinkedHook& hook, uint32_t negated, Cells arguments,
                                    Cells results) {
-    if (!hasNull(arguments))
+    if (!hasNullFor(hook, arguments))
       return callHook(hook, arguments, results, negated != 0) == (negated == 0);
     for (const Cell result : results) registers_[result] = 0;
     return false;

@@ -42,7 +42,13 @@ class MatchMachine : public Machine<H> {
 
   [[gnu::always_inline]] Target onRecord(Recording recording, Cells arguments, Cells matched,
                                          uint32_t bound, Target next) {
-    if (keep_ == Keep::kAll) return saveListed(recording, arguments, matched) ? next : kStop;
+    if (keep_ == Keep::kAll) {
+      // The first costs no steps either, since there is only one such.
+      if (!recording.isPlain() || !frame_.matches.empty())
+        return saveListed(recording, arguments, matched) ? next : kStop;
+      saveLowRegisters(recording, arguments, matched);
+      return next;
+    }
     if (recording.rank() < bestRank_) {
       if (bestRank_ != bytecode::kNoRank) frame_.matches.pop_back();
       if (recording.isPlain()) {

@@ -107,12 +107,13 @@ class RewriteMachine : public Machine<H> {
   }
 
   Target onCallHook(const LinkedHook* hook, Cells arguments, Cells results, Target next) {
-    if (this->hasNull(arguments)) return failOnNull("an argument of a hook");
-    if (!this->callHook(*hook, arguments, results)) {
+    if (this->hasNullFor(*hook, arguments)) return failOnNull("an argument of a hook");
+    if (hook->cacheKey != 0 ? !this->checkCached(*hook, /*negated=*/0, arguments, results)
+                            : !this->callHook(*hook, arguments, results)) {
       outcome_.failedHook = hook;
       return kStop;
     }
-    return hook->hook.isPure && status_.ok() ? next : afterChange(next);
+    return hook->hook.effects != Effects::kAny && status_.ok() ? next : afterChange(next);
   }
 
  private:
