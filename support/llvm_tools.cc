@@ -44,7 +44,8 @@ std::optional<uint32_t> findVersion(const fs::path& tool, std::string_view wante
                                       : std::nullopt;
   }
   constexpr std::string_view kLead = "LLVM version ";
-  const Result<ProcessOutput> run = runProcess(tool, std::vector<std::string>{"--version"});
+  const Result<ProcessOutput> run =
+      runProcess(tool, std::vector<std::string>{"--version"}, {}, std::chrono::seconds(10));
   const size_t lead = run.ok() ? run->standardOutput.find(kLead) : std::string::npos;
   if (lead == std::string::npos) return 0;
   std::string_view rest = std::string_view(run->standardOutput).substr(lead + kLead.size());

@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/mman.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -12,6 +13,8 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstdint>
+#include <fstream>
 #include <system_error>
 #include <utility>
 #include <vector>
@@ -21,21 +24,37 @@
 namespace pdlvm {
 namespace {
 
-class Pipe {
+class Descriptor {
  public:
-  Pipe() = default;
-  Pipe(const Pipe&) = delete;
-  Pipe& operator=(const Pipe&) = delete;
-  ~Pipe() {
-    closeReader();
-    closeWriter();
+  explicit Descriptor(int number = -1) : number_(number) {}
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor() { reset(); }
+
+  /// Negative if it is closed.
+  int get() const { return number_; }
+  void reset(int number = -1) {
+    if (number_ >= 0) close(number_);
+    number_ = number;
   }
 
-  bool open() { return pipe2(ends_.data(), O_CLOEXEC) == 0; }
-  int reader() const { return ends_[0]; }
-  int writer() const { return ends_[1]; }
-  void closeReader() { closeEnd(ends_[0]); }
-  void closeWriter() { closeEnd(ends_[1]); }
+ private:
+  int number_;
+};
+
+class Pipe {
+ public:
+  bool open() {
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) return false;
+    reader_.reset(ends[0]);
+    writer_.reset(ends[1]);
+    return true;
+  }
+  int reader() const { return reader_.get(); }
+  int writer() const { return writer_.get(); }
+  void closeReader() { reader_.reset(); }
+  void closeWriter() { writer_.reset(); }
 
   /// Appends what is there to read. Closes the reader at the end of the stream.
   void readInto(std::string& text) {
@@ -49,43 +68,25 @@ class Pipe {
   }
 
  private:
-  static void closeEnd(int& end) {
-    if (end >= 0) close(std::exchange(end, -1));
-  }
-
-  std::array<int, 2> ends_ = {-1, -1};
+  Descriptor reader_;
+  Descriptor writer_;
 };
 
-/// A file in memory. Unlike a pipe, it need not be fed while the child runs, and raises no signal
-/// if the child leaves early.
-class Input {
- public:
-  Input() = default;
-  Input(const Input&) = delete;
-  Input& operator=(const Input&) = delete;
-  ~Input() {
-    if (descriptor_ >= 0) close(descriptor_);
+/// Makes `input` a file in memory. Unlike a pipe, that need not be fed while the child runs, and
+/// raises no signal if the child leaves early.
+bool fill(Descriptor& input, std::string_view text) {
+  input.reset(memfd_create("input", MFD_CLOEXEC));
+  for (size_t done = 0; input.get() >= 0 && done < text.size();) {
+    const ssize_t size =
+        pwrite(input.get(), &text[done], text.size() - done, static_cast<off_t>(done));
+    if (size < 0 && errno != EINTR) return false;
+    done += static_cast<size_t>(std::max<ssize_t>(size, 0));
   }
-
-  int descriptor() const { return descriptor_; }
-
-  bool fill(std::string_view text) {
-    descriptor_ = memfd_create("input", MFD_CLOEXEC);
-    for (size_t done = 0; descriptor_ >= 0 && done < text.size();) {
-      const ssize_t size =
-          pwrite(descriptor_, &text[done], text.size() - done, static_cast<off_t>(done));
-      if (size < 0 && errno != EINTR) return false;
-      done += static_cast<size_t>(std::max<ssize_t>(size, 0));
-    }
-    return descriptor_ >= 0;
-  }
-
- private:
-  int descriptor_ = -1;
-};
+  return input.get() >= 0;
+}
 
 /// Returns 0, or an error number.
-int spawn(std::vector<std::string> words, const Input& input, const Pipe& output,
+int spawn(std::vector<std::string> words, const Descriptor& input, const Pipe& output,
           const Pipe& errors, pid_t& child) {
   std::vector<char*> argv(words.size() + 1);
   for (size_t i = 0; i < words.size(); ++i) argv[i] = words[i].data();
@@ -93,7 +94,7 @@ int spawn(std::vector<std::string> words, const Input& input, const Pipe& output
   posix_spawn_file_actions_t actions;
   int error = posix_spawn_file_actions_init(&actions);
   if (error != 0) return error;
-  error = posix_spawn_file_actions_adddup2(&actions, input.descriptor(), STDIN_FILENO);
+  error = posix_spawn_file_actions_adddup2(&actions, input.get(), STDIN_FILENO);
   if (error == 0)
     error = posix_spawn_file_actions_adddup2(&actions, output.writer(), STDOUT_FILENO);
   if (error == 0)
@@ -104,40 +105,52 @@ int spawn(std::vector<std::string> words, const Input& input, const Pipe& output
   return error;
 }
 
-/// Reads both at once, since the child stops when either pipe is full. Returns false if time runs
-/// out.
-bool drain(Pipe& output, Pipe& errors, std::optional<std::chrono::seconds> timeLimit,
-           ProcessOutput& result) {
+enum class Ending : uint8_t { kByItself, kOutOfTime, kTooMuchOutput };
+
+/// Reads both at once, since the child stops when either pipe is full, and then waits for its end.
+Ending drain(pid_t child, Pipe& output, Pipe& errors, std::chrono::seconds timeLimit,
+             size_t mostBytes, ProcessOutput& result) {
   using Clock = std::chrono::steady_clock;
   constexpr int kMillisecondsBetweenChecks = 250;
-  const Clock::time_point start = Clock::now();
-  while (output.reader() >= 0 || errors.reader() >= 0) {
-    if (timeLimit && Clock::now() - start > *timeLimit) return false;
-    std::array<pollfd, 2> waits = {{{output.reader(), POLLIN, 0}, {errors.reader(), POLLIN, 0}}};
-    if (poll(waits.data(), waits.size(), timeLimit ? kMillisecondsBetweenChecks : -1) < 0 &&
-        errno != EINTR)
-      break;
+  const Clock::time_point deadline = Clock::now() + timeLimit;
+  Descriptor running(static_cast<int>(syscall(SYS_pidfd_open, child, 0)));
+  while (output.reader() >= 0 || errors.reader() >= 0 || running.get() >= 0) {
+    if (Clock::now() > deadline) return Ending::kOutOfTime;
+    if (result.standardOutput.size() + result.standardError.size() > mostBytes)
+      return Ending::kTooMuchOutput;
+    std::array<pollfd, 3> waits = {
+        {{output.reader(), POLLIN, 0}, {errors.reader(), POLLIN, 0}, {running.get(), POLLIN, 0}}};
+    if (poll(waits.data(), waits.size(), kMillisecondsBetweenChecks) < 0 && errno != EINTR) break;
     if (waits[0].revents != 0) output.readInto(result.standardOutput);
     if (waits[1].revents != 0) errors.readInto(result.standardError);
+    if (waits[2].revents != 0) running.reset();
   }
   output.closeReader();
   errors.closeReader();
-  return true;
+  return Ending::kByItself;
+}
+
+/// The tool may be a script that has started the real one. A process group would do too, but would
+/// keep the terminal's interrupt from it.
+void killWithDescendants(pid_t process) {
+  kill(process, SIGSTOP);
+  std::ifstream children(fmt::format("/proc/{0}/task/{0}/children", process));
+  for (pid_t child = 0; children >> child;) killWithDescendants(child);
+  kill(process, SIGKILL);
 }
 
 }  // namespace
 
 Result<ProcessOutput> runProcess(const std::string& path, std::span<const std::string> arguments,
-                                 std::string_view standardInput,
-                                 std::optional<std::chrono::seconds> timeLimit) {
+                                 std::string_view standardInput, std::chrono::seconds timeLimit) {
   const auto failure = [&](int error) {
     return Diagnostic(
         fmt::format("cannot run '{}': {}", oneLine(path), std::generic_category().message(error)));
   };
-  Input input;
+  Descriptor input;
   Pipe output;
   Pipe errors;
-  if (!input.fill(standardInput) || !output.open() || !errors.open()) return failure(errno);
+  if (!fill(input, standardInput) || !output.open() || !errors.open()) return failure(errno);
 
   std::vector<std::string> words = {path};
   words.insert(words.end(), arguments.begin(), arguments.end());
@@ -149,15 +162,20 @@ Result<ProcessOutput> runProcess(const std::string& path, std::span<const std::s
   errors.closeWriter();
 
   ProcessOutput result;
-  const bool isInTime = drain(output, errors, timeLimit, result);
-  if (!isInTime) kill(child, SIGKILL);
+  const size_t mostBytes = (size_t{512} << 20U) + (64 * standardInput.size());
+  const Ending ending = drain(child, output, errors, timeLimit, mostBytes, result);
+  if (ending != Ending::kByItself) killWithDescendants(child);
   int status = 0;
   while (waitpid(child, &status, 0) < 0) {
     if (errno != EINTR) return failure(errno);
   }
-  if (!isInTime) {
+  if (ending == Ending::kTooMuchOutput) {
+    return Diagnostic(
+        fmt::format("'{}' has printed more than {} MiB", oneLine(path), mostBytes >> 20U));
+  }
+  if (ending == Ending::kOutOfTime) {
     Diagnostic error(
-        fmt::format("'{}' did not end within {} seconds", oneLine(path), timeLimit->count()));
+        fmt::format("'{}' did not end within {} seconds", oneLine(path), timeLimit.count()));
     error.code = kOutOfTime;
     return error;
   }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <chrono>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -20,10 +19,9 @@ struct ProcessOutput {
 /// The `Diagnostic::code` of a process that has run past its time limit.
 inline constexpr std::string_view kOutOfTime = "out-of-time";
 
-/// Runs the program at `path` to its end, with no shell. Past a `timeLimit` it is killed, and that
-/// is an error.
+/// Runs the program at `path` to its end, with no shell. It is killed, and that is an error, past
+/// `timeLimit` or once it has printed 512 MiB and 64 bytes for each of its input.
 Result<ProcessOutput> runProcess(const std::string& path, std::span<const std::string> arguments,
-                                 std::string_view standardInput = {},
-                                 std::optional<std::chrono::seconds> timeLimit = {});
+                                 std::string_view standardInput, std::chrono::seconds timeLimit);
 
 }  // namespace pdlvm

@@ -70,7 +70,7 @@ const Value& Record::get(std::string_view field) const {
 Result<RecordSet> RecordSet::fromJson(std::string_view json, const std::string& path) {
   const Json root = Json::parse(json, nullptr, /*allow_exceptions=*/false);
   if (!root.contains("!tablegen_json_version")) {
-    return Diagnostic("the output of TableGen is not its JSON; pass llvm-tblgen as --tablegen");
+    return Diagnostic("this is not TableGen's JSON");
   }
   RecordSet set;
   set.path_ = path;

@@ -131,7 +131,8 @@ Result<RecordSet> runTablegen(const std::string& file, const Options& options,
     arguments.insert(arguments.end(), {"-I", asOperand(folder)});
   if (options.filesRead != nullptr)
     arguments.insert(arguments.end(), {"-d", kOutputPipe, "-o", kOutputPipe});
-  Result<ProcessOutput> run = runProcess(*tool, arguments, {}, options.timeLimit);
+  Result<ProcessOutput> run =
+      runProcess(*tool, arguments, {}, options.timeLimit.value_or(std::chrono::minutes(2)));
   if (!run.ok()) return failWith(run.error());
   tree.restoreNames(run->standardOutput);
   tree.restoreNames(run->standardError);
@@ -145,7 +146,11 @@ Result<RecordSet> runTablegen(const std::string& file, const Options& options,
       json.remove_prefix(ruleEnd);
     }
   }
-  return RecordSet::fromJson(json, path);
+  Result<RecordSet> records = RecordSet::fromJson(json, path);
+  if (records.ok()) return records;
+  return Diagnostic(
+      fmt::format("'{}' has not printed TableGen's JSON; pass llvm-tblgen as --tablegen",
+                  oneLine(tool->native())));
 }
 
 }  // namespace pdlvm::ods

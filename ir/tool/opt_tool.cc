@@ -44,7 +44,10 @@ Result<ProcessOutput> OptTool::run(std::vector<std::string> flags, std::string_v
   }
   flags.insert(flags.begin(),
                {"--allow-unregistered-dialect", "--mlir-print-op-on-diagnostic=false"});
-  return runProcess(*path, flags, input);
+  // Some fifty times what it takes.
+  constexpr size_t kBytesPerSecond = 100'000;
+  return runProcess(*path, flags, input,
+                    std::chrono::seconds(60 + (input.size() / kBytesPerSecond)));
 }
 
 }  // namespace pdlvm::ir

@@ -94,8 +94,16 @@ Status learnSpellings(Context& context, std::span<const std::string_view> consta
     input += fmt::format("\"pdlvm.constant\"() {{index = {}, value = {}}} : () -> ()\n{}", i,
                          symbols[i], kChunkSeparator);
   }
+  // A tool that works prints at least this one.
+  constexpr std::string_view kLast = R"("pdlvm.end"() : () -> ())";
+  input += kLast;
   Result<ProcessOutput> run = tool.run({"--split-input-file", "--mlir-print-op-generic"}, input);
   PDLVM_TRY(run);
+  if (run->standardOutput.find(kLast) == std::string::npos) {
+    return Diagnostic(fmt::format(
+        "'{}' has not said how it spells the patterns' constants; --opt-tool=none does without",
+        tool.getName()));
+  }
   for (std::string_view rest = run->standardOutput; !rest.empty();) {
     const std::string_view chunk = rest.substr(0, rest.find(kChunkSeparator));
     rest.remove_prefix(std::min(chunk.size() + kChunkSeparator.size(), rest.size()));

@@ -29,7 +29,8 @@ struct Batch {
 
 std::string runTool(std::string_view name, const std::vector<std::string>& arguments,
                     std::string_view input) {
-  const Result<ProcessOutput> run = runProcess(findProgram(name).value_or(""), arguments, input);
+  const Result<ProcessOutput> run =
+      runProcess(findProgram(name).value_or(""), arguments, input, std::chrono::minutes(5));
   REQUIRE(run.ok());
   REQUIRE_MESSAGE(run->exitStatus == 0, run->standardError.substr(0, 2000));
   return run->standardOutput;
