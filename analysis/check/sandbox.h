@@ -18,7 +18,7 @@ namespace pdlvm::check {
 class Sandbox {
  public:
   explicit Sandbox(const rule::Questions& questions)
-      : patterns_(questions.context()), evaluator_(questions, inspector_) {
+      : patterns_(questions.context()), evaluator_(questions, inspector_, kMaxSteps) {
     evaluator_.setHooks(hooks_.table());
   }
 
@@ -40,6 +40,9 @@ class Sandbox {
   std::optional<Run> rewrite(ir::Operation& module, uint64_t count, vm::AttributeBudget& budget);
 
  private:
+  /// An editor waits for the checks, and the examples are small.
+  static constexpr size_t kMaxSteps = 100'000;
+
   Hooks hooks_;
   PatternSet patterns_;
   PatternApplicator applicator_{patterns_};

@@ -56,7 +56,7 @@ void Evaluator::revisit(Tests tests, Word root, const Miss& miss) {
 void Evaluator::start(Word root) {
   bindings_ = {{PositionId::kRoot, root}};
   ranges_.reset();
-  stepsLeft_ = vm::kMaxSteps;
+  stepsLeft_ = maxSteps_;
 }
 
 void Evaluator::giveUp(std::string message) {

@@ -33,8 +33,9 @@ struct Miss {
 /// Runs one pattern's tests on the IR, with no bytecode and nothing shared between patterns.
 class Evaluator {
  public:
-  Evaluator(const rule::Questions& questions, Inspector& inspector)
-      : questions_(questions), inspector_(inspector) {}
+  /// It gives up on a pattern after `maxSteps` tests.
+  Evaluator(const rule::Questions& questions, Inspector& inspector, size_t maxSteps)
+      : questions_(questions), inspector_(inspector), maxSteps_(maxSteps) {}
 
   /// Those of the pattern whose tests come next.
   void setHooks(const vm::HookTable& hooks) { hooks_ = &hooks; }
@@ -97,6 +98,7 @@ class Evaluator {
 
   const rule::Questions& questions_;
   Inspector& inspector_;
+  size_t maxSteps_;
   const vm::HookTable* hooks_ = nullptr;
   /// Oldest first, from the root on.
   std::vector<Binding> bindings_;

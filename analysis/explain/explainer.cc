@@ -9,6 +9,7 @@
 
 #include "pdlvm/analysis/explain/wording.h"
 #include "pdlvm/bytecode/decode.h"
+#include "pdlvm/engine/vm/machine.h"
 #include "pdlvm/frontend/rule/debug_section.h"
 
 namespace pdlvm::explain {
@@ -25,7 +26,7 @@ bool callsHook(const bytecode::Function& rewriter) {
 }  // namespace
 
 Explainer::Explainer(Inspector& inspector)
-    : inspector_(inspector), evaluator_(questions_, inspector) {}
+    : inspector_(inspector), evaluator_(questions_, inspector, vm::kMaxSteps) {}
 
 Status Explainer::load(const bytecode::Program& program, const vm::HookTable& hooks) {
   for (const bytecode::Unit& unit : program.units) PDLVM_TRY(addUnit(unit, hooks));

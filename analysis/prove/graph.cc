@@ -1,8 +1,20 @@
 #include "pdlvm/analysis/prove/graph.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <set>
+#include <vector>
 
 namespace pdlvm::prove {
+
+Op& Graph::addOp(Op op) {
+  // It bounds the depth of all that follows operands.
+  constexpr size_t kMaxOps = 500;
+  if (ops_.size() == kMaxOps)
+    throw Unsupported{fmt::format("it has more than {} operations", kMaxOps)};
+  return ops_.emplace_back(std::move(op));
+}
 
 bool Graph::ask(Asking asking, const Term& condition) {
   if (condition.is(true) || condition.is(false)) return condition.is(true);
@@ -57,10 +69,16 @@ Value::Uses Graph::getUses(Value& value) {
 }
 
 bool Graph::dependsOn(Value& value, const Value& other) {
-  const Op* definer = value.resolve().definer;
-  return definer != nullptr && std::ranges::any_of(definer->operands, [&](Value* operand) {
-           return &operand->resolve() == &other || dependsOn(*operand, other);
-         });
+  std::set<const Value*> seen;
+  for (std::vector<Value*> pending = {&value}; !pending.empty();) {
+    const Op* definer = pending.back()->resolve().definer;
+    pending.pop_back();
+    for (size_t i = 0; definer != nullptr && i < definer->operands.size(); ++i) {
+      Value& operand = definer->operands[i]->resolve();
+      if (seen.insert(&operand).second) pending.push_back(&operand);
+    }
+  }
+  return seen.contains(&other);
 }
 
 bool Graph::areSame(Value& first, Value& second, Asking asking) {

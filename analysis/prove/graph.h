@@ -92,7 +92,7 @@ class Graph {
   Formula& formula() { return formula_; }
   std::deque<Op>& ops() { return ops_; }
 
-  Op& addOp(Op op = {}) { return ops_.emplace_back(std::move(op)); }
+  Op& addOp(Op op = {});
   Value& addValue(Value value = {}) { return values_.emplace_back(value); }
   /// Null for null.
   Attr* addKnown(ir::Attribute attribute);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <chrono>
 #include <iterator>
 #include <map>
 #include <set>
@@ -123,12 +124,11 @@ class Prover {
   }
 
   void explore() {
-    constexpr size_t kMaxPaths = 1'000'000;
     constexpr size_t kMaxBytes = 64 << 20;
     constexpr size_t kMaxUnsupported = 2000;
     // Vectors and tensors mostly ask the same as their elements.
     std::unordered_set<std::string> seen;
-    size_t numPaths = 0;
+    const auto deadline = std::chrono::steady_clock::now() + (2 * solver_.timeLimit());
     size_t numBytes = 0;
     size_t numUnsupported = 0;
     Choices choices;
@@ -152,10 +152,10 @@ class Prover {
         doubt(std::move(unsupported.reason));
         ++numUnsupported;
       }
-    } while (++numPaths < kMaxPaths && numBytes < kMaxBytes && numUnsupported < kMaxUnsupported &&
-             choices.advance());
-    if (numPaths == kMaxPaths || numBytes >= kMaxBytes)
-      doubt("it has too many cases; pass fewer --types");
+      if (numBytes > kMaxBytes) return doubt("it has too many cases; pass fewer --types");
+      if (std::chrono::steady_clock::now() > deadline)
+        return doubt("it has too many cases; pass fewer --types or a longer --timeout");
+    } while (numUnsupported < kMaxUnsupported && choices.advance());
   }
 
   /// Whether the goal can hold in any of the cases. `found` is then one such.

@@ -87,7 +87,8 @@ Answer Solver::solve(std::string_view script, std::span<const std::string> wante
   if (!run.ok()) throw SolverFailure{std::move(run.error())};
 
   std::string_view output = run->standardOutput;
-  const std::string_view verdict = takeAtom(output);
+  constexpr int kKilled = 128;
+  const std::string_view verdict = run->exitStatus < kKilled ? takeAtom(output) : "";
   if (verdict == "unsat") return {Answer::Kind::kUnsatisfiable};
   if (verdict == "unknown" || verdict == "timeout") return {Answer::Kind::kTimedOut};
   if (verdict != "sat") {

@@ -29,6 +29,8 @@ class Solver {
  public:
   static Result<Solver> find(const std::string& name, std::chrono::seconds timeLimit);
 
+  std::chrono::seconds timeLimit() const { return timeLimit_; }
+
   /// `script` has declarations and assertions.
   Answer solve(std::string_view script, std::span<const std::string> wanted = {}) const;
   /// For the `definitions` of one formula, whose names have no prefix yet. Nor have the model's.

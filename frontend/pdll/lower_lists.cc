@@ -1,5 +1,7 @@
 // The part of PatternLowering for lists and the loops over them. A loop goes over the indices of
 // its list, so that ranges and arrays need only one kind.
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -20,6 +22,20 @@ ListAccess accessFor(PdlType list) {
   if (list == PdlType::kAttribute) return {"ArraySize", "ArrayAt"};
   return list == PdlType::kTypeRange ? ListAccess{"NumTypes", "TypeAt"}
                                      : ListAccess{"NumValues", "ValueAt"};
+}
+
+constexpr size_t kMaxListElements = 200'000;
+constexpr size_t kMaxListDepth = 200;
+
+/// A list of named lists can double with each line, and a constant is saved as its text.
+void checkExtent(ir::Attribute list, size_t depth, size_t& numElements, Position at) {
+  if (++numElements > kMaxListElements || depth > kMaxListDepth) {
+    fail(at, fmt::format("a constant list may have {} elements in all, and nest {} deep",
+                         kMaxListElements, kMaxListDepth));
+  }
+  if (const auto array = list.dynCast<ir::ArrayAttr>()) {
+    for (const ir::Attribute each : array.getValue()) checkExtent(each, depth + 1, numElements, at);
+  }
 }
 
 }  // namespace
@@ -54,7 +70,10 @@ Values PatternLowering::lowerForm(const ListExpr& list, const Expr& expr) {
                                          : definer.getAttr("value"));
   }
   if (constants.size() == parts.size() && std::ranges::count(constants, ir::Attribute()) == 0) {
-    return {constant(expr.at, ir::ArrayAttr::get(context_, constants))};
+    const ir::Attribute array = ir::ArrayAttr::get(context_, constants);
+    size_t numElements = 0;
+    checkExtent(array, 0, numElements, expr.at);
+    return {constant(expr.at, array)};
   }
   return {compute("MakeArray", {this->list(expr.at, parts, PdlType::kAttributeRange)},
                   PdlType::kAttribute, expr.at)};

@@ -2,6 +2,7 @@
 #include <string>
 
 #include "pdlvm/frontend/pdll/parser.h"
+#include "pdlvm/ir/spelling/characters.h"
 
 namespace pdlvm::pdll {
 
@@ -80,6 +81,10 @@ Expr Parser::parsePrefix() {
 }
 
 Expr Parser::parseNumber(Position at, bool isNegative) {
+  if (token_.text.starts_with("0x") &&
+      (token_.text.size() == 2 || !std::ranges::all_of(token_.text.substr(2), ir::isHexDigit))) {
+    failHere("expected only hexadecimal digits after `0x`");
+  }
   std::string text = (isNegative ? "-" : "") + std::string(take().text);
   return {at, Literal{Literal::Kind::kNumber, std::move(text)}};
 }
