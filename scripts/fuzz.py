@@ -25,7 +25,10 @@ TARGETS = {
     "drr": ("frontend/drr/",),
     "pdl": ("frontend/pdl/", "frontend/matcher/", "bytecode/emit/"),
     "bytecode": ("bytecode/[^/]*$", "engine/vm/"),
+    "mlir-host": ("engine/hosts/mlir/", "engine/mlir/"),
 }
+# Without MLIR, and with it.
+FUZZERS = (Path("tests/fuzz/fuzzer"), Path("tests/fuzz/mlir/fuzzer"))
 LONGEST_INPUT = 8192
 LONGEST_RECORDS = 65536
 PARTS = re.compile(rb"^//--- .*\n|^// -----.*\n", re.MULTILINE)
@@ -58,8 +61,9 @@ def find_seeds(folders: list[Path], pdlvm: Path) -> Iterator[tuple[str, bytes]]:
 
 def write_seeds(args: argparse.Namespace) -> None:
     for target, data in find_seeds([Path("tests"), Path("examples"), *args.seeds], args.pdlvm):
-        (args.folder / target).mkdir(parents=True, exist_ok=True)
-        (args.folder / target / hashlib.sha1(data).hexdigest()).write_bytes(data)
+        for each in (target, "mlir-host") if target == "bytecode" else (target,):
+            (args.folder / each).mkdir(parents=True, exist_ok=True)
+            (args.folder / each / hashlib.sha1(data).hexdigest()).write_bytes(data)
 
 
 def measure_coverage(fuzzer: Path, target: str, profile: Path) -> str:
@@ -75,11 +79,12 @@ def measure_coverage(fuzzer: Path, target: str, profile: Path) -> str:
 
 def fuzz(args: argparse.Namespace, target: str) -> bool:
     log, profile = args.folder / f"{target}.log", args.folder / f"{target}.profraw"
+    fuzzer = args.built / FUZZERS[target == "mlir-host"]
     with log.open("w") as file:
         status = subprocess.call(
-            [args.fuzzer, args.folder / target, f"-max_total_time={args.seconds}",
+            [fuzzer, args.folder / target, f"-max_total_time={args.seconds}",
              f"-max_len={LONGEST_RECORDS if target == 'drr' else LONGEST_INPUT}",
-             "-timeout=120", "-rss_limit_mb=4096",
+             "-timeout=120", "-entropic_scale_per_exec_time=1", "-rss_limit_mb=4096",
              "-print_final_stats=1", f"-artifact_prefix={args.folder / target}-"],
             stdout=file, stderr=file,
             env=os.environ | {"PDLVM_FUZZ_TARGET": target, "LLVM_PROFILE_FILE": str(profile)})
@@ -88,7 +93,7 @@ def fuzz(args: argparse.Namespace, target: str) -> bool:
         return False
     [executions] = re.findall(r"number_of_executed_units: (\d+)", log.read_text(errors="replace"))
     print(f"{target}: {executions} executions in {args.seconds} s, no finding, "
-          f"{measure_coverage(args.fuzzer, target, profile)}", flush=True)
+          f"{measure_coverage(fuzzer, target, profile)}", flush=True)
     return True
 
 
@@ -109,9 +114,9 @@ def main() -> int:
     bazel = ["bazel", f"--output_base={base}-fuzz"]
     subprocess.check_call(["bazel", "build", "--config=joined", "//:pdlvm"])
     subprocess.check_call([*bazel, "build", "--config=fuzz", "--config=joined",
-                           "//tests/fuzz:fuzzer"])
+                           *(f"//{each.parent}:{each.name}" for each in FUZZERS)])
     built = subprocess.check_output([*bazel, "info", "--config=fuzz", "bazel-bin"], text=True)
-    args.fuzzer, args.pdlvm = Path(built.strip(), "tests/fuzz/fuzzer"), Path("bazel-bin/pdlvm")
+    args.built, args.pdlvm = Path(built.strip()), Path("bazel-bin/pdlvm")
 
     write_seeds(args)
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:

@@ -7,7 +7,7 @@
 #include "pdlvm/bytecode/instruction_set.h"
 #include "pdlvm/support/file.h"
 #include "tests/fixture/fixture.h"
-#include "tests/fuzz/targets.h"
+#include "tests/fuzz/repair.h"
 
 namespace pdlvm::bytecode {
 namespace {

@@ -28,7 +28,8 @@ std::vector<std::string> readAll(const std::string& folder, std::string_view suf
 }
 
 std::vector<std::string> readSeeds(std::string_view target) {
-  if (target == "bytecode") return readAll("tests/compatibility", ".pdlbc");
+  if (target == "bytecode" || target == "mlir-host")
+    return readAll("tests/compatibility", ".pdlbc");
   if (target == "pdl") return readAll("tests/fuzz/seeds", ".mlir");
   if (target == "drr") {
     std::vector<std::string> lines;

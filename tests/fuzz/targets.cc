@@ -1,9 +1,6 @@
 #include "tests/fuzz/targets.h"
 
-#include <xxhash.h>
-
-#include <cstdint>
-#include <cstring>
+#include <string>
 #include <vector>
 
 #include "pdlvm/bytecode/disassembler.h"
@@ -22,6 +19,7 @@
 #include "tests/fuzz/editor.h"
 #include "tests/fuzz/promise.h"
 #include "tests/fuzz/proof.h"
+#include "tests/fuzz/repair.h"
 #include "tests/fuzz/trial.h"
 
 namespace pdlvm::fuzz {
@@ -147,17 +145,5 @@ constexpr Target kTargets[] = {{"ir", runIr},   {"pdll", runPdll}, {"editor", ru
 }  // namespace
 
 std::span<const Target> targets() { return kTargets; }
-
-void repairHeader(std::string& bytes) {
-  constexpr size_t kVersionAt = 8;
-  constexpr size_t kSizeAt = 12;
-  constexpr size_t kHeaderSize = 28;
-  if (bytes.size() < kHeaderSize) return;
-  uint32_t version = 0;
-  std::memcpy(&version, &bytes[kVersionAt], sizeof(version));
-  const uint64_t size = bytes.size() - kHeaderSize;
-  const uint64_t fields[] = {size, XXH3_64bits_withSeed(&bytes[kHeaderSize], size, version)};
-  std::memcpy(&bytes[kSizeAt], fields, sizeof(fields));
-}
 
 }  // namespace pdlvm::fuzz

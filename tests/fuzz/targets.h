@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <string_view>
 
 namespace pdlvm::fuzz {
@@ -13,9 +12,7 @@ struct Target {
   bool (*run)(std::string_view input);
 };
 
+/// Those of the library that is linked in: `:targets`, or `//tests/fuzz/mlir:targets`.
 std::span<const Target> targets();
-
-/// Gives a `.pdlbc` file the size and the checksum that its payload has.
-void repairHeader(std::string& bytes);
 
 }  // namespace pdlvm::fuzz
