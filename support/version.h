@@ -5,6 +5,6 @@
 namespace pdlvm {
 
 /// A test holds it to the version of the package, in packaging/BUILD.bazel.
-inline constexpr std::string_view kVersion = "0.1.0";
+inline constexpr std::string_view kVersion = "0.2.0";
 
 }  // namespace pdlvm

@@ -37,6 +37,11 @@ void addOpcodes(const bytecode::Function& function, std::set<bytecode::Opcode>& 
   }
 }
 
+void addOpcodes(const bytecode::Unit& unit, std::set<bytecode::Opcode>& opcodes) {
+  addOpcodes(unit.matcher, opcodes);
+  for (const bytecode::Function& rewriter : unit.rewriters) addOpcodes(rewriter, opcodes);
+}
+
 /// In brackets, the name of each operation's best match or a dot; then the rewritten IR, on one
 /// line.
 std::string runUnit(const bytecode::Unit& unit) {
@@ -71,24 +76,41 @@ TEST_CASE("each instruction of version 1 does what it did") {
     std::string part;
     REQUIRE(std::getline(expected, part));
     CHECK(runUnit(unit).c_str() == doctest::Contains(part.c_str()));
-    addOpcodes(unit.matcher, opcodes);
-    for (const bytecode::Function& rewriter : unit.rewriters) addOpcodes(rewriter, opcodes);
+    addOpcodes(unit, opcodes);
   }
   CHECK_EQ(opcodes.size(), kNumInstructions);
 }
 
+void checkResult(const std::string& name) {
+  CAPTURE(name);
+  Fixture f;
+  REQUIRE_EQ(errorOf(f.patterns.add(readProgram(name))), "");
+  f.parse(readFixture(name + ".expected.mlir"));
+  const std::string expected = f.text();
+  f.parse(readFixture(name + ".input.mlir"));
+  CHECK_NE(f.text(), expected);
+  REQUIRE_EQ(errorOf(applyPatternsGreedily(*f.module, f.patterns)), "");
+  CHECK_EQ(f.text(), expected);
+}
+
 TEST_CASE("programs of version 1 give the IR that they gave") {
-  for (const std::string name : {"v1/arith", "v1/definitions", "v1/library", "v1/not",
-                                 "v1/optional", "v1/regions", "v1/roots"}) {
-    CAPTURE(name);
-    Fixture f;
-    REQUIRE_EQ(errorOf(f.patterns.add(readProgram(name))), "");
-    f.parse(readFixture(name + ".expected.mlir"));
-    const std::string expected = f.text();
-    f.parse(readFixture(name + ".input.mlir"));
-    CHECK_NE(f.text(), expected);
-    REQUIRE_EQ(errorOf(applyPatternsGreedily(*f.module, f.patterns)), "");
-    CHECK_EQ(f.text(), expected);
+  for (const char* name : {"v1/arith", "v1/definitions", "v1/library", "v1/not", "v1/optional",
+                           "v1/regions", "v1/roots"}) {
+    checkResult(name);
+  }
+}
+
+TEST_CASE("programs of version 2 give the IR that they gave, with each instruction that it adds") {
+  std::set<bytecode::Opcode> opcodes;
+  for (const char* name : {"v2/bodies", "v2/control_flow", "v2/library", "v2/linalg", "v2/lists",
+                           "v2/roots", "v2/stablehlo"}) {
+    checkResult(name);
+    for (const bytecode::Unit& unit : readProgram(name).units) addOpcodes(unit, opcodes);
+  }
+  using enum bytecode::Opcode;
+  for (const bytecode::Opcode added :
+       {kCreateReplacement, kForeachUser, kLessUsed, kReserve, kAppend, kAddSuccessor}) {
+    CHECK(opcodes.contains(added));
   }
 }
 

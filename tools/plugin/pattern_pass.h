@@ -74,7 +74,8 @@ class PatternPass : public mlir::OperationPass<> {
   Option<bool> skipsMissingHooks_{*this, "skip-missing-hooks",
                                   cl::desc("Leave out the patterns that need C++"),
                                   cl::init(false)};
-  Option<bool> traces_{*this, "trace", cl::desc("Print each rewrite"), cl::init(false)};
+  Option<bool> traces_{*this, "trace", cl::desc("Print each rewrite, or each step of a conversion"),
+                       cl::init(false)};
   Option<bool> counts_{*this, "stats", cl::desc("Print each pattern's matches and rewrites"),
                        cl::init(false)};
   Option<bool> explains_{*this, "explain",

@@ -1,0 +1,9 @@
+"builtin.module"() ({
+  "func.func"() <{function_type = (i8, i8) -> (i8, i8, i8), sym_name = "f"}> ({
+  ^bb0(%arg0: i8, %arg1: i8):
+    %0 = "t.low"(%arg0, %arg1) : (i8, i8) -> i8
+    %1 = "t.high"(%arg1, %arg0) : (i8, i8) -> i8
+    %2 = "t.high"(%arg0, %arg1) : (i8, i8) -> i8
+    "func.return"(%0, %1, %2) : (i8, i8, i8) -> ()
+  }) : () -> ()
+}) : () -> ()
