@@ -33,6 +33,7 @@ std::string titleOf(const Pattern& pattern) {
 std::map<uint32_t, const Import*> findCallersOfMissing(
     const Unit& unit, FunctionRef<bool(const Import&)> isAvailable) {
   std::map<uint32_t, const Import*> found;
+  if (std::ranges::all_of(unit.imports, isAvailable)) return found;
   const std::vector<std::vector<uint32_t>> callers = findCallers(unit);
   for (size_t hook = 0; hook < callers.size(); ++hook) {
     if (isAvailable(unit.imports[hook])) continue;

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <deque>
 #include <utility>
 
+#include "pdlvm/frontend/matcher/scopes.h"
 #include "pdlvm/ir/builtin/elements_attributes.h"
 #include "pdlvm/support/function_ref.h"
 #include "pdlvm/support/unreachable.h"
@@ -63,12 +63,7 @@ class MatcherWriter {
   }
 
  private:
-  /// The positions that have been read on the way to a block, newest first.
-  struct Binding {
-    PositionId position;
-    ir::Value value;
-    const Binding* outer;
-  };
+  using Binding = Scopes::Binding;
 
   struct Pending {
     size_t node;
@@ -96,7 +91,7 @@ class MatcherWriter {
   ir::Block* newBlock() { return builder_.newBlock(*builder_.block()->getParent()); }
 
   void remember(PositionId position, ir::Value value) {
-    scope_ = &bindings_.emplace_back(Binding{position, value, scope_});
+    scope_ = scopes_.add(scope_, position, value);
   }
 
   /// Cheap reads are repeated at each use. The emitter then folds them into their users, and a
@@ -108,9 +103,7 @@ class MatcherWriter {
                          position.step != Step::kEitherOperand &&
                          position.step != Step::kOtherOperand;
     if (isCheap && position.step != Step::kAttribute) return read(position);
-    for (const Binding* binding = scope_; binding != nullptr; binding = binding->outer) {
-      if (binding->position == id) return binding->value;
-    }
+    if (const ir::Value known = scopes_.find(scope_, id)) return known;
     if (isCheap) return read(position);
     remember(id, read(position));
     return scope_->value;
@@ -550,7 +543,7 @@ class MatcherWriter {
   Reader reader_;
   InterpBuilder& builder_;
   std::vector<Pending> pending_;
-  std::deque<Binding> bindings_;
+  Scopes scopes_;
   const Binding* scope_ = nullptr;
   ir::Block* failure_ = nullptr;
   /// The flag that a question with no answer raises. Null outside any `not` and filter, where no

@@ -42,9 +42,11 @@ std::unordered_set<ir::Value, ir::ValueHash> findSubpatterns(const ir::Block& bl
 }  // namespace
 
 bool MatchReader::hasInputs(const ir::Operation& op) const {
-  bool hasAll =
-      std::ranges::all_of(op.getOperands(), [&](ir::Value each) { return isBound(each); });
-  if (op.getNumRegions() == 0) return hasAll;
+  // Variables are mostly bound in order, so a long list that must wait is told by its end.
+  for (uint32_t i = op.getNumOperands(); i-- != 0;) {
+    if (!isBound(op.getOperand(i))) return false;
+  }
+  bool hasAll = true;
   ir::walkPreOrder(op, [&](const ir::Operation& inner) {
     for (const ir::Value input : inner.getOperands()) {
       hasAll = hasAll && (isBound(input) || op.isAncestor(input.getDefiningOp()));

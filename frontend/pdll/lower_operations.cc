@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <unordered_set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -60,9 +61,10 @@ ir::Value PatternLowering::lowerOp(const OpExpr& op, Position at, bool isMatched
   if (op.isCommutative) add(at, {ir::pdl_op::kCommutative, {value}});
   if (!op.alternatives.empty()) {
     std::vector<ir::Attribute> choices;
+    std::unordered_set<ir::Attribute, ir::HandleHash> seen;
     for (const Name& each : op.alternatives) {
       const ir::Attribute choice = string(each.text);
-      if (std::ranges::count(choices, choice) == 0) choices.push_back(choice);
+      if (seen.insert(choice).second) choices.push_back(choice);
     }
     add(at, {ir::pdl_op::kNames, {value}, {{"names", ir::ArrayAttr::get(context_, choices)}}});
   }

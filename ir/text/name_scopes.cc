@@ -23,7 +23,13 @@ NameScopes::NameScopes(Context& context, Scanner& scanner, size_t textSize)
     : context_(context),
       scanner_(scanner),
       values_(kValuePrefix, textSize),
-      blocks_("bb", textSize) {}
+      blocks_("bb", textSize) {
+  constexpr size_t kBytesPerValue = 64;
+  constexpr size_t kMostExpected = size_t{1} << 16U;
+  const size_t expected = std::min(textSize / kBytesPerValue, kMostExpected);
+  values_.reserve(expected);
+  valueLog_.reserve(expected);
+}
 
 void NameScopes::enterRegion() { scopes_.push_back({valueLog_.size(), blockLog_.size()}); }
 

@@ -23,6 +23,9 @@ class NameTable {
   NameTable(std::string_view prefix, size_t textSize)
       : prefix_(prefix), numberLimit_((textSize / 8) + 1024) {}
 
+  /// Memory that is never used costs nothing, whereas growing touches twice what is.
+  void reserve(size_t count) { bindings_.reserve(count); }
+
   /// `name` is not empty, and outlives the table.
   uint32_t idOf(std::string_view name) {
     uint32_t& entry = entryFor(name);

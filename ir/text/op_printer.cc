@@ -12,7 +12,7 @@ namespace pdlvm::ir {
 namespace {
 
 /// Small enough to stay in the cache, and large enough to make writes few.
-constexpr size_t kPieceSize = size_t{64} << 10U;
+constexpr size_t kPieceSize = size_t{30} << 10U;
 
 bool isEntryArgument(Value value) {
   return value.isBlockArgument() && value.getParentBlock()->isEntryBlock();
