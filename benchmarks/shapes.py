@@ -90,14 +90,15 @@ def with_hooks(constraint: str, rewrite: str, target: str) -> Callable[[int], st
 
 def with_library(family: int) -> str:
     """The two rules of `hooks` in PDLL, with the standard library in the place of the hooks."""
+    rules = [(0, "by > 0 && IsPowerOfTwo(by)", "shift", "Log2(by)"),
+             (FAMILIES, "by < 0", "flip", "-by")]
     return "".join(f"""
 Pattern with benefit({benefit + family + 1}) {{
   let root = op<h.scale{family}>(x: Value) {{by = by: Attr}} -> (type: IsInteger);
   {condition};
   replace root with op<h.{target}{family}>(x) {{by = {value}}} -> (type);
 }}
-""" for benefit, condition, target, value in [(0, "by > 0 && IsPowerOfTwo(by)", "shift", "Log2(by)"),
-                                              (FAMILIES, "by < 0", "flip", "-by")])
+""" for benefit, condition, target, value in rules)
 
 
 class ScalingFunction(Function):

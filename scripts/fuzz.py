@@ -32,6 +32,8 @@ FUZZERS = (Path("tests/fuzz/fuzzer"), Path("tests/fuzz/mlir/fuzzer"))
 LONGEST_INPUT = 8192
 LONGEST_RECORDS = 65536
 PARTS = re.compile(rb"^//--- .*\n|^// -----.*\n", re.MULTILINE)
+# What runs into the limit on steps takes minutes under the sanitizers.
+SLOW_PARTS = re.compile(rb"^//--- limits\.pdll\n.*?(?=^//--- |\Z)", re.MULTILINE | re.DOTALL)
 COMMENTS = re.compile(rb"^\s*//.*\n", re.MULTILINE)
 
 
@@ -43,7 +45,7 @@ def find_seeds(folders: list[Path], pdlvm: Path) -> Iterator[tuple[str, bytes]]:
             yield "bytecode", path.read_bytes()
         if path.suffix not in (".mlir", ".pdll", ".test"):
             continue
-        for part in PARTS.split(path.read_bytes()):
+        for part in PARTS.split(SLOW_PARTS.sub(b"", path.read_bytes())):
             text = COMMENTS.sub(b"", part)
             if b"RUN:" in text or len(text) > LONGEST_INPUT:
                 continue

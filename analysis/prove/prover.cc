@@ -152,9 +152,12 @@ class Prover {
         doubt(std::move(unsupported.reason));
         ++numUnsupported;
       }
-      if (numBytes > kMaxBytes) return doubt("it has too many cases; pass fewer --types");
-      if (std::chrono::steady_clock::now() > deadline)
-        return doubt("it has too many cases; pass fewer --types or a longer --timeout");
+      const bool isLate = std::chrono::steady_clock::now() > deadline;
+      if (isLate || numBytes > kMaxBytes) {
+        doubt(fmt::format("it has too many cases; pass fewer --types{}",
+                          isLate ? " or a longer --timeout" : ""));
+        return;
+      }
     } while (numUnsupported < kMaxUnsupported && choices.advance());
   }
 
