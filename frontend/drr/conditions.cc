@@ -28,8 +28,10 @@ constexpr auto kValueTests = std::to_array<std::pair<std::string_view, std::stri
 const std::string& conditionOf(File& file, const ods::Record& constraint) {
   const std::string& code = file.predicates.getCondition(constraint);
   if (code.empty()) {
-    throw Refusal{
-        fmt::format("'{}' has no predicate, or one that is too large", oneLine(constraint.name))};
+    throw Refusal{fmt::format(
+        "'{}' has no predicate, or one that is longer than {} KiB or nests more than {} deep",
+        oneLine(constraint.name), ods::Predicates::kMaxConditionSize >> 10U,
+        ods::Predicates::kMaxDepth)};
   }
   return code;
 }

@@ -13,8 +13,6 @@
 namespace pdlvm::ods {
 namespace {
 
-constexpr unsigned kMaxDepth = 200;
-constexpr size_t kMaxConditionSize = size_t{1} << 17U;
 constexpr unsigned kMaxSteps = 16;
 
 constexpr const char* kTrue = R"(["and"])";
@@ -27,7 +25,7 @@ std::string replaceAll(std::string_view text, std::string_view from, std::string
   for (size_t at = 0; !from.empty() && (at = text.find(from)) != std::string_view::npos;) {
     result.append(text.substr(0, at)).append(to);
     text.remove_prefix(at + from.size());
-    if (result.size() > kMaxConditionSize) return {};
+    if (result.size() > Predicates::kMaxConditionSize) return {};
   }
   return result.append(text);
 }

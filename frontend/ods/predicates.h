@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <map>
 #include <optional>
@@ -15,10 +16,13 @@ namespace pdlvm::ods {
 /// Turns the `Pred` records of one file into the predicates of ir/predicate/predicate.h.
 class Predicates {
  public:
+  static constexpr unsigned kMaxDepth = 200;
+  static constexpr size_t kMaxConditionSize = size_t{1} << 17U;
+
   Predicates(ir::Context& context, const RecordSet& records);
 
   /// The condition of a `Constraint` record as a C++ expression in `$_self`. Empty if it has none,
-  /// or one of absurd size.
+  /// or one past those limits.
   const std::string& getCondition(const Record& constraint);
 
   /// The same as a predicate. Where it needs C++ it has the word `unknown`, which is not valid.
