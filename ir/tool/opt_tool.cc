@@ -7,6 +7,7 @@
 #include "pdlvm/ir/spelling/characters.h"
 #include "pdlvm/support/escape.h"
 #include "pdlvm/support/llvm_tools.h"
+#include "pdlvm/support/words.h"
 
 namespace pdlvm::ir {
 
@@ -48,6 +49,14 @@ Result<ProcessOutput> OptTool::run(std::vector<std::string> flags, std::string_v
   constexpr size_t kBytesPerSecond = 100'000;
   return runProcess(*path, flags, input,
                     std::chrono::seconds(60 + (input.size() / kBytesPerSecond)));
+}
+
+Status OptTool::checkPrintedModule(std::string_view output) const {
+  while (!output.empty()) {
+    const std::string_view line = takeUntil(output, '\n');
+    if (line.starts_with("module ") || line.starts_with("\"builtin.module\"(")) return {};
+  }
+  return Diagnostic(fmt::format("'{}' printed no module", getName()));
 }
 
 }  // namespace pdlvm::ir

@@ -37,6 +37,8 @@ class OptTool {
   bool hasDialect(std::string_view dialect) const;
   /// Lets the tool pass unregistered dialects. An error means that it could not be started.
   Result<ProcessOutput> run(std::vector<std::string> flags, std::string_view input) const;
+  /// Only looks for its first line, since the rest may be in syntax that only the tool can read.
+  Status checkPrintedModule(std::string_view output) const;
 
  private:
   const std::optional<std::filesystem::path>& find() const;

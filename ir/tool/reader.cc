@@ -233,9 +233,8 @@ class ModuleReader {
     options_.onProgress = nullptr;
     options_.standardInputName = source_.name;
     options_.prefersPositions = false;
-    if (generic.find("\"builtin.module\"") == std::string_view::npos) {
-      return fail(fmt::format("'{}' printed no module", tool_.getName()));
-    }
+    if (const Status status = tool_.checkPrintedModule(generic); !status.ok())
+      return fail(status.error().message);
     Result<ReadModule> module = parse(generic, /*usesSyntaxOfPatterns=*/false);
     if (module.ok()) return ReadModule{module->op, /*cameThroughTool=*/true};
     return fail(fmt::format(

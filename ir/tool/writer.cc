@@ -9,7 +9,6 @@
 #include "pdlvm/ir/text/parser.h"
 #include "pdlvm/ir/walk.h"
 #include "pdlvm/support/llvm_tools.h"
-#include "pdlvm/support/words.h"
 
 namespace pdlvm::ir {
 namespace {
@@ -31,15 +30,6 @@ Operation* findOperationAt(Operation& module, const std::string& text, uint32_t 
   return found;
 }
 
-/// The rest may be in syntax that only the tool can read.
-bool holdsModule(std::string_view text) {
-  while (!text.empty()) {
-    const std::string_view line = takeUntil(text, '\n');
-    if (line.starts_with("module ") || line.starts_with("\"builtin.module\"(")) return true;
-  }
-  return false;
-}
-
 }  // namespace
 
 std::variant<std::string, VerifyError> printThroughTool(Operation& module, PrintOptions options,
@@ -52,8 +42,8 @@ std::variant<std::string, VerifyError> printThroughTool(Operation& module, Print
   if (!run.ok()) return VerifyError{std::move(run.error())};
   if (run->exitStatus == 0) {
     std::string& printed = run->standardOutput;
-    if (!holdsModule(printed))
-      return VerifyError{Diagnostic(fmt::format("'{}' printed no module", tool.getName()))};
+    if (Status status = tool.checkPrintedModule(printed); !status.ok())
+      return VerifyError{std::move(status.error())};
     if (printed.ends_with("\n\n")) printed.pop_back();
     return std::move(printed);
   }
