@@ -18,11 +18,17 @@ class ParameterFunctions {
   using Attribute = H::Attribute;
   using Text = std::optional<std::string>;
 
+  /// Each call reads them all, so this keeps a loop over them linear.
+  static constexpr size_t kMaxParameters = 1000;
+
   /// `text` gets what the list points into.
-  static std::optional<ParameterList> read(Attribute attribute, std::string& text) {
+  static std::optional<ParameterList> read(Call<H> call, Attribute attribute, std::string& text) {
     if (!H::isOfDialect(attribute)) return std::nullopt;
     text = H::print(attribute);
-    return ParameterList::parse(text);
+    std::optional<ParameterList> list = ParameterList::parse(text);
+    if (!list || list->parameters().size() <= kMaxParameters) return list;
+    call.fail("is given more than " + std::to_string(kMaxParameters) + " parameters to read");
+    return std::nullopt;
   }
 
   /// The index that `key` gives, by name or by number. It is the size of the list for a name that
@@ -62,19 +68,19 @@ class ParameterFunctions {
 
   static Found<Attribute> mnemonic(Call<H> call, Attribute attribute) {
     std::string text;
-    const std::optional<ParameterList> list = read(attribute, text);
+    const std::optional<ParameterList> list = read(call, attribute, text);
     return list ? Strings::make(call, list->name()) : Attribute();
   }
 
   static Attribute numParameters(Call<H> call, Attribute attribute) {
     std::string text;
-    const std::optional<ParameterList> list = read(attribute, text);
+    const std::optional<ParameterList> list = read(call, attribute, text);
     return list ? Numbers<H>::makeCount(call, list->parameters().size()) : Attribute();
   }
 
   static Found<Attribute> parameter(Call<H> call, Attribute attribute, Attribute key) {
     std::string text;
-    const std::optional<ParameterList> list = read(attribute, text);
+    const std::optional<ParameterList> list = read(call, attribute, text);
     const std::optional<size_t> index = list ? find(*list, key) : std::nullopt;
     if (!list || !index) return std::nullopt;
     if (*index == list->parameters().size()) return Attribute();
@@ -93,7 +99,7 @@ class ParameterFunctions {
   static Attribute withParameter(Call<H> call, Attribute attribute, Attribute key,
                                  Attribute value) {
     std::string text;
-    const std::optional<ParameterList> list = read(attribute, text);
+    const std::optional<ParameterList> list = read(call, attribute, text);
     const std::optional<size_t> index = list ? find(*list, key) : std::nullopt;
     if (!list || !index) return {};
     const bool isNew = *index == list->parameters().size();
