@@ -84,7 +84,7 @@ typedef struct { PdlvmString file; uint32_t line; uint32_t column; } PdlvmPositi
 // clang-format on
 
 typedef void (*PdlvmDestructor)(void* userData);
-/// Takes output a piece at a time. A piece is valid only during the call.
+/// Takes output a piece at a time. A piece may end at any byte, and is valid only during the call.
 typedef void (*PdlvmWriter)(PdlvmString piece, void* userData);
 
 /// Refers to a string that ends in a NUL.

@@ -77,7 +77,7 @@ bool Aliases::hasEntry(Handle value) const {
   return value.node()->id() < entryById_.size() && entryById_[value.node()->id()] != 0;
 }
 
-Aliases::Entry& Aliases::use(Handle value) {
+[[gnu::always_inline]] inline Aliases::Entry& Aliases::use(Handle value) {
   if (!hasEntry(value)) [[unlikely]] {
     add(value);
   }
@@ -106,7 +106,7 @@ void Aliases::forEachChild(Handle value, Visit visit) const {
   if (node.type() != nullptr) visit(Handle(node.type()), false);
 }
 
-void Aliases::add(Handle value) {
+[[gnu::noinline]] void Aliases::add(Handle value) {
   // A chain of aliases may be of any length, so this does not recurse.
   std::vector<std::pair<Handle, bool>> pending = {{value, false}};
   while (!pending.empty()) {

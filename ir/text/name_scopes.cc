@@ -17,6 +17,14 @@ namespace {
   throw SyntaxError(std::move(error));
 }
 
+bool isAmongSeveral(Value value) {
+  return !value.isBlockArgument() && value.getDefiningOp()->getNumResults() > 1;
+}
+
+Value getInGroup(Value first, uint32_t number) {
+  return number == 0 ? first : first.getDefiningOp()->getResult(first.getIndex() + number);
+}
+
 }  // namespace
 
 NameScopes::NameScopes(Context& context, Scanner& scanner, size_t textSize)
@@ -55,19 +63,14 @@ void NameScopes::finish() {
   scanner_.fail(first->second.at, "use of undeclared SSA value name");
 }
 
-Value NameScopes::ValueBinding::get(uint32_t number) const {
-  return number == 0 ? first : first.getDefiningOp()->getResult(first.getIndex() + number);
-}
-
 Value NameScopes::useUncommonValue(uint32_t id, const UnresolvedOperand& operand, Type type) {
-  const ValueBinding& binding = values_[id];
   Value value;
   SourceLoc priorUse = nullptr;
-  if (binding.first) {
-    if (operand.number >= binding.count) {
+  if (const Value first = values_[id]) {
+    if (operand.number >= (isAmongSeveral(first) ? groupSizes_[id] : 1)) {
       scanner_.fail(operand.getLoc(), "reference to invalid result number");
     }
-    value = binding.get(operand.number);
+    value = getInGroup(first, operand.number);
   } else {
     ForwardUse& use = forwardUses_[{id, operand.number}];
     if (!use.standIn) use = {Value(&standIns_.emplace_back(type)), operand.getLoc()};
@@ -85,25 +88,25 @@ Value NameScopes::useUncommonValue(uint32_t id, const UnresolvedOperand& operand
 
 void NameScopes::defineValues(std::string_view name, Value first, uint32_t count) {
   const uint32_t id = values_.idOf(name);
-  ValueBinding& binding = values_[id];
-  if (binding.first) {
+  Value& binding = values_[id];
+  if (binding) {
     failWithNote(scanner_.getPosition(name.data() - 1),
                  fmt::format("redefinition of SSA value '%{}'", name),
-                 binding.first.getLoc().getPosition(context_), "previously defined here");
+                 binding.getLoc().getPosition(context_), "previously defined here");
   }
-  binding = {first, count};
+  binding = first;
+  if (isAmongSeveral(first)) groupSizes_[id] = count;
   valueLog_.push_back(id);
-  if (!forwardUses_.empty()) resolveForwardUses(id, name);
+  if (!forwardUses_.empty()) resolveForwardUses(id, name, count);
 }
 
-void NameScopes::resolveForwardUses(uint32_t id, std::string_view name) {
-  const ValueBinding& binding = values_[id];
+void NameScopes::resolveForwardUses(uint32_t id, std::string_view name, uint32_t count) {
   auto entry = forwardUses_.lower_bound({id, 0});
-  const auto end = forwardUses_.lower_bound({id, binding.count});
+  const auto end = forwardUses_.lower_bound({id, count});
   while (entry != end) {
     const uint32_t number = entry->first.second;
     const auto [standIn, usedAt] = entry->second;
-    const Value value = binding.get(number);
+    const Value value = getInGroup(values_[id], number);
     if (value.getType() != standIn.getType()) {
       failWithNote(scanner_.getPosition(name.data() - 1),
                    fmt::format("definition of SSA value '%{}#{}' has type '{}'", name, number,

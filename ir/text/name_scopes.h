@@ -5,6 +5,7 @@
 #include <deque>
 #include <map>
 #include <string_view>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -41,21 +42,21 @@ class NameScopes {
   /// The value, or a stand-in that `defineValues` will replace.
   Value useValue(const UnresolvedOperand& operand, Type type) {
     const uint32_t id = values_.idOf(operand.name);
-    const ValueBinding& binding = values_[id];
-    if (operand.number == 0 && binding.first && binding.first.getType() == type) [[likely]] {
-      return binding.first;
+    const Value first = values_[id];
+    if (operand.number == 0 && first && first.getType() == type) [[likely]] {
+      return first;
     }
     return useUncommonValue(id, operand, type);
   }
   /// `%7` or `%arg7`. Null if it is not defined, and for some very large numbers.
   Value findNumberedValue(bool hasPrefix, uint32_t number) const {
-    const ValueBinding* binding = values_.findNumbered(hasPrefix, number);
-    return binding != nullptr ? binding->first : Value();
+    const Value* binding = values_.findNumbered(hasPrefix, number);
+    return binding != nullptr ? *binding : Value();
   }
   /// Any other name.
   Value findNamedValue(std::string_view name) const {
-    const ValueBinding* binding = values_.findHashed(name);
-    return binding != nullptr ? binding->first : Value();
+    const Value* binding = values_.find(name);
+    return binding != nullptr ? *binding : Value();
   }
   /// Names a block argument, or `count` results from `first` on.
   void defineValues(std::string_view name, Value first, uint32_t count);
@@ -65,14 +66,6 @@ class NameScopes {
   Block* defineBlock(std::string_view name);
 
  private:
-  struct ValueBinding {
-    /// Null if the name is not defined here.
-    Value first;
-    uint32_t count = 0;
-
-    Value get(uint32_t number) const;
-  };
-
   struct BlockBinding {
     Block* block = nullptr;
     /// Null once the block is defined.
@@ -93,12 +86,15 @@ class NameScopes {
   };
 
   Value useUncommonValue(uint32_t id, const UnresolvedOperand& operand, Type type);
-  void resolveForwardUses(uint32_t id, std::string_view name);
+  void resolveForwardUses(uint32_t id, std::string_view name, uint32_t count);
   BlockBinding& bindBlock(std::string_view name);
 
   Context& context_;
   Scanner& scanner_;
-  NameTable<ValueBinding> values_;
+  /// The first value of each name, or null if that is not defined here.
+  NameTable<Value> values_;
+  /// How many values a name has, by its id, if they are among several results.
+  std::unordered_map<uint32_t, uint32_t> groupSizes_;
   NameTable<BlockBinding> blocks_;
   std::vector<Scope> scopes_;
   /// The ids that the open regions have bound, and for blocks what they were bound to before.

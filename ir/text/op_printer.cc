@@ -11,8 +11,8 @@
 namespace pdlvm::ir {
 namespace {
 
-/// Small enough to stay in the cache, and large enough to make writes few.
-constexpr size_t kPieceSize = size_t{30} << 10U;
+/// Small enough to stay in the cache. A file takes whole pages twice as fast as other pieces.
+constexpr size_t kPieceSize = size_t{32} << 10U;
 
 bool isEntryArgument(Value value) {
   return value.isBlockArgument() && value.getParentBlock()->isEntryBlock();
@@ -45,13 +45,19 @@ void OpPrinter::printAliasDefinitions(std::span<const Handle> values) {
   for (const Handle value : values) {
     printAliasDefinition(value);
     write('\n');
-    if (getBuffer().size() >= kPieceSize) flush();
+    if (getBuffer().size() >= kPieceSize) flushWholePieces();
   }
 }
 
 void OpPrinter::flush() {
   sink_(getBuffer().view());
   getBuffer().clear();
+}
+
+void OpPrinter::flushWholePieces() {
+  const size_t size = getBuffer().size() / kPieceSize * kPieceSize;
+  sink_(getBuffer().view().substr(0, size));
+  getBuffer().dropFront(size);
 }
 
 /// Gives a nested operation the names that it has in the nearest isolated operation around it.
@@ -93,7 +99,8 @@ void OpPrinter::printOperation(const Operation& op) {
   if (Numbering::isName(number)) {
     printNamedResults(op, number);
   } else {
-    write('%', number);
+    write('%');
+    getBuffer().appendOrdinal(number);
     if (op.getNumResults() > 1) write(':', op.getNumResults());
   }
   write(" = ");
@@ -218,7 +225,8 @@ void OpPrinter::printOperand(Value value) {
     write('%', name.text);
     if (name.groupSize > 1) write('#', name.index);
   } else {
-    write('%', *number);
+    write('%');
+    getBuffer().appendOrdinal(*number);
     const Operation* op = value.getDefiningOp();
     if (op != nullptr && op->getNumResults() > 1) write('#', value.getIndex());
   }
@@ -264,7 +272,7 @@ void OpPrinter::printRegion(const Region& region, RegionStyle style) {
       if (!style.terminators && &op == block.getLastOp()) break;
       printNewline();
       printOperation(op);
-      if (getBuffer().size() >= kPieceSize) flush();
+      if (getBuffer().size() >= kPieceSize) flushWholePieces();
     }
     decreaseIndent();
   }

@@ -98,6 +98,7 @@ class OpPrinter : public AttributePrinter {
   void printAliasDefinitions(std::span<const Handle> values);
   void printResources(const FileMetadata& metadata);
   void flush();
+  void flushWholePieces();
 
   PrintOptions options_;
   FunctionRef<void(std::string_view)> sink_;
