@@ -8,6 +8,7 @@
 #include <bit>
 #include <concepts>
 #include <cstring>
+#include <span>
 #include <type_traits>
 #include <vector>
 
@@ -81,8 +82,8 @@ class Writer {
       bytes_.append(bytes.data(), bytes.size());
     } else if constexpr (Sequence<T>) {
       write(static_cast<uint32_t>(field.size()));
-      if constexpr (std::same_as<T, std::string>) {
-        bytes_ += field;
+      if constexpr (Scalar<typename T::value_type> && std::endian::native == std::endian::little) {
+        bytes_.append(reinterpret_cast<const char*>(field.data()), std::span(field).size_bytes());
       } else {
         for (const auto& element : field) write(element);
       }
@@ -206,7 +207,7 @@ std::string serialize(const Program& program) {
   const std::string payload = body.take();
   Writer head;
   head(Header{kFormatVersion, payload.size(), checksumOf(payload, kFormatVersion)});
-  return std::string(kMagic) + head.take() + payload;
+  return std::string(kMagic).append(head.take()).append(payload);
 }
 
 Result<Program> deserialize(std::string_view bytes, DebugInfo debugInfo) {

@@ -53,9 +53,9 @@ class Block : public UseList<BlockOperand> {
   /// `op` is in no block. A null `position` is the end.
   void insertBefore(Operation* position, Operation* op) {
     assert(op->block_ == nullptr && (position == nullptr || position->block_ == this));
+    op->order_ = position == nullptr ? orderAtEnd() : 0;
     ops_.insertBefore(position, op);
     op->block_ = this;
-    op->order_ = 0;
   }
   void pushBack(Operation* op) { insertBefore(nullptr, op); }
   /// Unlinks `op` without erasing it.
@@ -78,6 +78,13 @@ class Block : public UseList<BlockOperand> {
 
   explicit Block(Context& context) : context_(&context) {}
 
+  /// The order number for one more operation, or 0. It spares a parsed block a pass of its own.
+  uint32_t orderAtEnd() const {
+    constexpr uint32_t kGap = 1024;
+    if (empty()) return kGap;
+    const uint32_t last = getLastOp()->order_;
+    return last != 0 && last < UINT32_MAX - kGap ? last + kGap : 0;
+  }
   /// Gives `op` an order number, and renumbers as many neighbours as it takes to make room.
   static void numberAround(Operation* op);
   /// The block is empty and in no region.

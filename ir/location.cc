@@ -78,6 +78,10 @@ LocationAttr Location::resolve(Context& context) const {
 }
 
 SourcePosition Location::getPosition(Context& context) const {
+  if (tag() == kPacked || tag() == kPoint) {
+    const auto [file, line, column] = point();
+    return {std::string(context.getFileName(file).getValue()), line, column};
+  }
   tsl::robin_set<LocationAttr, HandleHash> seen;
   std::vector<LocationAttr> pending = {resolve(context)};
   while (!pending.empty()) {

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <limits>
 #include <new>
 #include <vector>
 
@@ -15,9 +14,9 @@
 namespace pdlvm::ir {
 namespace {
 
-uint16_t inlineCapacityFor(const OperationState& state) {
+uint8_t inlineCapacityFor(const OperationState& state) {
   const size_t count = state.operands.size();
-  return count <= std::numeric_limits<uint16_t>::max() ? static_cast<uint16_t>(count) : 0;
+  return count <= SpilledOperand::kTag ? static_cast<uint8_t>(count) : 0;
 }
 
 DictionaryAttr withEntry(Context& context, DictionaryAttr dictionary, NamedAttribute entry) {
@@ -78,18 +77,20 @@ Operation* Operation::create(const OperationState& state) {
 
 void Operation::initOperands(std::span<const Value> values) {
   numOperands_ = static_cast<uint32_t>(values.size());
-  if (numOperands_ > inlineCapacity_) {
-    spilledOperands() =
-        static_cast<OpOperand*>(getContext().pool().allocate(numOperands_ * sizeof(OpOperand)));
+  if (!isSpilled()) [[likely]] {
+    for (size_t i = 0; i < values.size(); ++i)
+      (new (inlineOperands() + i) OpOperand(i))->set(values[i]);
+    return;
   }
-  OpOperand* slot = operands();
-  for (const Value value : values) (new (slot++) OpOperand(this))->set(value);
+  auto* slot = spilledOperands() = static_cast<SpilledOperand*>(
+      getContext().pool().allocate(numOperands_ * sizeof(SpilledOperand)));
+  for (const Value value : values) (new (slot++) SpilledOperand(this))->set(value);
 }
 
 void Operation::releaseOperands() {
   for (OpOperand& operand : getOpOperands()) operand.set({});
-  if (numOperands_ > inlineCapacity_) {
-    getContext().pool().release(spilledOperands(), numOperands_ * sizeof(OpOperand));
+  if (isSpilled()) {
+    getContext().pool().release(spilledOperands(), numOperands_ * sizeof(SpilledOperand));
   }
   numOperands_ = 0;
 }

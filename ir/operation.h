@@ -20,13 +20,17 @@ namespace pdlvm::ir {
 /// A use of a block as an operation's successor.
 class BlockOperand : public UseBase<BlockOperand, Block> {
  public:
-  using UseBase::UseBase;
+  explicit BlockOperand(Operation* owner) : owner_(owner) {}
 
+  Operation* getOwner() const { return owner_; }
   Block* get() const { return target(); }
   /// Defined in `ir/block.h`.
   inline void set(Block* block);
   BlockOperand* getNextUse() const { return UseBase::getNextUse(); }
   uint32_t getOperandNumber() const;
+
+ private:
+  Operation* owner_;
 };
 
 /// What an operation is made from. It only refers to its lists, so it costs nothing to fill.
@@ -90,16 +94,18 @@ class Operation {
   SourcePosition getPosition() const { return location_.getPosition(getContext()); }
 
   uint32_t getNumOperands() const { return numOperands_; }
-  Value getOperand(uint32_t index) const {
+  OpOperand& getOpOperand(uint32_t index) const {
     assert(index < numOperands_);
-    return operands()[index].get();
+    if (isSpilled()) [[unlikely]] {
+      return spilledOperands()[index];
+    }
+    return inlineOperands()[index];
   }
-  void setOperand(uint32_t index, Value value) {
-    assert(index < numOperands_);
-    operands()[index].set(value);
-  }
+  Value getOperand(uint32_t index) const { return getOpOperand(index).get(); }
+  void setOperand(uint32_t index, Value value) { getOpOperand(index).set(value); }
   void setOperands(std::span<const Value> values);
-  std::span<OpOperand> getOpOperands() const { return {operands(), numOperands_}; }
+  using OpOperandRange = IndexedRange<Operation, OpOperand&, &Operation::getOpOperand>;
+  OpOperandRange getOpOperands() const { return {this, 0, numOperands_}; }
   using OperandRange = IndexedRange<Operation, Value, &Operation::getOperand>;
   OperandRange getOperands() const { return {this, 0, numOperands_}; }
 
@@ -191,13 +197,12 @@ class Operation {
   static size_t sizeOfRoom(size_t capacity) {
     return capacity != 0 ? capacity * sizeof(OpOperand) : sizeof(void*);
   }
-  OpOperand*& spilledOperands() const {
-    return *reinterpret_cast<OpOperand**>(address() + sizeof(Operation));
-  }
-  OpOperand* operands() const {
-    if (numOperands_ > inlineCapacity_) [[unlikely]]
-      return spilledOperands();
+  bool isSpilled() const { return numOperands_ > inlineCapacity_; }
+  OpOperand* inlineOperands() const {
     return reinterpret_cast<OpOperand*>(address() + sizeof(Operation));
+  }
+  SpilledOperand*& spilledOperands() const {
+    return *reinterpret_cast<SpilledOperand**>(address() + sizeof(Operation));
   }
   ControlHeader* control() const {
     return reinterpret_cast<ControlHeader*>(address() + sizeof(Operation) +
@@ -225,9 +230,9 @@ class Operation {
   OperationName name_;
   uint32_t numOperands_ = 0;
   uint32_t numResults_;
-  /// Rises along the block. 0 until it is asked for.
+  /// Rises along the block, but may be 0 until it is asked for.
   uint32_t order_ = 0;
-  uint16_t inlineCapacity_;
+  uint8_t inlineCapacity_;
   bool hasControl_;
   bool isRetired_ = false;
   Operation* next_ = nullptr;
@@ -238,6 +243,11 @@ class Operation {
   Location location_;
   DriverState driverState_;
 };
+
+inline Operation* OpOperand::getOwner() const {
+  if (tag() == SpilledOperand::kTag) return static_cast<const SpilledOperand*>(this)->owner;
+  return reinterpret_cast<Operation*>(const_cast<OpOperand*>(this) - tag()) - 1;
+}
 
 /// Starts loading an operation with its first result and operands. Any address will do. GCC takes
 /// a function like this for one with no effect, and drops the call unless it is inlined.
@@ -250,7 +260,7 @@ class Operation {
 
 /// For a loop over a block. Operations mostly lie in memory in the order in which they were parsed.
 [[gnu::always_inline]] inline void prefetchAhead(const Operation* op) {
-  prefetch(reinterpret_cast<const void*>(reinterpret_cast<uintptr_t>(op) + 2048));
+  prefetch(reinterpret_cast<const void*>(reinterpret_cast<uintptr_t>(op) + 4096));
 }
 
 }  // namespace pdlvm::ir

@@ -5,7 +5,9 @@
 namespace pdlvm::ir {
 
 uint32_t OpOperand::getOperandNumber() const {
-  return static_cast<uint32_t>(this - getOwner()->getOpOperands().data());
+  if (tag() != SpilledOperand::kTag) return static_cast<uint32_t>(tag());
+  const auto* first = static_cast<const SpilledOperand*>(&getOwner()->getOpOperand(0));
+  return static_cast<uint32_t>(static_cast<const SpilledOperand*>(this) - first);
 }
 
 Block* Value::getParentBlock() const {

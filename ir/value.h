@@ -11,6 +11,7 @@
 namespace pdlvm::ir {
 
 class Block;
+class Operation;
 class OpOperand;
 
 /// The storage of an operation's result, and the first part of a block argument's.
@@ -34,7 +35,8 @@ struct ArgumentStorage : ValueStorage {
 
 class Value;
 
-/// A use of a value by an operation.
+/// A use of a value by an operation. Operands are the larger part of most IR, so one that lies in
+/// its operation's own allocation has its number as its tag, and no pointer to its owner.
 class OpOperand : public UseBase<OpOperand, ValueStorage> {
  public:
   using UseBase::UseBase;
@@ -42,7 +44,18 @@ class OpOperand : public UseBase<OpOperand, ValueStorage> {
   Value get() const;
   void set(Value value);
   OpOperand* getNextUse() const { return UseBase::getNextUse(); }
+  /// Defined in `ir/operation.h`.
+  inline Operation* getOwner() const;
   uint32_t getOperandNumber() const;
+};
+
+/// An operand in a list of its own, which an operation gets if it has many or has gained some.
+struct SpilledOperand : OpOperand {
+  static constexpr uintptr_t kTag = kMaxTag;
+
+  explicit SpilledOperand(Operation* owner) : OpOperand(kTag), owner(owner) {}
+
+  Operation* owner;
 };
 
 /// An SSA value: an operation's result or a block's argument. A nullable, pointer-sized handle.

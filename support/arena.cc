@@ -9,16 +9,15 @@ namespace pdlvm {
 namespace {
 
 constexpr size_t kFirstChunk = size_t{16} << 10;
-/// A chunk gets all its pages at once, so a large one would waste time and memory.
+/// A chunk gets all its pages at once, and the last is mostly unused. So sizes rise slowly, and
+/// stop at 512 KiB. Huge pages would not pay: in a virtual machine, a new one can take five times
+/// as long as the small ones.
+constexpr size_t kChunksPerDoubling = 3;
 constexpr size_t kDoublings = 5;
 constexpr size_t kPage = size_t{4} << 10;
-/// Past these, which hold about 64 MiB, chunks are large and get huge pages. Such pages can be slow
-/// to come by, above all in a virtual machine, and only pay for very large IR.
-constexpr size_t kNumSmallChunks = kDoublings + 128;
-constexpr size_t kLargeChunk = size_t{32} << 20;
 
 size_t sizeOfChunk(size_t index) {
-  return index < kNumSmallChunks ? kFirstChunk << std::min(index, kDoublings) : kLargeChunk;
+  return kFirstChunk << std::min((index + kChunksPerDoubling - 1) / kChunksPerDoubling, kDoublings);
 }
 
 std::align_val_t alignmentFor(size_t size) {
@@ -50,7 +49,7 @@ void Arena::openChunk(size_t bytes) {
     const size_t size = std::max(bytes, sizeOfChunk(index));
     chunks_.push_back({static_cast<std::byte*>(::operator new(size, alignmentFor(size))), size});
     PDLVM_POISON(chunks_.back().start, size);
-    (size < kLargeChunk ? populatePages : preferHugePages)(chunks_.back().start, size);
+    populatePages(chunks_.back().start, size);
   }
   Chunk& chunk = chunks_[top_.chunksInUse];
   std::swap(chunk, chunks_[index]);

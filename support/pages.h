@@ -11,9 +11,6 @@ namespace pdlvm {
 /// Maps the pages of a block that is about to be written. Does nothing for a small one.
 void populatePages(void* start, size_t bytes);
 
-/// Asks that a block be given huge pages.
-void preferHugePages(void* start, size_t bytes);
-
 /// As `reserve`, for a vector that is about to reach that size.
 template <class T>
 void reserveToFill(std::vector<T>& items, size_t size) {

@@ -4,6 +4,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <memory>
+#include <new>
 
 #include "pdlvm/engine/capi/rewriter.h"
 #include "pdlvm/support/escape.h"
@@ -23,16 +25,14 @@ struct PdlvmCallImpl {
   PdlvmCallImpl(const vm::HookCall& call, const Signature& signature)
       : call(call), signature(signature) {}
 
-  /// Made on first use, since most calls only read their arguments.
-  PdlvmRewriterImpl& getRewriter() {
-    return rewriter ? *rewriter : rewriter.emplace(static_cast<IrHost*>(call.host)->rewriter());
-  }
+  Rewriter& getHostRewriter() const { return static_cast<IrHost*>(call.host)->rewriter(); }
 
   const vm::HookCall& call;
   const Signature& signature;
   /// Whether it has tried to set a result that the signature lacks.
   bool hasWrongResult = false;
-  std::optional<PdlvmRewriterImpl> rewriter;
+  /// Made on first use, since most calls only read their arguments.
+  std::unique_ptr<PdlvmRewriterImpl> rewriter;
 };
 
 namespace {
@@ -210,11 +210,13 @@ PdlvmError pdlvmHooksLoadLibrary(PdlvmHooks hooks, PdlvmString path) {
 }
 
 PdlvmContext pdlvmCallGetContext(PdlvmCall call) {
-  return call != nullptr ? pdlvmRewriterGetContext(&call->getRewriter()) : nullptr;
+  return call != nullptr ? wrap(call->getHostRewriter().getContext()) : nullptr;
 }
 PdlvmRewriter pdlvmCallGetRewriter(PdlvmCall call) {
-  return call != nullptr && call->signature.role == HookRole::kRewrite ? &call->getRewriter()
-                                                                       : nullptr;
+  if (call == nullptr || call->signature.role != HookRole::kRewrite) return nullptr;
+  if (!call->rewriter)
+    call->rewriter.reset(new (std::nothrow) PdlvmRewriterImpl(call->getHostRewriter()));
+  return call->rewriter.get();
 }
 
 bool pdlvmCallStop(PdlvmCall call, PdlvmString message) {

@@ -12,13 +12,13 @@ struct Announce {
     listener.notifyOperationInserted(entry.op, {});
   }
   void operator()(const change::MovedOp& entry) const {
-    listener.notifyOperationInserted(entry.op, entry.previous);
+    listener.notifyOperationInserted(entry.op, *entry.previous);
   }
   void operator()(const change::CreatedBlock& entry) const {
     listener.notifyBlockInserted(entry.block, {});
   }
   void operator()(const change::MovedBlock& entry) const {
-    listener.notifyBlockInserted(entry.block, entry.previous);
+    listener.notifyBlockInserted(entry.block, *entry.previous);
   }
   void operator()(const change::ModifiedOp& entry) const {
     listener.notifyOperationModified(entry.op);

@@ -61,8 +61,7 @@ std::vector<ir::Operation*> listOps(ir::Operation& root, const ConversionTarget&
       continue;
     }
     pending.back() = op != &root ? op->getNextNode() : nullptr;
-    // As in `ir::walk`.
-    ir::prefetch(reinterpret_cast<const void*>(reinterpret_cast<uintptr_t>(op) + 2048));
+    ir::prefetchAhead(op);
     ops.push_back(op);
     op->driverState().origin = 0;
     if (op->getNumRegions() != 0 && target.getLegality(op) != Legality::kRecursivelyLegal) {

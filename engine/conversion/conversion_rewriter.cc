@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "pdlvm/engine/conversion/conversion_rewriter_impl.h"
 #include "pdlvm/engine/conversion/refusal.h"
@@ -49,8 +50,7 @@ void ConversionRewriter::resetState(State state) {
 bool ConversionRewriter::remap(ir::Value value, ir::Location location,
                                std::vector<ir::Value>& results) {
   if (converter_ == nullptr) {
-    const Values latest = impl_->mapping.findLatestReplacement(value);
-    results.insert(results.end(), latest.begin(), latest.end());
+    std::ranges::copy(impl_->mapping.findLatestReplacement(value), std::back_inserter(results));
     return true;
   }
   const std::optional<TypeConverter::Types> types = converter_->lookup(value.getType());

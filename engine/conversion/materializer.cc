@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <string>
 #include <unordered_set>
 
@@ -107,14 +108,14 @@ ir::Operation* Materializer::build(Cast cast, ir::InsertPoint where, ir::Locatio
     records_.get(cast.op).marks |= OpRecords::kTypeCast;
     mapped = mapping_.addCast(inputs, *cast.op);
   }
-  log_.add(change::CreatedCast{cast.op, mapped});
+  log_.addCast(cast.op, mapped);
   return cast.op;
 }
 
 void Materializer::toTarget(ir::Value value, Types types, ir::Location location,
                             const TypeConverter* converter, std::vector<ir::Value>& results) {
   if (const Values found = mapping_.findWithTypes(value, types); found.size() == types.size()) {
-    results.insert(results.end(), found.begin(), found.end());
+    std::ranges::copy(found, std::back_inserter(results));
     return;
   }
   const Values inputs = mapping_.findLatestReplacement(value);

@@ -21,14 +21,14 @@ class OpRecords {
   };
 
   struct Record {
-    static constexpr uint32_t kNone = UINT32_MAX;
+    static constexpr uint32_t kNone = UINT32_MAX >> 3U;
 
     ir::Operation* op;
     /// What the operation held before, which may belong to a driver further out.
     uint32_t savedSlot;
     /// Where `ValueMapping` keeps its results.
-    uint32_t firstResult = kNone;
-    uint8_t marks = 0;
+    uint32_t firstResult : 29 = kNone;
+    uint32_t marks : 3 = 0;
   };
 
   const Record* find(ir::Operation* op) const {

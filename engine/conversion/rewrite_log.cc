@@ -19,13 +19,14 @@ change::UseName nameOf(const Use* use) {
 template <class Use>
 Use* findUse(change::UseName name) {
   if (name.owner == nullptr) return nullptr;
-  std::span<Use> uses;
+  const auto pick = [&](auto uses) {
+    return name.number < uses.size() ? &uses[name.number] : nullptr;
+  };
   if constexpr (std::same_as<Use, ir::OpOperand>) {
-    uses = name.owner->getOpOperands();
+    return pick(name.owner->getOpOperands());
   } else {
-    uses = name.owner->getBlockOperands();
+    return pick(name.owner->getBlockOperands());
   }
-  return name.number < uses.size() ? &uses[name.number] : nullptr;
 }
 
 template <class Use, class Target>
@@ -68,12 +69,12 @@ class RewriteLog::Undo {
     leftovers_.ops.push_back(entry.op);
   }
   void operator()(const change::CreatedCast& entry) const {
-    if (!entry.mapped.empty()) log_.mapping_.removeCast(entry.mapped);
+    if (!entry.mapped->empty()) log_.mapping_.removeCast(*entry.mapped);
     (*this)(change::CreatedOp{entry.op});
   }
   void operator()(const change::MovedOp& entry) const {
     unlink(entry.op);
-    entry.previous.block->insertBefore(entry.previous.before, entry.op);
+    entry.previous->block->insertBefore(entry.previous->before, entry.op);
   }
   void operator()(const change::CreatedBlock& entry) const {
     ++log_.blockEpoch_;
@@ -83,7 +84,7 @@ class RewriteLog::Undo {
   void operator()(const change::MovedBlock& entry) const {
     ++log_.blockEpoch_;
     unlink(entry.block);
-    entry.previous.region->insertBefore(entry.previous.before, entry.block);
+    entry.previous->region->insertBefore(entry.previous->before, entry.block);
   }
   void operator()(const change::ErasedBlock& entry) const {
     (*this)(change::MovedBlock{entry.block, entry.previous});
@@ -147,6 +148,10 @@ const T* RewriteLog::store(const T& value) {
   return new (details_.allocate(sizeof(T))) T(value);
 }
 
+void RewriteLog::addCast(ir::Operation* cast, ValueMapping::Values mapped) {
+  add(change::CreatedCast{cast, store(mapped)});
+}
+
 void RewriteLog::ignoreContents(const ir::Operation& op) {
   ir::walkPreOrder(op, [&](ir::Operation& nested) {
     if (records_.has(&nested, OpRecords::kIgnored)) return;
@@ -177,7 +182,8 @@ void RewriteLog::setUse(ir::BlockOperand& use, ir::Block* block) {
 
 void RewriteLog::unlinkBlock(ir::Block* block) {
   ++blockEpoch_;
-  add(change::ErasedBlock{block, {block->getParent(), block->getNextNode()}});
+  add(change::ErasedBlock{block,
+                          store(ir::BlockInsertPoint{block->getParent(), block->getNextNode()})});
   unlink(block);
 }
 
@@ -255,7 +261,7 @@ void RewriteLog::restoreValues(const Modification& modification) {
 
 void RewriteLog::notifyOperationInserted(ir::Operation* op, ir::InsertPoint previous) {
   if (previous.isSet()) {
-    add(change::MovedOp{op, previous});
+    add(change::MovedOp{op, store(previous)});
   } else {
     add(change::CreatedOp{op});
   }
@@ -264,7 +270,7 @@ void RewriteLog::notifyOperationInserted(ir::Operation* op, ir::InsertPoint prev
 void RewriteLog::notifyBlockInserted(ir::Block* block, ir::BlockInsertPoint previous) {
   ++blockEpoch_;
   if (previous.isSet()) {
-    add(change::MovedBlock{block, previous});
+    add(change::MovedBlock{block, store(previous)});
   } else {
     add(change::CreatedBlock{block});
   }

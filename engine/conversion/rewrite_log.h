@@ -23,22 +23,22 @@ struct CreatedOp {
 struct CreatedCast {
   ir::Operation* op;
   /// The values that now lead to its results.
-  ValueMapping::Values mapped;
+  const ValueMapping::Values* mapped;
 };
 struct MovedOp {
   ir::Operation* op;
-  ir::InsertPoint previous;
+  const ir::InsertPoint* previous;
 };
 struct CreatedBlock {
   ir::Block* block;
 };
 struct MovedBlock {
   ir::Block* block;
-  ir::BlockInsertPoint previous;
+  const ir::BlockInsertPoint* previous;
 };
 struct ErasedBlock {
   ir::Block* block;
-  ir::BlockInsertPoint previous;
+  const ir::BlockInsertPoint* previous;
 };
 /// An erasure is a replacement with no values.
 struct ReplacedOp {
@@ -115,6 +115,7 @@ class RewriteLog final : public Rewriter::Listener {
   size_t size() const { return changes_.size(); }
   const Change& operator[](size_t index) const { return changes_[index]; }
   void add(const Change& change) { changes_.pushBack(change); }
+  void addCast(ir::Operation* cast, ValueMapping::Values mapped);
 
   // These make a change and log it.
   void ignoreContents(const ir::Operation& op);

@@ -1,6 +1,7 @@
 #include "pdlvm/engine/conversion/value_mapping.h"
 
 #include <algorithm>
+#include <iterator>
 #include <memory>
 #include <ranges>
 #include <unordered_set>
@@ -63,11 +64,11 @@ bool ValueMapping::wouldLoop(ir::Value from, Values to) {
 }
 
 bool ValueMapping::isSuperseded(ir::Value value) const {
-  for (const Entry* entry = find(value); entry != nullptr; entry = find(*entry->to)) {
+  for (const Entry* entry = find(value); entry != nullptr; entry = find(entry->one)) {
     if (entry->link < Link::kReplacedAlone || entry->size != 1 || isTypeCast(entry->targets())) {
       return false;
     }
-    if (entry->to->getType() == value.getType()) return true;
+    if (entry->one.getType() == value.getType()) return true;
   }
   return false;
 }
@@ -77,10 +78,15 @@ void ValueMapping::replace(ir::Value from, Values to, Link link) {
   // Passing over these keeps the chains short when a long run of operations is each replaced with
   // the one before.
   while (to.size() == 1 && isSuperseded(to.front())) to = find(to.front())->targets();
-  const Values stored = store(to);
+  // `to` may lie in an entry, which `get` can move.
+  const ir::Value first = to.empty() ? ir::Value() : to.front();
   Entry& entry = get(from);
-  entry.to = stored.data();
-  entry.size = static_cast<uint32_t>(stored.size());
+  if (to.size() > 1) {
+    entry.several = store(to).data();
+  } else {
+    entry.one = first;
+  }
+  entry.size = static_cast<uint32_t>(to.size());
   entry.link = link;
 }
 
@@ -118,16 +124,16 @@ void ValueMapping::shorten(ir::Value value) {
   constexpr size_t kShortEnough = 8;
   current_.assign(1, value);
   for (const Entry* entry = find(value); entry != nullptr && entry->size == 1;
-       entry = find(*entry->to)) {
-    current_.push_back(*entry->to);
+       entry = find(entry->one)) {
+    current_.push_back(entry->one);
   }
   if (current_.size() <= kShortEnough) return;
 
   std::unordered_set<ir::Type, ir::HandleHash> typesFurtherOn;
-  const ir::Value* next = nullptr;
-  for (const ir::Value& step : std::views::reverse(current_)) {
-    if (next != nullptr) get(step).to = next;
-    if (typesFurtherOn.insert(step.getType()).second) next = store({&step, 1}).data();
+  ir::Value next;
+  for (const ir::Value step : std::views::reverse(current_)) {
+    if (next) get(step).one = next;
+    if (typesFurtherOn.insert(step.getType()).second) next = step;
   }
 }
 
@@ -142,7 +148,7 @@ bool ValueMapping::advance() {
   bool hasMoved = false;
   for (const ir::Value value : current_) {
     if (const Entry* entry = find(value); entry != nullptr && entry->size != 0) {
-      next_.insert(next_.end(), entry->to, entry->to + entry->size);
+      std::ranges::copy(entry->targets(), std::back_inserter(next_));
       hasMoved = true;
     } else {
       next_.push_back(value);
@@ -164,11 +170,10 @@ bool ValueMapping::advance() {
 template <class Wanted>
 ValueMapping::Values ValueMapping::findLastWhere(ir::Value value, Wanted isWanted) {
   // While each step is one value, the next is a stored list, and nothing need be copied.
-  start_ = value;
   Values found;
-  Values step(&start_, 1);
+  Values step(&value, 1);
   while (step.size() == 1) {
-    if (isWanted(step)) found = step;
+    if (isWanted(step)) found = {&(foundAlone_ = step.front()), 1};
     const Entry* entry = find(step.front());
     if (entry == nullptr || entry->size == 0) return found;
     step = entry->targets();

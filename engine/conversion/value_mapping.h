@@ -53,9 +53,12 @@ class ValueMapping {
 
  private:
   struct Entry {
-    Values targets() const { return {to, size}; }
+    Values targets() const { return {size > 1 ? several : &one, size}; }
 
-    const ir::Value* to = nullptr;
+    union {
+      ir::Value one = {};
+      const ir::Value* several;
+    };
     uint32_t size = 0;
     Link link = Link::kNone;
     bool isTarget = false;
@@ -94,7 +97,7 @@ class ValueMapping {
   std::vector<ir::Value> current_;
   std::vector<ir::Value> next_;
   std::vector<ir::Value> found_;
-  ir::Value start_;
+  ir::Value foundAlone_;
 };
 
 }  // namespace pdlvm

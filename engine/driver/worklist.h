@@ -1,10 +1,11 @@
 #pragma once
 
-#include <algorithm>
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
+#include <utility>
+
+#include "pdlvm/support/chunked_vector.h"
 
 namespace pdlvm::driver {
 
@@ -25,7 +26,7 @@ class Worklist {
     uint32_t& slot = slots_[op];
     assert((slot == 0 || (slot <= ops_.size() && ops_[slot - 1] == op)) && "on another worklist");
     if (slot != 0) return;
-    ops_.push_back(op);
+    ops_.pushBack(op);
     slot = static_cast<uint32_t>(ops_.size());
   }
 
@@ -37,7 +38,7 @@ class Worklist {
   Operation pop() {
     while (!ops_.empty()) {
       const Operation op = ops_.back();
-      ops_.pop_back();
+      ops_.popBack();
       if (ops_.size() > kLookAhead) Slots::prefetch(ops_[ops_.size() - kLookAhead]);
       if (!op) continue;
       slots_.take(op);
@@ -51,7 +52,7 @@ class Worklist {
 
   /// Takes off all that was pushed since the list had this height.
   void truncate(size_t height) {
-    for (; ops_.size() > height; ops_.pop_back()) {
+    for (; ops_.size() > height; ops_.popBack()) {
       if (ops_.back()) slots_.take(ops_.back());
     }
   }
@@ -62,7 +63,7 @@ class Worklist {
   }
 
   void reverse() {
-    std::ranges::reverse(ops_);
+    for (size_t i = 0; i < ops_.size() / 2; ++i) std::swap(ops_[i], ops_[ops_.size() - 1 - i]);
     for (uint32_t i = 0; i < ops_.size(); ++i) {
       if (ops_[i]) slots_[ops_[i]] = i + 1;
     }
@@ -73,7 +74,7 @@ class Worklist {
   /// Bottom up, this far ahead also covers the definitions that the current operation uses.
   static constexpr size_t kLookAhead = 64;
 
-  std::vector<Operation> ops_;
+  ChunkedVector<Operation> ops_;
   [[no_unique_address]] Slots slots_;
 };
 

@@ -238,7 +238,10 @@ void Rewriter::checkUnused(size_t firstOp, size_t firstBlock) {
 }
 
 void Rewriter::releaseErased() {
-  for (ir::Operation* op : retiredOps_) {
+  constexpr size_t kLookAhead = 16;
+  for (size_t i = 0; i < retiredOps_.size(); ++i) {
+    if (i + kLookAhead < retiredOps_.size()) ir::prefetch(retiredOps_[i + kLookAhead]);
+    ir::Operation* op = retiredOps_[i];
     if (!op->useEmpty()) fail(fmt::format("uses '{}' after erasing it", op->getName().str()));
     op->erase();
   }

@@ -137,7 +137,7 @@ class RewriteReader {
 
   std::vector<rule::Successor> readSuccessors(Op list) {
     std::vector<rule::Successor> successors;
-    for (const ir::OpOperand& given : list.getOpOperands().subspan(1)) {
+    for (const ir::OpOperand& given : list.getOpOperands().dropFront()) {
       for (const ir::OpOperand& source : given.get().getUses()) {
         if (source_.isAncestor(source.getOwner())) continue;
         successors.push_back(
@@ -155,7 +155,7 @@ class RewriteReader {
 
   /// A region that the match did not bind stays empty.
   void readMoves(Op regions) {
-    for (const ir::OpOperand& target : regions.getOpOperands().subspan(1)) {
+    for (const ir::OpOperand& target : regions.getOpOperands().dropFront()) {
       for (const ir::OpOperand& source : target.get().getUses()) {
         if (&source == &target) continue;
         add(rule::MoveRegion{termOf(source.getOwner()->getOperand(0)),

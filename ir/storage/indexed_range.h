@@ -16,7 +16,7 @@ class IndexedRange {
   class Iterator {
    public:
     using iterator_category = std::forward_iterator_tag;
-    using value_type = Element;
+    using value_type = std::remove_reference_t<Element>;
     using difference_type = std::ptrdiff_t;
     using pointer = void;
     using reference = Element;
@@ -53,7 +53,8 @@ class IndexedRange {
     assert(start <= size_ && size <= size_ - start);
     return {owner_, start_ + start, size};
   }
-  std::vector<Element> toVector() const { return {begin(), end()}; }
+  IndexedRange dropFront(uint32_t count = 1) const { return slice(count, size_ - count); }
+  auto toVector() const { return std::vector<Element>(begin(), end()); }
 
  private:
   const Owner* owner_;

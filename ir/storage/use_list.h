@@ -1,12 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include "pdlvm/ir/storage/intrusive_list.h"
 
 namespace pdlvm::ir {
-
-class Operation;
 
 template <class Use>
 class UseList;
@@ -15,41 +14,46 @@ class UseList;
 template <class Use, class Target>
 class UseBase {
  public:
-  explicit UseBase(Operation* owner) : owner_(owner) {}
+  /// A *tag* is a number for `Use`, in the bits that the target's alignment leaves free.
+  static constexpr uintptr_t kMaxTag = 7;
+
+  explicit UseBase(uintptr_t tag = 0) : targetAndTag_(tag) {}
   UseBase(const UseBase&) = delete;
   UseBase& operator=(const UseBase&) = delete;
   ~UseBase() = default;
 
-  Operation* getOwner() const { return owner_; }
   /// The next older use of the same target.
   Use* getNextUse() const { return next_; }
   /// The next newer one. There must be a target.
   Use* getPrevUse() const {
-    if (link_ == &static_cast<UseList<Use>*>(target_)->firstUse_) return nullptr;
+    if (link_ == &static_cast<UseList<Use>*>(target())->firstUse_) return nullptr;
     return reinterpret_cast<Use*>(reinterpret_cast<std::byte*>(link_) - offsetof(UseBase, next_));
   }
 
   /// Becomes a use of the same target as `newer`, another use, and the next older one.
   void setAfter(Use& newer) {
     retarget(nullptr);
-    target_ = newer.target_;
+    setTarget(newer.target());
     linkAt(&newer.next_);
   }
 
  protected:
-  Target* target() const { return target_; }
+  Target* target() const { return reinterpret_cast<Target*>(targetAndTag_ & ~kMaxTag); }
+  uintptr_t tag() const { return targetAndTag_ & kMaxTag; }
 
   /// Becomes the newest use of `target`, which may be null.
   void retarget(Target* target) {
-    if (target_ != nullptr) {
+    if (this->target() != nullptr) {
       *link_ = next_;
       if (next_ != nullptr) next_->link_ = link_;
     }
-    target_ = target;
+    setTarget(target);
     if (target != nullptr) linkAt(&static_cast<UseList<Use>*>(target)->firstUse_);
   }
 
  private:
+  void setTarget(Target* target) { targetAndTag_ = reinterpret_cast<uintptr_t>(target) | tag(); }
+
   void linkAt(Use** link) {
     link_ = link;
     next_ = *link_;
@@ -57,16 +61,15 @@ class UseBase {
     *link_ = static_cast<Use*>(this);
   }
 
-  Target* target_ = nullptr;
+  uintptr_t targetAndTag_;
   Use* next_ = nullptr;
   /// The pointer that points at this use.
   Use** link_ = nullptr;
-  Operation* owner_;
 };
 
 /// The head of a list of uses, newest first as in MLIR.
 template <class Use>
-class UseList {
+class alignas(8) UseList {
  public:
   Use* getFirstUse() const { return firstUse_; }
 

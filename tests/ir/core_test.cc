@@ -62,6 +62,24 @@ TEST_CASE_FIXTURE(TestContext, "setOperands grows and shrinks without disturbing
   CHECK(usesOf(x) == "op#1 op#0 ");
 }
 
+TEST_CASE_FIXTURE(TestContext, "each operand knows its owner and its number, in any list") {
+  const Value x = make("x")->getResult(0);
+  for (size_t made = 0; made < 10; ++made) {
+    Operation* op = make("op", std::vector<Value>(made, x));
+    for (const size_t count : {made, made + 1, made / 2}) {
+      if (count != op->getNumOperands()) op->setOperands(std::vector<Value>(count, x));
+      size_t number = count;
+      for (const OpOperand& use : x.getUses()) {
+        CHECK(use.getOwner() == op);
+        CHECK(use.getOperandNumber() == --number);
+        CHECK(&op->getOpOperand(use.getOperandNumber()) == &use);
+      }
+      CHECK(number == 0);
+    }
+    op->erase();
+  }
+}
+
 TEST_CASE_FIXTURE(TestContext, "erasing an operation drops the uses in its regions") {
   Operation& module = parse(R"(
     %x = "x"() : () -> i32
