@@ -207,7 +207,7 @@ class Parser {
   }
 
   void parseFunctionalType(const Element& element) {
-    const FunctionType type = parser_.parseFunctionType();
+    const FunctionType type = parser_.parseSignature();
     part(element.children[0].part).types.assign(type.getInputs().begin(), type.getInputs().end());
     part(element.children[1].part).types.assign(type.getResults().begin(), type.getResults().end());
   }

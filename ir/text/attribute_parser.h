@@ -35,6 +35,8 @@ class AttributeParser : public Scanner {
   Type parseType();
   Type parseColonType();
   FunctionType parseFunctionType();
+  /// The same, and faster for one that ends its line.
+  FunctionType parseSignature();
   /// `type, type, ...`. This and the next two append to `types`.
   void parseTypeList(std::vector<Type>& types);
   /// One type that is not a function's, or any number of types in parentheses.
@@ -122,9 +124,6 @@ class AttributeParser : public Scanner {
   }
   /// What `name`, with its sigil, stands for; null if it is not defined.
   Handle findAlias(std::string_view name) { return aliases_[aliases_.idOf(name)].value; }
-
-  /// The function type that ends an operation in generic form.
-  FunctionType parseSignature();
 
  private:
   struct Alias {

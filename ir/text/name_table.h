@@ -47,7 +47,8 @@ class NameTable {
       index = hashed_.try_emplace(name, lists_[kHashed].bindings.size()).first->second;
     }
     std::vector<Binding>& bindings = lists_[which].bindings;
-    if (index >= bindings.size()) bindings.resize(index + 1);
+    if (index > bindings.size()) bindings.resize(index);
+    if (index == bindings.size()) bindings.emplace_back();
     return static_cast<uint32_t>((index * kNumLists) + which);
   }
 
@@ -101,7 +102,8 @@ class NameTable {
 
   /// `numStems_` if no list has that stem.
   size_t findList(std::string_view stem) const {
-    size_t which = 0;
+    if (stem.empty()) return kPlain;
+    size_t which = kPrefixed;
     while (which != numStems_ && lists_[which].stem != stem) ++which;
     return which;
   }

@@ -19,7 +19,10 @@ class SlotCache {
 
   /// The entry in the slot, or a new one. It is valid until the next call.
   Entry& claim(uint64_t hash) {
-    places_.resize(kNumSlots);
+    if (places_.empty()) {
+      places_.resize(kNumSlots);
+      entries_.reserve(kNumSlots / 8);
+    }
     uint16_t& place = places_[hash % kNumSlots];
     if (place == 0) {
       entries_.emplace_back();

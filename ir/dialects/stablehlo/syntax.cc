@@ -56,7 +56,7 @@ void parseOperandTuple(OpParser& parser, Operands& operands) {
 void parseSignature(OpParser& parser, const Operands& operands, ParsedOp& op) {
   parser.expect(':');
   const SourceLoc at = parser.getCurrentLocation();
-  const FunctionType type = parser.parseFunctionType();
+  const FunctionType type = parser.parseSignature();
   parser.resolveOperands(operands, type.getInputs(), at, op.operands);
   op.types.assign(type.getResults().begin(), type.getResults().end());
 }

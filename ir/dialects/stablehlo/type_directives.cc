@@ -16,7 +16,7 @@ using Printed = CustomDirective::PrintedParts;
 /// Fills the last two of `parts`, if a function type comes next.
 bool parseOptionalFunctionType(OpParser& parser, Parsed parts) {
   if (parser.peek() != '(') return false;
-  const FunctionType type = parser.parseFunctionType();
+  const FunctionType type = parser.parseSignature();
   parts[parts.size() - 2]->types.assign(type.getInputs().begin(), type.getInputs().end());
   parts.back()->types.assign(type.getResults().begin(), type.getResults().end());
   return true;
