@@ -37,19 +37,21 @@ bool comesAfter(const ir::OpOperand& use, ir::Value replacement) {
 }
 
 /// Null unless the log has such an entry there.
-const ir::Operation* findReplaced(const RewriteLog& log, size_t index) {
+ir::Operation* findReplaced(const RewriteLog& log, size_t index) {
   const auto* replaced =
       index < log.size() ? std::get_if<change::ReplacedOp>(&log[index]) : nullptr;
   return replaced != nullptr ? replaced->op : nullptr;
 }
 
-/// By the commit, large IR has left the cache. An operation is asked for first, and a user of it
-/// once that has arrived.
-[[gnu::always_inline]] inline void prefetchAhead(const RewriteLog& log, size_t index) {
-  constexpr size_t kLookAhead = 32;
+/// By the commit, large IR has left the cache. An operation is asked for first, and its record and
+/// a user of it once that has arrived.
+[[gnu::always_inline]] inline void prefetchAhead(const RewriteLog& log, const OpRecords& records,
+                                                 size_t index) {
+  constexpr size_t kLookAhead = 128;
   if (const ir::Operation* op = findReplaced(log, index + (2 * kLookAhead))) ir::prefetch(op);
-  const ir::Operation* op = findReplaced(log, index + kLookAhead);
+  ir::Operation* op = findReplaced(log, index + kLookAhead);
   if (op == nullptr || op->getNumResults() == 0) return;
+  records.prefetch(op);
   __builtin_prefetch(op->getResult(0).storage()->getFirstUse());
 }
 
@@ -66,7 +68,7 @@ void ConversionRewriter::commitReplacements() {
   };
   // By index, since the casts that this makes are logged too.
   for (size_t i = 0; i < impl_->log.size(); ++i) {
-    prefetchAhead(impl_->log, i);
+    prefetchAhead(impl_->log, impl_->records, i);
     const Change& entry = impl_->log[i];
     if (const auto* replaced = std::get_if<change::ReplacedOp>(&entry)) {
       ir::Operation* op = replaced->op;
@@ -93,7 +95,7 @@ void ConversionRewriter::commitReplacements() {
 void ConversionRewriter::commitErasures() {
   setListener(userListener_);
   for (size_t i = 0; i < impl_->log.size(); ++i) {
-    prefetchAhead(impl_->log, i);
+    prefetchAhead(impl_->log, impl_->records, i);
     const Change& entry = impl_->log[i];
     if (const auto* replaced = std::get_if<change::ReplacedOp>(&entry)) {
       if (!replaced->op->isRetired()) retireWithContents(replaced->op);

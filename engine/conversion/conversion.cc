@@ -83,7 +83,7 @@ Result<std::vector<ir::Operation*>> legalizeAll(ir::Operation& root, const Conve
   std::vector<ir::Operation*> noted;
   const std::vector<ir::Operation*> ops = listOps(root, target, mode);
   for (size_t i = 0; i < ops.size(); ++i) {
-    constexpr size_t kLookAhead = 8;
+    constexpr size_t kLookAhead = 16;
     if (i + kLookAhead < ops.size()) ir::prefetch(ops[i + kLookAhead]);
     ir::Operation* op = ops[i];
     Result<bool> isLegal = legalizer.run(op);

@@ -21,19 +21,24 @@ class OpRecords {
   };
 
   struct Record {
-    static constexpr uint32_t kNone = UINT32_MAX >> 3U;
+    static constexpr uint32_t kNone = UINT32_MAX;
 
     ir::Operation* op;
     /// What the operation held before, which may belong to a driver further out.
-    uint32_t savedSlot;
-    /// Where `ValueMapping` keeps its results.
-    uint32_t firstResult : 29 = kNone;
+    uint32_t savedSlot : 29;
     uint32_t marks : 3 = 0;
+    /// Where `ValueMapping` keeps its results.
+    uint32_t firstResult = kNone;
   };
 
   const Record* find(ir::Operation* op) const {
     const uint32_t index = op->driverState().worklistSlot - 1;
     return index < records_.size() && records_[index].op == op ? &records_[index] : nullptr;
+  }
+
+  [[gnu::always_inline]] void prefetch(ir::Operation* op) const {
+    const uint32_t index = op->driverState().worklistSlot - 1;
+    if (index < records_.size()) __builtin_prefetch(&records_[index]);
   }
 
   Record& get(ir::Operation* op) {
