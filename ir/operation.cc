@@ -14,9 +14,14 @@
 namespace pdlvm::ir {
 namespace {
 
+// Most passes over large IR take time in proportion to these.
+static_assert(sizeof(OpOperand) <= 24 && sizeof(ValueStorage) <= 24 && sizeof(Operation) <= 80);
+
 uint8_t inlineCapacityFor(const OperationState& state) {
+  // Their numbers are the tags below that one.
+  constexpr size_t kMostInline = SpilledOperand::kTag;
   const size_t count = state.operands.size();
-  return count <= SpilledOperand::kTag ? static_cast<uint8_t>(count) : 0;
+  return count <= kMostInline ? static_cast<uint8_t>(count) : 0;
 }
 
 DictionaryAttr withEntry(Context& context, DictionaryAttr dictionary, NamedAttribute entry) {

@@ -76,7 +76,7 @@ Status Report::choosePatterns() {
     advice = fmt::format("; give a name or FILE:LINE, such as `{}`",
                          first.name.empty() ? placeOf(first) : first.name);
   }
-  return Diagnostic(fmt::format("no pattern is named '{}'{}", name, advice));
+  return Diagnostic(fmt::format("no pattern in use is named '{}'{}", name, advice));
 }
 
 bool Report::isInFocus(const Pattern* pattern) const {
@@ -189,7 +189,7 @@ std::string Report::summary() const {
     if (chosen_.empty() || chosen_.front()->root.empty()) {
       return "No operation has the name of a pattern's root.\n";
     }
-    return oneLine(fmt::format("No operation is named {}, as the root of {} is.",
+    return oneLine(fmt::format("The input has no {}, which is the root of {}.",
                                chosen_.front()->root, titleOf(*chosen_.front()))) +
            '\n';
   }

@@ -656,7 +656,7 @@ typedef PdlvmError PdlvmHookEntryPoint(PdlvmHooks hooks);
 PdlvmError pdlvmHooksLoadLibrary(PdlvmHooks hooks, PdlvmString path);
 
 PdlvmContext pdlvmCallGetContext(PdlvmCall call);
-/// NULL in a constraint.
+/// NULL in a constraint, or if memory has run out.
 PdlvmRewriter pdlvmCallGetRewriter(PdlvmCall call);
 /// Stops the run with an error that names the pattern and the hook, whatever the hook then returns.
 /// Gives false.

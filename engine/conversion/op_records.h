@@ -24,7 +24,8 @@ class OpRecords {
     static constexpr uint32_t kNone = UINT32_MAX;
 
     ir::Operation* op;
-    /// What the operation held before, which may belong to a driver further out.
+    /// What the operation held before, which may belong to a driver further out. A larger
+    /// one would take 50 GB of operations.
     uint32_t savedSlot : 29;
     uint32_t marks : 3 = 0;
     /// Where `ValueMapping` keeps its results.

@@ -169,7 +169,7 @@ bool ValueMapping::advance() {
 
 template <class Wanted>
 ValueMapping::Values ValueMapping::findLastWhere(ir::Value value, Wanted isWanted) {
-  // While each step is one value, the next is a stored list, and nothing need be copied.
+  // While each step is one value, the next is in its entry, and no list need be built.
   Values found;
   Values step(&value, 1);
   while (step.size() == 1) {

@@ -35,7 +35,7 @@ class AttributeParser : public Scanner {
   Type parseType();
   Type parseColonType();
   FunctionType parseFunctionType();
-  /// The same, and faster for one that ends its line.
+  /// The same or an alias of one. It is cached if it ends its line.
   FunctionType parseSignature();
   /// `type, type, ...`. This and the next two append to `types`.
   void parseTypeList(std::vector<Type>& types);

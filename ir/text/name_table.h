@@ -39,7 +39,8 @@ class NameTable {
     size_t which = findList(stem);
     if (which == numStems_ && which != kHashed && index != kNoNumber)
       lists_[numStems_++].stem = stem;
-    // Printers may count down, but a leap after another stem is likelier a constant's value.
+    // Printers may start high. With another stem, as in `c50257`, a leap is likelier a constant's
+    // value, so numbers from there on are hashed.
     if (which > kPrefixed && index >= lists_[which].bindings.size() + kLongestStep)
       lists_[which].limit = std::min(lists_[which].limit, index);
     if (which == kHashed || index >= lists_[which].limit) {

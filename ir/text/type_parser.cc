@@ -73,6 +73,7 @@ FunctionType AttributeParser::parseSignature() {
   if (guess.ends_with(')')) guess = guess.substr(0, guess.find(" loc("));
 
   const SourceLoc at = getCurrentLocation();
+  if (peek() != '(' && peek() != '!') fail(at, "expected function type");
   const auto type = parseCached(guess, [&] { return parseType(); }).dynCast<FunctionType>();
   if (!type) fail(at, "expected function type");
   return type;

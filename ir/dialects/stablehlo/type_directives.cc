@@ -13,13 +13,14 @@ using Parameter = CustomDirective::Parameter;
 using Parsed = CustomDirective::ParsedParts;
 using Printed = CustomDirective::PrintedParts;
 
-/// Fills the last two of `parts`, if a function type comes next.
-bool parseOptionalFunctionType(OpParser& parser, Parsed parts) {
-  if (parser.peek() != '(') return false;
-  const FunctionType type = parser.parseSignature();
-  parts[parts.size() - 2]->types.assign(type.getInputs().begin(), type.getInputs().end());
-  parts.back()->types.assign(type.getResults().begin(), type.getResults().end());
-  return true;
+/// Null if it is a function type, which then fills the last two of `parts`.
+Type parseUnlessSignature(OpParser& parser, Parsed parts) {
+  const Type type = parser.peek() == '(' ? parser.parseSignature() : parser.parseType();
+  const auto signature = type.dynCast<FunctionType>();
+  if (!signature) return type;
+  parts[parts.size() - 2]->types.assign(signature.getInputs().begin(), signature.getInputs().end());
+  parts.back()->types.assign(signature.getResults().begin(), signature.getResults().end());
+  return {};
 }
 
 /// Whether `type` can stand alone for the operands from `first` on.
@@ -40,9 +41,10 @@ void printResultOrAllTypes(OpPrinter& printer, const Operation& op, bool isResul
 // OneType(operands, their types, result type): the type that they all have.
 
 void parseOneType(OpParser& parser, Parsed parts) {
-  if (parseOptionalFunctionType(parser, parts)) return;
-  parts[2]->types = {parser.parseType()};
-  parts[1]->types.assign(parts[0]->operands.size(), parts[2]->types.front());
+  const Type type = parseUnlessSignature(parser, parts);
+  if (!type) return;
+  parts[2]->types = {type};
+  parts[1]->types.assign(parts[0]->operands.size(), type);
 }
 
 void printOneType(OpPrinter& printer, const Operation& op, Printed /*parts*/) {
@@ -59,10 +61,11 @@ Type getPartType(Context& context, Type type) {
 }
 
 void parseComplexTypes(OpParser& parser, Parsed parts) {
-  if (parseOptionalFunctionType(parser, parts)) return;
   const SourceLoc at = parser.getCurrentLocation();
-  parts[1]->types = {parser.parseType()};
-  const Type part = getPartType(parser.getContext(), parts[1]->types.front());
+  const Type result = parseUnlessSignature(parser, parts);
+  if (!result) return;
+  parts[1]->types = {result};
+  const Type part = getPartType(parser.getContext(), result);
   if (!part) parser.fail(at, "expected a tensor of complex numbers");
   parts[0]->types = {part, part};
 }
@@ -75,8 +78,8 @@ void printComplexTypes(OpPrinter& printer, const Operation& op, Printed /*parts*
 // SelectTypes(operand types, result type): the predicate's, and the one that the others have.
 
 void parseSelectTypes(OpParser& parser, Parsed parts) {
-  if (parseOptionalFunctionType(parser, parts)) return;
-  const Type predicate = parser.parseType();
+  const Type predicate = parseUnlessSignature(parser, parts);
+  if (!predicate) return;
   parser.expect(',');
   const Type result = parser.parseType();
   parts[0]->types = {predicate, result, result};

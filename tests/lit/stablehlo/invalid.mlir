@@ -93,3 +93,9 @@
 %m, %v = "t.in"() : () -> (tensor<2x3xf32>, tensor<3xf32>)
 // CHECK: :[[@LINE+1]]:{{.*}}this is StableHLO's versioned form `vhlo`
 %0 = vhlo.add_v1 %v
+
+// -----
+
+%m = "t.in"() : () -> tensor<2x3xf32>
+// CHECK: :[[@LINE+1]]:{{.*}}expected function type
+%0 = stablehlo.reshape %m : flat
