@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 project(tool C CXX)
 
 find_package(MLIR REQUIRED CONFIG)
-find_package(pdlvm 0.1 REQUIRED COMPONENTS mlir)
+find_package(pdlvm 0.2 REQUIRED COMPONENTS mlir)
 
 pdlvm_compile(rules.h SOURCES rules.pdll EMIT cpp)
 add_executable(tool tool.cc rules.h)
