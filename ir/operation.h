@@ -102,6 +102,7 @@ class Operation {
     return inlineOperands()[index];
   }
   Value getOperand(uint32_t index) const { return getOpOperand(index).get(); }
+  // NOLINTNEXTLINE(readability-make-member-function-const): it changes the operation.
   void setOperand(uint32_t index, Value value) { getOpOperand(index).set(value); }
   void setOperands(std::span<const Value> values);
   using OpOperandRange = IndexedRange<Operation, OpOperand&, &Operation::getOpOperand>;
