@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstddef>
-#include <new>
+#include <memory>
 #include <type_traits>
 #include <vector>
 
@@ -26,7 +26,7 @@ class ChunkedVector {
     if (size_ == chunks_.size() * kChunkSize) [[unlikely]] {
       addChunk();
     }
-    new (&(*this)[size_++]) T(element);
+    std::construct_at(&(*this)[size_++], element);
   }
 
   T& back() { return (*this)[size_ - 1]; }
