@@ -18,7 +18,7 @@ Pattern Times{let root=op<arith.muli>(x:Value,y:Value){note=attr<"\\"😀é\\"">
 replace root with x;}
 """)
         (self.folder / "bin").mkdir()
-        (self.folder / "bin/pdlvm-lsp").symlink_to(PDLVM)
+        (self.folder / "bin/pdlvm").symlink_to(PDLVM)
         script = self.write("edit.lua", Path("tests/lsp/neovim.lua").read_text())
         environment = {**os.environ, "HOME": str(self.folder),
                        "PATH": f"{self.folder}/bin:{os.environ['PATH']}"}
