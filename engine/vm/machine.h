@@ -389,9 +389,13 @@ class Machine {
   }
 
   [[gnu::always_inline]] Target branch(JumpTable table, Word key) const {
+    // A large matcher is not in the cache. This much usually covers the case's own switches and
+    // their cases, which would otherwise be fetched one after another.
+    constexpr size_t kLinesAhead = 9;
+    constexpr size_t kCellsPerLine = 64 / sizeof(Cell);
     const Target target = code_ + table.lookUp(key);
-    __builtin_prefetch(target + 16);
-    __builtin_prefetch(target + 32);
+#pragma GCC unroll 9
+    for (size_t i = 1; i <= kLinesAhead; ++i) __builtin_prefetch(target + (i * kCellsPerLine));
     return target;
   }
 
