@@ -55,7 +55,8 @@ Status keepEnabled(PatternOps& patterns, std::span<const std::string> enabled) {
   for (const std::string& entry : enabled) {
     if (std::ranges::none_of(patterns,
                              [&](const ir::Operation* each) { return goesBy(each, entry); })) {
-      return Diagnostic(fmt::format("no pattern is named '{}'", oneLine(entry)));
+      return Diagnostic(fmt::format("--enable-patterns: no pattern has the name or the file '{}'",
+                                    oneLine(entry)));
     }
   }
   std::erase_if(patterns, [&](const ir::Operation* each) {

@@ -198,7 +198,7 @@ class WhileSyntax final : public CompleteSyntax {
     if (parser.peek() == '(') carried.parse(parser);
     parser.expect(':');
     const SourceLoc at = parser.getCurrentLocation();
-    const FunctionType type = parser.parseFunctionType();
+    const FunctionType type = parser.parseSignature();
     op.types.assign(type.getResults().begin(), type.getResults().end());
     carried.resolve(parser, op, type.getInputs(), at);
 

@@ -26,7 +26,7 @@ Type parseUnlessSignature(OpParser& parser, Parsed parts) {
 /// Whether `type` can stand alone for the operands from `first` on.
 bool standsFor(Type type, const Operation& op, uint32_t first = 0) {
   return type && !type.isa<FunctionType>() &&
-         std::ranges::all_of(op.getOperands().slice(first, op.getNumOperands() - first),
+         std::ranges::all_of(op.getOperands().dropFront(first),
                              [&](Value operand) { return operand.getType() == type; });
 }
 

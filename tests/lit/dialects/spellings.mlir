@@ -18,6 +18,18 @@ func.func @f(%i: i32, %f: f32) {
   func.return
 }
 
+// CHECK: scf.while (%arg1 = %arg0) : (i1) -> i1 {
+!step = (i1) -> i1
+func.func @alias(%a: i1) {
+  %0 = scf.while (%x = %a) : !step {
+    scf.condition(%x) %x : i1
+  } do {
+  ^bb0(%y: i1):
+    scf.yield %y : i1
+  }
+  return
+}
+
 // A benefit that an i16 cannot hold is an i64.
 // CHECK: pdl.pattern : benefit(32768)
 // GENERIC: <{benefit = 32768 : i64}>
