@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <functional>
 #include <span>
 
 namespace pdlvm::ir {
@@ -64,6 +65,10 @@ bool hasRepeats(std::span<const Value> values) {
                              [&](Value each) { return std::ranges::count(values, each) > 1; });
 }
 
+bool areOneValue(std::span<const Value> values) {
+  return std::ranges::adjacent_find(values, std::not_equal_to()) == values.end();
+}
+
 }  // namespace
 
 void LineCache::addToKey(std::string_view text) {
@@ -117,30 +122,36 @@ const LineCache::Entry* LineCache::find(std::string_view defaultDialect) const {
   const Entry* entry = entries_.find(hash_);
   const bool isSame = entry != nullptr && entry->key == key() &&
                       (key_.front() == '"' || entry->defaultDialect == defaultDialect) &&
-                      std::ranges::equal(operands_, entry->operands, {}, &Value::getType);
+                      std::ranges::equal(operands_, entry->operands, {},
+                                         [](Value each) { return each.getType(); }) &&
+                      (!entry->needsOneValue || areOneValue(operands_));
   return isSame ? entry : nullptr;
 }
 
 Operation* LineCache::create(const Entry& entry, Location location) const {
-  return Operation::create({.name = entry.name,
-                            .location = location,
-                            .operands = operands_,
-                            .types = {&entry.result, entry.result ? 1U : 0U},
-                            .properties = entry.properties,
-                            .attributes = entry.attributes});
+  Operation* op = Operation::create({.name = entry.name,
+                                     .location = location,
+                                     .operands = operands_,
+                                     .types = {&entry.result, entry.result ? 1U : 0U},
+                                     .properties = entry.properties,
+                                     .attributes = entry.attributes,
+                                     .numRegions = entry.body ? 1U : 0U});
+  if (entry.body) entry.body->build(op->getRegion(0), location);
+  return op;
 }
 
-void LineCache::remember(const Line& line, const Operation& op, std::string_view defaultDialect,
+void LineCache::remember(const Line& line, const Operation& op,
+                         const std::optional<ImpliedBody>& body, std::string_view defaultDialect,
                          const Charge& charge) {
-  if (op.getNumResults() != (line.result.empty() ? 0 : 1) ||
-      op.getNumRegions() + op.getNumSuccessors() != 0 ||
-      !std::ranges::equal(op.getOperands(), operands_)) {
+  if (op.getNumResults() != (line.result.empty() ? 0 : 1) || op.getNumRegions() != (body ? 1 : 0) ||
+      op.getNumSuccessors() != 0 || !std::ranges::equal(op.getOperands(), operands_)) {
     return;
   }
   // What looked like an operand may be a part of the name.
   if (*line.start == '"' && !key().substr(1).starts_with(op.getName().str())) return;
   // Custom syntax may spell the operands in another order, which does not show if two are the same.
-  if (*line.start != '"' && hasRepeats(operands_)) return;
+  const bool hidesOrder = *line.start != '"' && hasRepeats(operands_);
+  if (hidesOrder && !areOneValue(operands_)) return;
   Entry& entry = entries_.claim(hash_);
   entry.key = key();
   entry.name = op.getName();
@@ -150,6 +161,8 @@ void LineCache::remember(const Line& line, const Operation& op, std::string_view
   entry.result = op.getNumResults() != 0 ? op.getResult(0).getType() : Type();
   entry.operands.resize(operands_.size());
   std::ranges::transform(operands_, entry.operands.begin(), &Value::getType);
+  entry.needsOneValue = hidesOrder;
+  entry.body = body;
   entry.charge = charge;
 }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "pdlvm/ir/operation.h"
+#include "pdlvm/ir/text/implied_body.h"
 #include "pdlvm/ir/text/name_scopes.h"
 #include "pdlvm/ir/text/slot_cache.h"
 #include "pdlvm/ir/text/spellings.h"
@@ -44,6 +45,9 @@ class LineCache {
     /// Null if there is none.
     Type result;
     std::vector<Type> operands;
+    /// Whether it holds only where all operands are one value.
+    bool needsOneValue = false;
+    std::optional<ImpliedBody> body;
     Charge charge;
   };
 
@@ -53,8 +57,8 @@ class LineCache {
   /// These three are for the line that was split last. The first gives null if it is new.
   const Entry* find(std::string_view defaultDialect) const;
   Operation* create(const Entry& entry, Location location) const;
-  void remember(const Line& line, const Operation& op, std::string_view defaultDialect,
-                const Charge& charge);
+  void remember(const Line& line, const Operation& op, const std::optional<ImpliedBody>& body,
+                std::string_view defaultDialect, const Charge& charge);
 
  private:
   static constexpr size_t kLongestLine = 1024;

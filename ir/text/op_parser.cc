@@ -84,7 +84,7 @@ OpParser::Frame& OpParser::beginOperation() {
   op.attributes.clear();
   op.properties = {};
   op.successors.clear();
-  op.hasImpliedBody = false;
+  op.impliedBody.reset();
   if (!op.regions.empty()) op.regions.clear();
   return frame;
 }
@@ -104,8 +104,8 @@ void OpParser::parseOperation(Block& block) {
   frame.op.location = getEncodedLocation(getCurrentLocation());
   Operation* op = peek() == '"' ? parseGenericOperation(frame) : parseCustomOperation(frame.op);
   if (line && getTokenEnd() == line->end)
-    lines_.remember(*line, *op, defaultDialect_, getChargeSince(before));
-  append(block, op, frame.op.hasImpliedBody);
+    lines_.remember(*line, *op, frame.op.impliedBody, defaultDialect_, getChargeSince(before));
+  append(block, op, frame.op.impliedBody.has_value());
   if (!frame.resultNames.empty()) bindResults(frame, *op);
 }
 
@@ -115,7 +115,7 @@ bool OpParser::repeatLine(const LineCache::Line& line, Block& block) {
   chargeAgain(entry->charge);
   Operation* op = lines_.create(*entry, getEncodedLocation(line.start));
   finishLine(line.end);
-  append(block, op);
+  append(block, op, entry->body.has_value());
   if (!line.result.empty()) names_.defineValues(line.result, op->getResult(0), 1);
   return true;
 }

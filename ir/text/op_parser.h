@@ -15,6 +15,7 @@
 #include "pdlvm/ir/block.h"
 #include "pdlvm/ir/operation.h"
 #include "pdlvm/ir/text/attribute_parser.h"
+#include "pdlvm/ir/text/implied_body.h"
 #include "pdlvm/ir/text/line_cache.h"
 #include "pdlvm/ir/text/name_scopes.h"
 
@@ -62,7 +63,7 @@ struct ParsedOp {
   std::deque<Region> regions;
   /// The text implies the one block of its one region, so all in that takes the operation's
   /// location.
-  bool hasImpliedBody = false;
+  std::optional<ImpliedBody> impliedBody;
   /// Only for its memory, which serves one format after another.
   std::vector<ParsedPart> scratch;
 };

@@ -12,7 +12,6 @@
 #include "pdlvm/ir/definition/groups.h"
 #include "pdlvm/ir/dialects/stablehlo/lists.h"
 #include "pdlvm/ir/format/printable.h"
-#include "pdlvm/ir/op_builder.h"
 #include "pdlvm/ir/spelling/symbol_body.h"
 #include "pdlvm/ir/text/op_parser.h"
 #include "pdlvm/ir/text/op_printer.h"
@@ -252,13 +251,8 @@ class ReduceSyntax final : public OpSyntax {
   static void buildReducer(OperationName applied, ParsedOp& op) {
     Context& context = applied.getContext();
     const Type scalar = getScalarType(context, op.operands[0]);
-    OpBuilder builder(context);
-    const Block* body = builder.createBlock(&op.addRegion(), std::array{scalar, scalar},
-                                            std::array{op.location, op.location});
-    const Value result =
-        builder.create({applied, op.location, body->getArguments(), {&scalar, 1}})->getResult(0);
-    builder.create({context.getOperationName("stablehlo.return"), op.location, {&result, 1}});
-    op.hasImpliedBody = true;
+    op.impliedBody = {applied, context.getOperationName("stablehlo.return"), scalar};
+    op.impliedBody->build(op.addRegion(), op.location);
   }
 
   /// The short form has no place for other locations than the operation's own.
