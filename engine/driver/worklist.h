@@ -40,6 +40,7 @@ class Worklist {
       const Operation op = ops_.back();
       ops_.popBack();
       if (ops_.size() > kLookAhead) Slots::prefetch(ops_[ops_.size() - kLookAhead]);
+      if (ops_.size() > 2 * kLookAhead) __builtin_prefetch(&ops_[ops_.size() - (2 * kLookAhead)]);
       if (!op) continue;
       slots_.take(op);
       return op;
@@ -72,6 +73,7 @@ class Worklist {
  private:
   /// Large IR is not in the cache, and the list knows what comes next before the hardware can.
   /// Bottom up, this far ahead also covers the definitions that the current operation uses.
+  /// The list itself has left the cache too, and is asked for twice as far ahead.
   static constexpr size_t kLookAhead = 64;
 
   ChunkedVector<Operation> ops_;

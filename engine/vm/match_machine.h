@@ -83,7 +83,9 @@ class MatchMachine : public Machine<H> {
                                                Cells matched) {
     const std::span<Word> copies = allocate<Word>(Recording::kNumLowRegisters);
     std::memcpy(copies.data(), registers_, copies.size_bytes());
-    frame_.matches.emplace_back(recording.pattern(), recording.index(), root_, copies.data(), arguments, matched);
+    // In place: a copy would read wide what was just written narrow, and wait for it.
+    frame_.matches.emplace_back(recording.pattern(), recording.index(), root_, copies.data(),
+                                arguments, matched);
   }
 
   /// Without the steps for it, the match is lost, as all are after an error.
