@@ -48,6 +48,7 @@ void transferFields(Stream& stream, T& x) {
            x.generatedOps, x.outline);
   } else if constexpr (std::same_as<Record, Outline>) {
     stream(x.root, x.definers[0], x.definers[1], x.definers[2], x.type, x.hasEqualOperands);
+    if (stream.version() >= 2) stream(x.inner.operand, x.inner.innerOperand, x.inner.name);
   } else if constexpr (std::same_as<Record, Unit>) {
     stream(x.files, x.opNames, x.attributeNames, x.attributes, x.types, x.typeLists, x.definitions,
            x.imports, x.patterns, x.matcher, x.rewriters);
@@ -69,6 +70,7 @@ class Writer {
     (write(fields), ...);
   }
 
+  static uint32_t version() { return kFormatVersion; }
   std::string take() { return std::move(bytes_); }
 
  private:
@@ -98,7 +100,7 @@ class Writer {
 /// Once it has run past the end, it reads zeros and empty lists.
 class Reader {
  public:
-  explicit Reader(std::string_view bytes) : rest_(bytes) {}
+  Reader(std::string_view bytes, uint32_t version) : rest_(bytes), version_(version) {}
 
   template <class... Fields>
   void operator()(Fields&... fields) {
@@ -112,6 +114,7 @@ class Reader {
     return take(size);
   }
 
+  uint32_t version() const { return version_; }
   bool ranPastEnd() const { return ranPastEnd_; }
   std::string_view rest() const { return rest_; }
 
@@ -173,6 +176,7 @@ class Reader {
   }
 
   std::string_view rest_;
+  uint32_t version_;
   bool ranPastEnd_ = false;
 };
 
@@ -215,12 +219,13 @@ Result<Program> deserialize(std::string_view bytes, DebugInfo debugInfo) {
   if (!kMagic.starts_with(magic)) {
     return Diagnostic("this is not a bytecode file, or it is corrupt: its magic number is wrong");
   }
-  Reader reader(bytes.substr(magic.size()));
+  Reader head(bytes.substr(magic.size()), kFormatVersion);
   Header header;
-  reader(header);
-  if (reader.ranPastEnd()) return Diagnostic("the bytecode file is truncated within its header");
-  PDLVM_TRY(checkIntegrity(header, reader.rest()));
+  head(header);
+  if (head.ranPastEnd()) return Diagnostic("the bytecode file is truncated within its header");
+  PDLVM_TRY(checkIntegrity(header, head.rest()));
 
+  Reader reader(head.rest(), header.version);
   Program program;
   reader(program);
   for (Unit& unit : program.units) {

@@ -13,41 +13,38 @@ constexpr size_t kMaxWork = size_t{1} << 25U;
 
 }  // namespace
 
-std::optional<CodeProblem> FlowVerifier::check(const Function& function) {
+std::optional<CodeProblem> FlowVerifier::check(const Function& function,
+                                               const InstructionNumbers& numbers) {
   const std::span<const uint32_t> code = function.code;
   written_.assign((function.registers.size() / 64) + 1, 0);
   for (uint32_t reg = 0; reg < function.numArguments; ++reg) setWritten(reg);
   saved_.clear();
   arrivals_.clear();
-  reserveToFill(arrivalAt_, code.size());
-  arrivalAt_.assign(code.size(), 0);
+  reserveToFill(arrivalAt_, numbers.size());
+  arrivalAt_.assign(numbers.size(), 0);
   loopEnds_.assign(1, code.size());
-  numArrived_ = 0;
+  numbers_ = &numbers;
   work_ = 0;
   fallsThrough_ = true;
 
-  for (size_t offset = 0; offset < code.size(); offset = next_ - code.data()) {
-    Problem problem = arriveAt(offset);
+  for (size_t offset = 0, number = 0; offset < code.size(); offset = next_ - code.data()) {
+    Problem problem = arriveAt(offset, number++);
     if (!problem) problem = step(code, offset);
     if (problem) return CodeProblem{offset, problem};
   }
   if (fallsThrough_) return CodeProblem{code.size(), "control runs off the end"};
-  if (numArrived_ != arrivals_.size()) {
-    return CodeProblem{code.size(), "a jump lands inside an instruction"};
-  }
   return std::nullopt;
 }
 
-Problem FlowVerifier::arriveAt(size_t offset) {
+Problem FlowVerifier::arriveAt(size_t offset, size_t number) {
   if (offset >= loopEnds_.back()) {
     if (fallsThrough_) return "control runs off the end of a loop";
     loopEnds_.pop_back();
   }
-  if (arrivalAt_[offset] == 0) return fallsThrough_ ? nullptr : "an instruction is unreachable";
+  if (arrivalAt_[number] == 0) return fallsThrough_ ? nullptr : "an instruction is unreachable";
 
-  const Arrival& arrival = arrivals_[arrivalAt_[offset] - 1];
+  const Arrival& arrival = arrivals_[arrivalAt_[number] - 1];
   if (arrival.loopEnd != loopEnds_.back()) return "a jump enters a loop";
-  ++numArrived_;
   for (size_t i = 0; i < written_.size(); ++i) {
     written_[i] = saved_[arrival.written + i] & (fallsThrough_ ? written_[i] : UINT64_MAX);
   }
@@ -96,16 +93,18 @@ Problem FlowVerifier::enterLoop(std::span<const uint32_t> code, size_t offset) {
 [[gnu::noinline]] Problem FlowVerifier::jump(size_t from, size_t target) {
   if (target <= from) return "a jump goes backward";
   if (target >= loopEnds_.back()) return "a jump leaves its loop";
+  if (!numbers_->isStart(target)) return "a jump lands inside an instruction";
   work_ += written_.size();
   if (work_ > kMaxWork) return "a function's jumps times its registers are more than 2^31";
 
-  if (arrivalAt_[target] == 0) {
+  uint32_t& place = arrivalAt_[numbers_->at(target)];
+  if (place == 0) {
     arrivals_.push_back({loopEnds_.back(), saved_.size()});
-    arrivalAt_[target] = static_cast<uint32_t>(arrivals_.size());
+    place = static_cast<uint32_t>(arrivals_.size());
     saved_.insert(saved_.end(), written_.begin(), written_.end());
     return nullptr;
   }
-  const Arrival& arrival = arrivals_[arrivalAt_[target] - 1];
+  const Arrival& arrival = arrivals_[place - 1];
   for (size_t i = 0; i < written_.size(); ++i) saved_[arrival.written + i] &= written_[i];
   return nullptr;
 }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "pdlvm/bytecode/instruction_numbers.h"
 #include "pdlvm/bytecode/program.h"
 
 namespace pdlvm::bytecode {
@@ -35,7 +36,7 @@ struct CodeProblem {
 class FlowVerifier {
  public:
   /// Each instruction of `function` is known to be well formed.
-  std::optional<CodeProblem> check(const Function& function);
+  std::optional<CodeProblem> check(const Function& function, const InstructionNumbers& numbers);
 
  private:
   /// The meet of all jumps seen so far to one offset.
@@ -46,7 +47,7 @@ class FlowVerifier {
     size_t written;
   };
 
-  Problem arriveAt(size_t offset);
+  Problem arriveAt(size_t offset, size_t number);
   Problem step(std::span<const uint32_t> code, size_t offset);
   Problem enterLoop(std::span<const uint32_t> code, size_t offset);
   Problem jump(size_t from, size_t target);
@@ -59,11 +60,11 @@ class FlowVerifier {
   std::vector<uint64_t> written_;
   std::vector<uint64_t> saved_;
   std::vector<Arrival> arrivals_;
-  /// For each offset, one more than its index in `arrivals_`, or 0.
+  /// For each instruction, one more than its index in `arrivals_`, or 0.
   std::vector<uint32_t> arrivalAt_;
   /// The function's end, then that of each open loop.
   std::vector<size_t> loopEnds_;
-  size_t numArrived_ = 0;
+  const InstructionNumbers* numbers_ = nullptr;
   size_t work_ = 0;
   // Of the instruction that was stepped over last.
   const uint32_t* next_ = nullptr;

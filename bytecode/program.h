@@ -33,6 +33,16 @@ struct Import {
 struct Outline {
   static constexpr uint32_t kAny = UINT32_MAX;
   static constexpr size_t kNumDefiners = 3;
+  static constexpr size_t kNumInnerOperands = 2;
+
+  /// What defines operand `innerOperand` of the operation that defines the root's `operand`.
+  struct InnerDefiner {
+    uint8_t operand = 0;
+    uint8_t innerOperand = 0;
+    uint32_t name = kAny;
+
+    friend bool operator==(const InnerDefiner&, const InnerDefiner&) = default;
+  };
 
   /// Its name, and those of the operations that define its first operands, as indices into
   /// `Unit::opNames`.
@@ -42,6 +52,8 @@ struct Outline {
   uint32_t type = kAny;
   /// Whether operands 0 and 1 are the same value.
   bool hasEqualOperands = false;
+  /// One name from the next level, if the pattern has any there.
+  InnerDefiner inner;
 };
 
 struct Pattern {

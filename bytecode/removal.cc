@@ -161,6 +161,13 @@ void dropUnusedImports(Unit& unit) {
   forEachUse(unit, Role::kImport, [&](uint32_t& hook) { hook = newIndices[hook]; });
 }
 
+bool hasValidFlow(const Function& function) {
+  InstructionNumbers numbers;
+  numbers.reset(function.code.size());
+  forEachInstruction(function.code, [&](uint32_t at, const uint32_t*) { numbers.add(at); });
+  return !FlowVerifier().check(function, numbers);
+}
+
 }  // namespace
 
 std::vector<std::vector<uint32_t>> findCallers(const Unit& unit) {
@@ -184,7 +191,7 @@ void keepPatterns(Unit& unit, const std::vector<bool>& isKept) {
   if (std::ranges::count(isKept, false) == 0) return;
   Function matcher = pruneMatcher(unit, isKept, Hooks::kPrune);
   // Hand-written pdl_interp may read the results of a constraint that has failed.
-  if (FlowVerifier().check(matcher)) matcher = pruneMatcher(unit, isKept, Hooks::kKeep);
+  if (!hasValidFlow(matcher)) matcher = pruneMatcher(unit, isKept, Hooks::kKeep);
   unit.matcher = std::move(matcher);
   if (unit.debugIndices.empty()) {
     unit.debugIndices.resize(unit.patterns.size());

@@ -40,12 +40,16 @@ Problem checkTables(const Unit& unit) {
     if (pattern.outline.type != Outline::kAny && pattern.outline.type >= unit.types.size()) {
       return "a pattern refers to no type";
     }
+    if (pattern.outline.inner.operand >= Outline::kNumDefiners ||
+        pattern.outline.inner.innerOperand >= Outline::kNumInnerOperands) {
+      return "a pattern's outline has an operand that is out of range";
+    }
     const auto isOpName = [&](uint32_t index) { return index < unit.opNames.size(); };
     const auto isAnyOrOpName = [&](uint32_t index) {
       return index == Outline::kAny || isOpName(index);
     };
     if ((pattern.root != Pattern::kAnyRoot && !isOpName(pattern.root)) ||
-        !isAnyOrOpName(pattern.outline.root) ||
+        !isAnyOrOpName(pattern.outline.root) || !isAnyOrOpName(pattern.outline.inner.name) ||
         !std::ranges::all_of(pattern.outline.definers, isAnyOrOpName) ||
         !std::ranges::all_of(pattern.generatedOps, isOpName)) {
       return "a pattern refers to no operation name";
@@ -72,11 +76,16 @@ class InstructionVerifier {
     }
   }
 
+  /// Of the function that passed last.
+  const InstructionNumbers& numbers() const { return numbers_; }
+
   std::optional<CodeProblem> check(const Function& function) {
     function_ = &function;
     const std::span<const uint32_t> code = function.code;
     if (code.size() > kMaxCodeSize) return CodeProblem{0, "a function has more than 2^28 words"};
+    numbers_.reset(code.size());
     for (size_t offset = 0; offset < code.size();) {
+      numbers_.add(offset);
       const size_t size = instructionSize(code.subspan(offset));
       if (size == 0) return CodeProblem{offset, "an instruction is unknown or cut short"};
       if (Problem problem = checkInstruction(&code[offset])) return CodeProblem{offset, problem};
@@ -166,6 +175,7 @@ class InstructionVerifier {
   /// What each pattern's rewriter takes, close together: the matcher names patterns in no order.
   std::vector<std::span<const Kind>> matchKinds_;
   const Function* function_ = nullptr;
+  InstructionNumbers numbers_;
 };
 
 Diagnostic refusal(std::string_view reason) {
@@ -186,7 +196,7 @@ Status verify(const Program& program) {
     InstructionVerifier instructions(unit);
     const auto check = [&](const Function& function) {
       const std::optional<CodeProblem> problem = instructions.check(function);
-      return problem ? problem : flow.check(function);
+      return problem ? problem : flow.check(function, instructions.numbers());
     };
     if (const auto problem = check(unit.matcher)) {
       return refusal(fmt::format("{} (matcher, offset {})", problem->what, problem->offset));

@@ -74,6 +74,7 @@ void nameInferringDialects(ir::Operation& module) {
 /// What a pattern does may depend on operations that it never names, such as constants and dead
 /// producers. So `unit` carries all that the included files define.
 void addDefinitions(std::span<const ir::OperationName> included, bytecode::Unit& unit) {
+  if (included.empty()) return;
   std::unordered_set<std::string_view> carried(unit.opNames.begin(), unit.opNames.end());
   for (const ir::OperationName name : included) {
     if (ir::isStandardOp(name) || !carried.insert(name.str()).second) continue;

@@ -7,6 +7,7 @@
 #include <deque>
 #include <map>
 #include <mutex>
+#include <string>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -28,8 +29,7 @@ struct Context::Tables {
     const auto matches = [&](const OperationName::Info& info) { return info.text == name; };
     const auto create = [&] {
       const auto id = static_cast<uint32_t>(infos.size() + 1);
-      const StringAttr text = StringAttr::get(context, name);
-      infos.push_back({.id = id, .context = &context, .text = text.getValue()});
+      infos.push_back({.id = id, .context = &context, .text = names.emplace_back(name)});
       consultCatalog(infos.back());
       return &infos.back();
     };
@@ -61,6 +61,7 @@ struct Context::Tables {
   Catalog catalog = nullptr;
   InternTable<OperationName::Info> infoByName;
   std::deque<OperationName::Info> infos;
+  std::deque<std::string> names;
   std::deque<OpDefinition> definitions;
   std::map<std::pair<std::string, std::string>, std::shared_ptr<const EnumDefinition>> flags;
 

@@ -32,29 +32,54 @@ class OutlineFinder {
  private:
   /// What a register holds, as far as an outline cares.
   struct Part {
-    enum Kind : uint8_t { kOther, kRoot, kOperand, kDefiner, kFirstResult, kFirstResultType };
+    enum Kind : uint8_t {
+      kOther,
+      kRoot,
+      kOperand,
+      kDefiner,
+      kInnerOperand,
+      kInnerDefiner,
+      kFirstResult,
+      kFirstResultType,
+    };
 
     Kind kind = kOther;
-    /// Of the root's operand.
+    /// Of the root's operand, and of its definer's.
     uint8_t index = 0;
+    uint8_t innerIndex = 0;
   };
 
   Part partReadBy(const Line& line) const {
     using enum Opcode;
-    const auto reads = [&](Opcode opcode, size_t source, Part::Kind kind) {
-      return line.is(opcode) && parts_[line[source]].kind == kind;
-    };
-    if (reads(kGetOperand, indexOf(kGetOperand, "op"), Part::kRoot)) {
-      const uint32_t index = line[indexOf(kGetOperand, "index")];
-      if (index < Outline::kNumDefiners) return {Part::kOperand, static_cast<uint8_t>(index)};
-    } else if (reads(kGetDef, indexOf(kGetDef, "value"), Part::kOperand)) {
-      return {Part::kDefiner, parts_[line[indexOf(kGetDef, "value")]].index};
-    } else if (reads(kGetResult, indexOf(kGetResult, "op"), Part::kRoot)) {
-      if (line[indexOf(kGetResult, "index")] == 0) return {Part::kFirstResult};
-    } else if (reads(kGetType, indexOf(kGetType, "value"), Part::kFirstResult)) {
+    if (line.is(kGetOperand)) {
+      return operandOf(parts_[line[indexOf(kGetOperand, "op")]],
+                       line[indexOf(kGetOperand, "index")]);
+    }
+    if (line.is(kGetDef)) return definerOf(parts_[line[indexOf(kGetDef, "value")]]);
+    if (line.is(kGetResult) && line[indexOf(kGetResult, "index")] == 0 &&
+        parts_[line[indexOf(kGetResult, "op")]].kind == Part::kRoot) {
+      return {Part::kFirstResult};
+    }
+    if (line.is(kGetType) && parts_[line[indexOf(kGetType, "value")]].kind == Part::kFirstResult) {
       return {Part::kFirstResultType};
     }
     return {};
+  }
+
+  static Part operandOf(Part op, uint32_t index) {
+    if (op.kind == Part::kRoot && index < Outline::kNumDefiners) {
+      return {Part::kOperand, static_cast<uint8_t>(index)};
+    }
+    if (op.kind == Part::kDefiner && index < Outline::kNumInnerOperands) {
+      return {Part::kInnerOperand, op.index, static_cast<uint8_t>(index)};
+    }
+    return {};
+  }
+
+  static Part definerOf(Part value) {
+    if (value.kind == Part::kOperand) return {Part::kDefiner, value.index};
+    if (value.kind != Part::kInnerOperand) return {};
+    return {Part::kInnerDefiner, value.index, value.innerIndex};
   }
 
   void visitBranch(const Line& line, Outline& known) {
@@ -86,6 +111,7 @@ class OutlineFinder {
     if (part.kind == Part::kRoot) outline.root = answer;
     if (part.kind == Part::kDefiner) outline.definers[part.index] = answer;
     if (part.kind == Part::kFirstResultType) outline.type = answer;
+    if (part.kind == Part::kInnerDefiner) outline.inner = {part.index, part.innerIndex, answer};
     return outline;
   }
 
@@ -97,6 +123,7 @@ class OutlineFinder {
     for (size_t i = 0; i < Outline::kNumDefiners; ++i) {
       if (common->definers[i] != outline.definers[i]) common->definers[i] = Outline::kAny;
     }
+    if (common->inner != outline.inner) common->inner = {};
     common->hasEqualOperands = common->hasEqualOperands && outline.hasEqualOperands;
   }
 

@@ -31,18 +31,23 @@ size_t CodeLinker::link(const bytecode::Function& function) {
   function_ = &function;
   start_ = code_.size();
   targets_.clear();
-  reserveToFill(offsets_, words.size());
-  offsets_.resize(words.size());
+  numbers_.reset(words.size());
+  offsets_.clear();
+  // Memory that is never used costs nothing, whereas growing touches twice what is.
+  offsets_.reserve(words.size());
   for (const uint32_t* next = words.data(); next != words.data() + words.size();) {
     const uint32_t* instruction = next;
-    offsets_[instruction - words.data()] = here();
+    numbers_.add(instruction - words.data());
+    offsets_.push_back(here());
     code_.push_back(*instruction);
     next = bytecode::forEachOperandUnrolled(instruction, [&](const auto& operand, auto entries) {
       linkOperand(instruction, operand, entries);
     });
   }
   for (const auto [offset, size] : targets_) {
-    for (Cell& target : std::span(code_).subspan(start_ + offset, size)) target = offsets_[target];
+    for (Cell& target : std::span(code_).subspan(start_ + offset, size)) {
+      target = offsets_[numbers_.at(target)];
+    }
   }
   return start_;
 }

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "pdlvm/bytecode/instruction_numbers.h"
 #include "pdlvm/bytecode/operand.h"
 #include "pdlvm/engine/vm/jump_table.h"
 #include "pdlvm/engine/vm/linker.h"
@@ -53,7 +54,8 @@ class CodeLinker {
   const bytecode::Function* function_ = nullptr;
   size_t start_ = 0;
   std::vector<Targets> targets_;
-  /// For each instruction's offset in the bytecode, that in the cells.
+  bytecode::InstructionNumbers numbers_;
+  /// For each instruction, its offset in the cells.
   std::vector<uint32_t> offsets_;
   std::vector<JumpTable::Case> cases_;
 };

@@ -16,6 +16,28 @@ const Cell* findCase(const Cell* matcher, Word key) {
   return matcher + JumpTable(matcher + 3).lookUp(key);
 }
 
+/// Each root's filter starts as a copy of that for any root, so the latter has none.
+bool hasUsefulInnerDefiner(const Outline& outline) {
+  return outline.root != Outline::kAny && outline.inner.name != Outline::kAny &&
+         outline.definers[outline.inner.operand] != Outline::kAny && !outline.hasEqualOperands;
+}
+
+/// The number of an outline's bit in a `Prefilter::Mask`.
+unsigned findBit(const Outline& outline) {
+  unsigned namedOperands = 0;
+  unsigned lastName = 0;
+  for (size_t i = 0; i < Outline::kNumDefiners; ++i) {
+    if (outline.definers[i] == Outline::kAny) continue;
+    namedOperands |= 1U << i;
+    lastName = outline.definers[i];
+  }
+  const unsigned first = 8 * namedOperands;
+  if (outline.hasEqualOperands) return first + 7;
+  if (hasUsefulInnerDefiner(outline)) return first + 4 + (outline.type % 2);
+  if (outline.type == Outline::kAny) return first + 6;
+  return first + (lastName % 2 * 2) + (outline.type % 2);
+}
+
 }  // namespace
 
 void Prefilter::build(const bytecode::Unit& unit, const HostTables& tables, const Cell* matcher) {
@@ -52,17 +74,7 @@ Prefilter::OutlineFilter* Prefilter::addOutlineFilter(const OutlineFilter* origi
 }
 
 void Prefilter::add(RootEntry& entry, const Outline& outline, const HostTables& tables) {
-  unsigned namedOperands = 0;
-  unsigned lastName = 0;
-  for (size_t i = 0; i < kNumDefiners; ++i) {
-    if (outline.definers[i] == Outline::kAny) continue;
-    namedOperands |= 1U << i;
-    lastName = outline.definers[i];
-  }
-  const unsigned variant =
-      outline.type == Outline::kAny ? 6 : (outline.type % 2) + (lastName % 3 * 2);
-  const Mask bit = Mask{1} << ((8 * namedOperands) + (outline.hasEqualOperands ? 7 : variant));
-
+  const Mask bit = Mask{1} << findBit(outline);
   OutlineFilter& filter = *entry.filter;
   for (size_t i = 0; i < kNumDefiners; ++i) {
     if (const uint32_t name = outline.definers[i]; name != Outline::kAny) {
@@ -76,9 +88,20 @@ void Prefilter::add(RootEntry& entry, const Outline& outline, const HostTables& 
   } else {
     filter.types.acceptAll(bit);
   }
+  if (hasUsefulInnerDefiner(outline)) addInnerDefiner(filter, outline, tables);
   filter.bits |= bit;
   entry.isSelective = (filter.bits & kNeedsNothing) == 0;
   entry.admitsUnseen = (filter.bits & kNeedsNoDefiner) != 0;
+}
+
+void Prefilter::addInnerDefiner(OutlineFilter& filter, const Outline& outline,
+                                const HostTables& tables) {
+  if (filter.inner == nullptr) {
+    filter.inner = innerDefiners_.emplace_back(std::make_unique<InnerDefiners>()).get();
+  }
+  const auto [operand, innerOperand, name] = outline.inner;
+  filter.inner->add(operand, tables.opNameHashes[outline.definers[operand]], outline.type % 2,
+                    InnerDefiners::only(innerOperand, tables.opNameHashes[name]));
 }
 
 }  // namespace pdlvm::vm

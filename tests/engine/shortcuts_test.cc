@@ -1,7 +1,7 @@
 // What makes the engine fast must not show in its results.
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>
@@ -111,6 +111,36 @@ TEST_CASE("outlines turn away no match") {
   }
   CHECK_GT(numMatches, 200);
   CHECK_GT(numDetailed, 5);
+}
+
+TEST_CASE("inner definers turn away no match") {
+  size_t numMatches = 0;
+  for (uint32_t seed = 0; seed < 20; ++seed) {
+    CAPTURE(seed);
+    Dice dice(seed);
+    // One to three operands, of which `chosen` is one of the first `among`.
+    const auto operandsWith = [&](const std::string& chosen, size_t among) {
+      std::vector<std::string> operands(1 + dice.below(3), "_: Value");
+      operands[dice.below(std::min(among, operands.size()))] = chosen;
+      return fmt::format("{}", fmt::join(operands, ", "));
+    };
+    std::string rules;
+    for (int i = 0; i < 100; ++i) {
+      const std::string inner = operandsWith(fmt::format("op<{}>.0", dice.name()), 2);
+      const std::string outer = operandsWith(fmt::format("op<{}>({}).0", dice.name(), inner), 3);
+      const std::string type = i % 8 == 0 ? "_: Type" : fmt::format("type<\"{}\">", dice.type());
+      rules += fmt::format("Pattern => erase op<{}>({}) -> ({});", dice.name(), outer, type);
+    }
+    bytecode::Program program = compile(rules);
+    const std::string input = randomFunctions(dice);
+    const auto filtered = findEveryMatch(program, input);
+    for (bytecode::Pattern& pattern : program.units[0].patterns) {
+      REQUIRE_NE(std::exchange(pattern.outline, {}).inner.name, bytecode::Outline::kAny);
+    }
+    REQUIRE(filtered == findEveryMatch(program, input));
+    for (const auto& each : filtered) numMatches += each.size();
+  }
+  CHECK_GT(numMatches, 200);
 }
 
 TEST_CASE("a large matcher finds what its patterns find one by one, however names are numbered") {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "pdlvm/ir/dialects/definition_text.h"
+#include "pdlvm/ir/operation_name.h"
 #include "pdlvm/ir/spelling/characters.h"
 #include "pdlvm/support/words.h"
 
@@ -53,8 +54,15 @@ std::string readRow(std::string_view table, std::string_view key) {
 }
 
 std::optional<OpDefinition> findDefinition(Context& context, std::string_view name) {
+  // A target's own dialect may have thousands of names, which come one after another.
+  thread_local std::string absentDialect;
+  const std::string_view dialect = dialectOf(name);
+  if (dialect == absentDialect) return std::nullopt;
   const std::string text = readRow(getTable(), name);
-  if (text.empty()) return std::nullopt;
+  if (text.empty()) {
+    if (!hasDialect(dialect)) absentDialect = dialect;
+    return std::nullopt;
+  }
   // This fails only for a name such as `#12`, which is the key of a shared part.
   Result<OpDefinition> definition = decodeDefinition(context, text);
   if (!definition.ok() || definition->name != name) return std::nullopt;
