@@ -97,6 +97,8 @@ class OutlineFinder {
       known = withAnswer(known, line.subject(), line[indexOf(kCheckName, "name")]);
     } else if (line.is(kCheckType)) {
       known = withAnswer(known, line.subject(), line[indexOf(kCheckType, "constant")]);
+    } else if (line.is(kCheckSignature) && parts_[line.subject()].kind == Part::kRoot) {
+      known.type = line[indexOf(kCheckSignature, "constant")];
     } else if (line.is(kCheckEqual)) {
       const Part a = parts_[line[indexOf(kCheckEqual, "a")]];
       const Part b = parts_[line[indexOf(kCheckEqual, "b")]];

@@ -277,6 +277,10 @@ class Selector {
                  numberOf(op.getAttr("count")));
   }
 
+  Line checkOperandsAnd(Op op, Opcode opcode, uint32_t expected) {
+    return {opcode, {in(op), numberOf(op.getAttr("num_operands")), expected, target(op, 1)}};
+  }
+
   template <class KeyAt>
   Line branchOn(Op op, Opcode opcode, KeyAt keyAt) {
     Line line(opcode, {in(op), target(op, 0), op.getNumSuccessors() - 1});
@@ -391,6 +395,8 @@ const std::unordered_map<std::string_view, Selector::Rule>& Selector::rules() {
     PDLVM_RULE("switch_result_count", s.switchOnCount(op, kSwitchResultCount)),
     PDLVM_RULE("switch_type", s.switchOn(op, kSwitchType, &Tables::type)),
     PDLVM_RULE("switch_types", s.switchOn(op, kSwitchTypes, &Tables::typeList)),
+    {"pdlvm.check_counts", [](Selector& s, Op op) { return s.checkOperandsAnd(op, kCheckCounts, numberOf(op.getAttr("num_results"))); }},
+    {"pdlvm.check_signature", [](Selector& s, Op op) { return s.checkOperandsAnd(op, kCheckSignature, s.tables_.type(op.getAttr("type"))); }},
     {"pdlvm.less_used", [](Selector& s, Op op) { return s.read(op, kLessUsed).append(s.in(op, 1)); }},
     {"pdlvm.list", [](Selector& s, Op op) { return Line(kMakeRange, {s.out(op)}).appendList(s.regs(op.getOperands())); }},
     {"pdlvm.reserve", [](Selector& s, Op op) { return s.read(op, kReserve); }},

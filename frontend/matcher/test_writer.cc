@@ -1,5 +1,6 @@
 #include "pdlvm/frontend/matcher/test_writer.h"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 #include <vector>
@@ -230,7 +231,36 @@ void TestWriter::writeConstraint(QuestionId id) {
 }
 
 void TestWriter::writeTests(rule::Tests tests) {
-  for (const Test& test : tests) writeTest(test.question, test.answer);
+  while (!tests.empty()) {
+    const size_t numFused = reader_ == Reader::kEmitter ? writeSignature(tests) : 0;
+    if (numFused == 0) writeTest(tests.front().question, tests.front().answer);
+    tests = tests.subspan(std::max<size_t>(numFused, 1));
+  }
+}
+
+size_t TestWriter::writeSignature(rule::Tests tests) {
+  const auto asks = [&](size_t i, Ask kind) {
+    return i < tests.size() && questions_[tests[i].question].kind == kind;
+  };
+  const auto subjectAt = [&](size_t i) { return questions_[tests[i].question].subjects.front(); };
+  if (!asks(0, Ask::kOperandCount) || !asks(1, Ask::kResultCount) || subjectAt(0) != subjectAt(1)) {
+    return 0;
+  }
+  const ir::Value op = valueAt(subjectAt(0));
+  const InterpBuilder::Property operands{"num_operands", tests[0].answer};
+  if (tests[1].answer == builder_.i32(1) && asks(2, Ask::kConstant) &&
+      isTypeOfFirstResult(subjectAt(2), subjectAt(0))) {
+    addCheck({"pdlvm.check_signature", {op}, {operands, {"type", tests[2].answer}}});
+    return 3;
+  }
+  addCheck({"pdlvm.check_counts", {op}, {operands, {"num_results", tests[1].answer}}});
+  return 2;
+}
+
+bool TestWriter::isTypeOfFirstResult(PositionId type, PositionId op) const {
+  if (questions_[type].step != Step::kType) return false;
+  const Position& value = questions_[questions_[type].parent];
+  return value.step == Step::kResult && value.index == 0 && value.parent == op;
 }
 
 const ir::Operation* TestWriter::writeSwitch(const Question& question,

@@ -76,6 +76,11 @@ class TestWriter {
   ir::Operation* addCheck(InterpBuilder::Spec spec);
   ir::Value subjectOf(const Question& question);
   void writeComparison(const Question& question, ir::Attribute answer);
+  /// Writes the first two or three of `tests` as one check, if they ask for an operation's counts
+  /// and the type of its only result. The emitter would fuse them anyway, but they are half of a
+  /// large matcher. Returns how many it has written, which may be none.
+  size_t writeSignature(rule::Tests tests);
+  bool isTypeOfFirstResult(PositionId type, PositionId op) const;
   void writeNames(const Question& question);
   const ir::Operation* addCall(InterpBuilder::Property name, Operands arguments,
                                std::span<const PdlType> results, bool isNegated);

@@ -228,6 +228,19 @@ void addPdlvmOps(OpTable& table) {
       .operand("b", is.value)
       .result("result", is.value)
       .format("$a `,` $b attr-dict");
+  const auto addCheck = [&](std::string_view name) {
+    return table.add(name, {Trait::kPure, Trait::kTerminator})
+        .operand("op", is.operation)
+        .attribute("num_operands", is.index)
+        .successor("trueDest")
+        .successor("falseDest");
+  };
+  addCheck("pdlvm.check_counts")
+      .attribute("num_results", is.index)
+      .format("`of` $op `are` $num_operands `,` $num_results attr-dict `->` successors");
+  addCheck("pdlvm.check_signature")
+      .attribute("type", {AttributeKind::kType})
+      .format("`of` $op `is` $num_operands `,` $type attr-dict `->` successors");
   table.add("pdlvm.continue_outer", {Trait::kTerminator})
       .attribute("count", is.index)
       .parent("pdl_interp.foreach")

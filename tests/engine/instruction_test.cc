@@ -106,6 +106,8 @@ constexpr MatchRow kMatchRows[] = {
      ^t: %r = #get_result 0 of %op %t = #get_value_type of %r : !type #check_type %t is i32 -> ^y, ^n)"},
   {kCheckSignature, "......", R"(#check_operand_count of %op is 2 -> ^on, ^n ^on: #check_result_count of %op is 1 -> ^t, ^n
      ^t: %r = #get_result 0 of %op %t = #get_value_type of %r : !type #check_type %t is i32 -> ^y, ^n)"},
+  {kCheckCounts, ".y....", "pdlvm.check_counts of %op are 1, 2 -> ^y, ^n"},
+  {kCheckSignature, "y.....", "pdlvm.check_signature of %op is 0, i32 -> ^y, ^n"},
   // Has an operand with no `t.b` among its users.
   {kContinueOuter, "...y.y", R"(%vs = #get_operands of %op : !vals #foreach %v : !val in %vs { %us = #get_users of %v : !val
      #foreach %u : !op in %us { #check_operation_name of %u is "t.b" -> ^found, ^next ^found: pdlvm.continue_outer 1 ^next: #continue } -> ^none

@@ -7,7 +7,7 @@ module {
     %0 = pdl_interp.get_attribute "fastmath" of %arg0
     pdl_interp.is_not_null %0 : !pdl.attribute -> ^bb3, ^bb1
   ^bb3:  // pred: ^bb2
-    pdl_interp.check_operand_count of %arg0 is 1 -> ^bb4, ^bb1
+    pdlvm.check_signature of %arg0 is 1, f32 -> ^bb4, ^bb1
   ^bb4:  // pred: ^bb3
     %1 = pdl_interp.get_operand 0 of %arg0
     %last = pdl_interp.get_operands 1 of %arg0 : !pdl.value {pdlvm.variadic = array<i1: true, false>}
@@ -26,7 +26,7 @@ module {
       %6 = pdl_interp.get_operand 0 of %arg1
       pdl_interp.are_equal %5, %6 : !pdl.value -> ^bb4, ^bb1
     ^bb4:  // pred: ^bb3
-      pdl_interp.check_operand_count of %arg1 is 1 -> ^bb5, ^bb1
+      pdlvm.check_counts of %arg1 are 1, 1 -> ^bb5, ^bb1
     ^bb5:  // pred: ^bb4
       %7 = pdl_interp.get_attribute "fastmath" of %arg0
       %8 = pdl_interp.get_operand 0 of %arg0
