@@ -13,11 +13,8 @@ namespace pdlvm::bytecode {
 
 constexpr Opcode opcodeOf(const uint32_t* words) { return static_cast<Opcode>(*words); }
 
-/// The number of words in the instruction at the start of `code`, which is not empty. Zero if its
-/// opcode is unknown or it does not fit, so this is safe on any input.
-constexpr size_t instructionSize(std::span<const uint32_t> code) {
-  if (code.front() >= kInstructions.size()) return 0;
-  const InstructionInfo& info = infoOf(opcodeOf(code.data()));
+/// The number of words in the instruction at the start of `code`. Zero if it does not fit.
+constexpr size_t instructionSize(const InstructionInfo& info, std::span<const uint32_t> code) {
   if (!info.hasList) return info.numOperands < code.size() ? info.numOperands + 1 : 0;
   uint64_t size = 1;
   for (const Operand& operand : info.operands()) {
@@ -25,6 +22,13 @@ constexpr size_t instructionSize(std::span<const uint32_t> code) {
     size += 1 + (operand.isList ? uint64_t{code[size]} * operand.entryWords() : 0);
   }
   return size <= code.size() ? size : 0;
+}
+
+/// The same, for `code` that is not empty, and also zero if the opcode is unknown. So this is safe
+/// on any input.
+constexpr size_t instructionSize(std::span<const uint32_t> code) {
+  if (code.front() >= kInstructions.size()) return 0;
+  return instructionSize(infoOf(opcodeOf(code.data())), code);
 }
 
 /// Calls `visit(offset, words)` for each instruction of verified code.
@@ -83,24 +87,30 @@ constexpr void forEachField(Word* words, Visit visit) {
   forEachOperand(words, detail::fieldByField(visit));
 }
 
-/// These two make a copy of `visit` for each operand in the table, in which all that it asks about
-/// the operand is a constant. That is much code, so they are for loading only. They return the next
-/// instruction.
+/// Calls `visit.template operator()<Op>()` for this opcode. That makes a copy of `visit` for each
+/// instruction, in which all that it asks of the table is a constant. It is much code, so it is for
+/// loading only.
 template <class Visit>
-[[gnu::flatten]] const uint32_t* forEachOperandUnrolled(const uint32_t* words, Visit visit) {
-  switch (opcodeOf(words)) {
-#define PDLVM_VISIT(name, ...)                     \
-  case Opcode::k##name:                            \
-    return detail::visitOperands<Opcode::k##name>( \
-        words + 1, visit, std::make_index_sequence<infoOf(Opcode::k##name).numOperands>());
+[[gnu::flatten]] auto withOpcode(Opcode opcode, Visit visit) {
+  switch (opcode) {
+#define PDLVM_VISIT(name, ...) \
+  case Opcode::k##name:        \
+    return visit.template operator()<Opcode::k##name>();
     PDLVM_INSTRUCTIONS(PDLVM_VISIT)
 #undef PDLVM_VISIT
   }
   __builtin_unreachable();
 }
-template <class Visit>
-const uint32_t* forEachFieldUnrolled(const uint32_t* words, Visit visit) {
-  return forEachOperandUnrolled(words, detail::fieldByField(visit));
+
+/// These two are for an instruction whose opcode is known. They return the next instruction.
+template <Opcode Op, class Visit>
+const uint32_t* forEachOperandOf(const uint32_t* words, Visit visit) {
+  return detail::visitOperands<Op>(words + 1, visit,
+                                   std::make_index_sequence<infoOf(Op).numOperands>());
+}
+template <Opcode Op, class Visit>
+const uint32_t* forEachFieldOf(const uint32_t* words, Visit visit) {
+  return forEachOperandOf<Op>(words, detail::fieldByField(visit));
 }
 
 /// Calls `visit(word)` for each word with this role.

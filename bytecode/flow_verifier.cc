@@ -29,7 +29,10 @@ std::optional<CodeProblem> FlowVerifier::check(const Function& function,
 
   for (size_t offset = 0, number = 0; offset < code.size(); offset = next_ - code.data()) {
     Problem problem = arriveAt(offset, number++);
-    if (!problem) problem = step(code, offset);
+    if (!problem) {
+      problem =
+          withOpcode(opcodeOf(&code[offset]), [&]<Opcode Op> { return step<Op>(code, offset); });
+    }
     if (problem) return CodeProblem{offset, problem};
   }
   if (fallsThrough_) return CodeProblem{code.size(), "control runs off the end"};
@@ -51,33 +54,33 @@ Problem FlowVerifier::arriveAt(size_t offset, size_t number) {
   return nullptr;
 }
 
+template <Opcode Op>
 Problem FlowVerifier::step(std::span<const uint32_t> code, size_t offset) {
   const uint32_t* words = &code[offset];
-  const Opcode opcode = opcodeOf(words);
-  fallsThrough_ = !infoOf(opcode).has(kEnds);
+  fallsThrough_ = !infoOf(Op).has(kEnds);
 
   Problem problem = nullptr;
-  next_ = forEachFieldUnrolled(words, [&](const Field& field, uint32_t word) {
+  next_ = forEachFieldOf<Op>(words, [&](const Field& field, uint32_t word) {
     if (field.role == Role::kIn && !isWritten(word)) {
       problem = "a register is read before it is written";
     }
   });
   if (problem) return problem;
-  if (infoOf(opcode).has(kLoops)) return enterLoop(code, offset);
-  if (opcode == Opcode::kContinue && loopEnds_.size() == 1) return "'continue' is outside a loop";
-  if (opcode == Opcode::kContinueOuter && words[1] >= loopEnds_.size() - 1) {
+  if (infoOf(Op).has(kLoops)) return enterLoop(code, offset);
+  if (Op == Opcode::kContinue && loopEnds_.size() == 1) return "'continue' is outside a loop";
+  if (Op == Opcode::kContinueOuter && words[1] >= loopEnds_.size() - 1) {
     return "'continue_outer' is in too few loops";
   }
 
   // Results come before targets in every instruction, and are written on every way out.
-  forEachFieldUnrolled(words, [&](const Field& field, uint32_t word) {
+  forEachFieldOf<Op>(words, [&](const Field& field, uint32_t word) {
     if (field.role == Role::kOut) setWritten(word);
     if (field.role == Role::kTarget && !problem) problem = jump(offset, word);
   });
   return problem;
 }
 
-Problem FlowVerifier::enterLoop(std::span<const uint32_t> code, size_t offset) {
+[[gnu::noinline]] Problem FlowVerifier::enterLoop(std::span<const uint32_t> code, size_t offset) {
   if (loopEnds_.size() > kMaxLoopDepth) return "loops nest more than 128 deep";
   const uint32_t element = operandWords(&code[offset], 0).front();
   const uint32_t end = operandWords(&code[offset], 2).front();

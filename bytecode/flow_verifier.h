@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "pdlvm/bytecode/instruction_numbers.h"
+#include "pdlvm/bytecode/instruction_set.h"
 #include "pdlvm/bytecode/program.h"
 
 namespace pdlvm::bytecode {
@@ -48,6 +49,7 @@ class FlowVerifier {
   };
 
   Problem arriveAt(size_t offset, size_t number);
+  template <Opcode Op>
   Problem step(std::span<const uint32_t> code, size_t offset);
   Problem enterLoop(std::span<const uint32_t> code, size_t offset);
   Problem jump(size_t from, size_t target);

@@ -86,24 +86,31 @@ class InstructionVerifier {
     numbers_.reset(code.size());
     for (size_t offset = 0; offset < code.size();) {
       numbers_.add(offset);
-      const size_t size = instructionSize(code.subspan(offset));
-      if (size == 0) return CodeProblem{offset, "an instruction is unknown or cut short"};
-      if (Problem problem = checkInstruction(&code[offset])) return CodeProblem{offset, problem};
+      if (code[offset] >= kInstructions.size()) return CodeProblem{offset, kMalformed};
+      size_t size = 0;
+      const Problem problem = withOpcode(opcodeOf(&code[offset]), [&]<Opcode Op> {
+        size = instructionSize(infoOf(Op), code.subspan(offset));
+        return size != 0 ? checkInstruction<Op>(&code[offset]) : kMalformed;
+      });
+      if (problem) return CodeProblem{offset, problem};
       offset += size;
     }
     return std::nullopt;
   }
 
  private:
+  static constexpr Problem kMalformed = "an instruction is unknown or cut short";
+
+  template <Opcode Op>
   Problem checkInstruction(const uint32_t* words) const {
-    const InstructionInfo& info = infoOf(opcodeOf(words));
+    const InstructionInfo& info = infoOf(Op);
     const bool isMatcher = function_ == &unit_.matcher;
     if (isMatcher && info.has(kRewriterOnly)) return "a matcher may not change the IR";
     if (!isMatcher && info.has(kMatcherOnly)) return "a rewriter may not record a match";
 
     Problem problem = nullptr;
     std::optional<Kind> element;
-    forEachFieldUnrolled(words, [&](const Field& field, uint32_t word) {
+    forEachFieldOf<Op>(words, [&](const Field& field, uint32_t word) {
       if (word >= (field.kinds != 0 ? function_->registers.size() : limitOf(field.role))) {
         problem = "an operand is out of range";
       } else if (field.kinds != 0) {
@@ -113,7 +120,7 @@ class InstructionVerifier {
         element = elementOf(kind);
       }
     });
-    return problem ? problem : checkMeaning(words);
+    return problem ? problem : checkMeaning(Op, words);
   }
 
   uint64_t limitOf(Role role) const {
@@ -139,12 +146,14 @@ class InstructionVerifier {
     }
   }
 
-  bool haveKinds(std::span<const uint32_t> registers, std::span<const Kind> kinds) const {
+  [[gnu::noinline]] bool haveKinds(std::span<const uint32_t> registers,
+                                   std::span<const Kind> kinds) const {
     return std::ranges::equal(registers, kinds, {},
                               [&](uint32_t index) { return function_->registers[index]; });
   }
 
-  Problem checkCall(const uint32_t* words, HookRole role, size_t firstList) const {
+  [[gnu::noinline]] Problem checkCall(const uint32_t* words, HookRole role,
+                                      size_t firstList) const {
     const Import& import = unit_.imports[words[1]];
     const bool fits = import.role == role &&
                       haveKinds(operandWords(words, firstList), import.arguments) &&
@@ -152,8 +161,8 @@ class InstructionVerifier {
     return fits ? nullptr : "a call does not fit the hook's signature";
   }
 
-  Problem checkMeaning(const uint32_t* words) const {
-    switch (opcodeOf(words)) {
+  Problem checkMeaning(Opcode opcode, const uint32_t* words) const {
+    switch (opcode) {
       case Opcode::kCheckHook:
         return checkCall(words, HookRole::kConstraint, 2);
       case Opcode::kCallHook:

@@ -40,8 +40,10 @@ size_t CodeLinker::link(const bytecode::Function& function) {
     numbers_.add(instruction - words.data());
     offsets_.push_back(here());
     code_.push_back(*instruction);
-    next = bytecode::forEachOperandUnrolled(instruction, [&](const auto& operand, auto entries) {
-      linkOperand(instruction, operand, entries);
+    next = bytecode::withOpcode(bytecode::opcodeOf(instruction), [&]<bytecode::Opcode Op> {
+      return bytecode::forEachOperandOf<Op>(instruction, [&](const auto& operand, auto entries) {
+        linkOperand(instruction, operand, entries);
+      });
     });
   }
   for (const auto [offset, size] : targets_) {
