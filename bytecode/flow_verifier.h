@@ -36,7 +36,7 @@ struct CodeProblem {
 /// also lets the VM reuse the memory of ranges from round to round.
 class FlowVerifier {
  public:
-  /// Each instruction of `function` is known to be well formed.
+  /// Each instruction of `function` is known to be well formed, and is in `numbers`.
   std::optional<CodeProblem> check(const Function& function, const InstructionNumbers& numbers);
 
  private:

@@ -76,6 +76,7 @@ concept HostReads = requires(H::Operation op, H::Value value, H::Attribute attri
   { H::key(name) } -> std::unsigned_integral;
   { H::numOperands(op) } -> std::convertible_to<uint32_t>;
   { H::numResults(op) } -> std::convertible_to<uint32_t>;
+  /// Neither is ever null.
   { H::operand(op, i) } -> std::same_as<typename H::Value>;
   { H::result(op, i) } -> std::same_as<typename H::Value>;
   /// The declared size of each group, if the operation has them.

@@ -16,11 +16,15 @@ const Cell* findCase(const Cell* matcher, Word key) {
   return matcher + JumpTable(matcher + 3).lookUp(key);
 }
 
-/// Each root's filter starts as a copy of that for any root, so the latter has none.
+/// Inner definers are found by the name of the definer above them. Equal operands turn more away.
+/// The filter for any root must have none, since each root's own starts as a shallow copy of it.
 bool hasUsefulInnerDefiner(const Outline& outline) {
   return outline.root != Outline::kAny && outline.inner.name != Outline::kAny &&
          outline.definers[outline.inner.operand] != Outline::kAny && !outline.hasEqualOperands;
 }
+
+/// Which of two halves of the unit's types the outline's is in. Any type counts as one more.
+unsigned halfOf(const Outline& outline) { return outline.type % 2; }
 
 /// The number of an outline's bit in a `Prefilter::Mask`.
 unsigned findBit(const Outline& outline) {
@@ -33,9 +37,9 @@ unsigned findBit(const Outline& outline) {
   }
   const unsigned first = 8 * namedOperands;
   if (outline.hasEqualOperands) return first + 7;
-  if (hasUsefulInnerDefiner(outline)) return first + 4 + (outline.type % 2);
+  if (hasUsefulInnerDefiner(outline)) return first + 4 + halfOf(outline);
   if (outline.type == Outline::kAny) return first + 6;
-  return first + (lastName % 2 * 2) + (outline.type % 2);
+  return first + (lastName % 2 * 2) + halfOf(outline);
 }
 
 }  // namespace
@@ -100,7 +104,7 @@ void Prefilter::addInnerDefiner(OutlineFilter& filter, const Outline& outline,
     filter.inner = innerDefiners_.emplace_back(std::make_unique<InnerDefiners>()).get();
   }
   const auto [operand, innerOperand, name] = outline.inner;
-  filter.inner->add(operand, tables.opNameHashes[outline.definers[operand]], outline.type % 2,
+  filter.inner->add(operand, tables.opNameHashes[outline.definers[operand]], halfOf(outline),
                     InnerDefiners::only(innerOperand, tables.opNameHashes[name]));
 }
 

@@ -60,7 +60,7 @@ class Prefilter {
   using Mask = uint64_t;
   static constexpr Mask kNeedsNoDefiner = 0xFF;
   static constexpr Mask kNeedsNothing = 0x40;
-  /// One for each half of the types.
+  /// For the outlines whose type has an even index, and for the others.
   static constexpr std::array<Mask, 2> kNeedsInner = {0x1010101010101010, 0x2020202020202020};
   static constexpr Mask kNeedsEqualOperands = 0x8080808080808080;
 
@@ -140,9 +140,8 @@ class Prefilter {
   }
 
   // A pattern that asks for something that is not there fails anyway. So in its place, the
-  // functions below take whatever spares them a branch.
+  // functions below take whatever spares them a branch. For each of them, `op` has operands.
 
-  /// `op` has operands.
   template <Host H>
   [[gnu::always_inline]] static H::Value operandOf(H::Operation op, uint32_t index) {
     return H::operand(op, std::min(index, H::numOperands(op) - 1));

@@ -6,7 +6,8 @@
 namespace pdlvm::matcher {
 
 /// Who is to read the pdl_interp. Upstream's interpreter must never see a null operation, and for
-/// our emitter the tests that guard against one are only work.
+/// our emitter the tests that guard against one are only work. The emitter also takes pdlvm's own
+/// operations for checks that it would fuse.
 enum class Reader : bool { kAny, kEmitter };
 
 /// Lowers rules to pdl_interp.

@@ -61,8 +61,7 @@ struct ParsedOp {
   Attribute properties;
   std::vector<Block*> successors;
   std::deque<Region> regions;
-  /// The text implies the one block of its one region, so all in that takes the operation's
-  /// location.
+  /// Set if the text only implies its one region. All in that takes the operation's location.
   std::optional<ImpliedBody> impliedBody;
   /// Only for its memory, which serves one format after another.
   std::vector<ParsedPart> scratch;

@@ -1,5 +1,5 @@
-// The files of each released format version. They are never written again: if one fails, the code
-// is wrong.
+// The files of each format version. Once that is released, they are never written again: if one
+// fails, the code is wrong.
 
 #include <doctest/doctest.h>
 

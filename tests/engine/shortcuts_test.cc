@@ -115,7 +115,7 @@ TEST_CASE("outlines turn away no match") {
 
 TEST_CASE("inner definers turn away no match") {
   size_t numMatches = 0;
-  for (uint32_t seed = 0; seed < 20; ++seed) {
+  for (uint32_t seed = 0; seed < 40; ++seed) {
     CAPTURE(seed);
     Dice dice(seed);
     // One to three operands, of which `chosen` is one of the first `among`.

@@ -1,6 +1,7 @@
 #include "pdlvm/ir/dialects/upstream/table.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "pdlvm/ir/dialects/definition_text.h"
@@ -45,6 +46,21 @@ void appendRow(std::string_view table, std::string_view key, std::string& out) {
   }
 }
 
+/// Has no destructor, so it still works while the process exits.
+class LastDialect {
+ public:
+  bool is(std::string_view dialect) const {
+    return dialect == std::string_view(text_.data(), size_);
+  }
+  void set(std::string_view dialect) {
+    if (dialect.size() <= text_.size()) size_ = dialect.copy(text_.data(), text_.size());
+  }
+
+ private:
+  std::array<char, 32> text_{};
+  size_t size_ = 0;
+};
+
 }  // namespace
 
 std::string readRow(std::string_view table, std::string_view key) {
@@ -55,12 +71,12 @@ std::string readRow(std::string_view table, std::string_view key) {
 
 std::optional<OpDefinition> findDefinition(Context& context, std::string_view name) {
   // A target's own dialect may have thousands of names, which come one after another.
-  thread_local std::string absentDialect;
+  thread_local LastDialect absent;
   const std::string_view dialect = dialectOf(name);
-  if (dialect == absentDialect) return std::nullopt;
+  if (absent.is(dialect)) return std::nullopt;
   const std::string text = readRow(getTable(), name);
   if (text.empty()) {
-    if (!hasDialect(dialect)) absentDialect = dialect;
+    if (!hasDialect(dialect)) absent.set(dialect);
     return std::nullopt;
   }
   // This fails only for a name such as `#12`, which is the key of a shared part.
