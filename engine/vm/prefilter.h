@@ -92,7 +92,7 @@ class Prefilter {
    public:
     using Set = uint64_t;
 
-    static Set only(uint32_t innerOperand, Word hash) {
+    static Set only(size_t innerOperand, Word hash) {
       return Set{1} << ((32 * innerOperand) + (hash % 32));
     }
 
@@ -178,7 +178,7 @@ class Prefilter {
   [[gnu::noinline, gnu::flatten]] static bool hasInnerDefiner(const InnerDefiners& wanted,
                                                               H::Operation op, Mask fitting) {
     const auto foundAt = [&](uint32_t i) {
-      const typename H::Operation definer = definerOf<H>(op, i);
+      typename H::Operation definer = definerOf<H>(op, i);
       const auto user = fromWord<typename H::Operation>(
           choose(H::numOperands(definer) != 0, toWord(definer), toWord(op)));
       return wanted.at(i, hashDefiner<H>(op, i), fitting) &
