@@ -67,7 +67,11 @@ class OpRecords {
 
   /// Must come before any of the operations is freed. Those that are replaced are about to be.
   void clear() {
+    constexpr size_t kLookAhead = 32;
     for (size_t i = 0; i < records_.size(); ++i) {
+      if (i + kLookAhead < records_.size()) {
+        __builtin_prefetch(&records_[i + kLookAhead].op->driverState());
+      }
       const Record& record = records_[i];
       if ((record.marks & kReplaced) == 0) record.op->driverState().worklistSlot = record.savedSlot;
     }

@@ -58,6 +58,14 @@ void unlink(ir::Block* block) {
   if (block->getParent() != nullptr) block->getParent()->remove(block);
 }
 
+void moveAll(ir::Block& from, ir::Block& to) {
+  for (ir::Operation& op : from.getOps()) {
+    ir::prefetchAhead(&op);
+    from.remove(&op);
+    to.pushBack(&op);
+  }
+}
+
 }  // namespace
 
 class RewriteLog::Undo {
@@ -76,6 +84,7 @@ class RewriteLog::Undo {
     unlink(entry.op);
     entry.previous->block->insertBefore(entry.previous->before, entry.op);
   }
+  void operator()(const change::MovedBody& entry) const { moveAll(*entry.to, *entry.from); }
   void operator()(const change::CreatedBlock& entry) const {
     ++log_.blockEpoch_;
     unlink(entry.block);
@@ -178,6 +187,11 @@ void RewriteLog::setUse(ir::BlockOperand& use, ir::Block* block) {
   saveUse(use);
   use.set(block);
   savePendingOps();
+}
+
+void RewriteLog::moveBody(ir::Block* from, ir::Block* to) {
+  add(change::MovedBody{from, to});
+  moveAll(*from, *to);
 }
 
 void RewriteLog::unlinkBlock(ir::Block* block) {

@@ -29,6 +29,11 @@ struct MovedOp {
   ir::Operation* op;
   const ir::InsertPoint* previous;
 };
+/// All operations of `from` went to `to`, which was empty. A listener cannot be told of it.
+struct MovedBody {
+  ir::Block* from;
+  ir::Block* to;
+};
 struct CreatedBlock {
   ir::Block* block;
 };
@@ -93,11 +98,11 @@ struct SavedType {
 
 }  // namespace change
 
-using Change =
-    std::variant<change::CreatedOp, change::CreatedCast, change::MovedOp, change::CreatedBlock,
-                 change::MovedBlock, change::ErasedBlock, change::ReplacedOp, change::ReplacedValue,
-                 change::IgnoredOp, change::ModifiedOp, change::SavedUse<ir::Value>,
-                 change::SavedUse<ir::Block*>, change::SavedOp, change::SavedType>;
+using Change = std::variant<change::CreatedOp, change::CreatedCast, change::MovedOp,
+                            change::MovedBody, change::CreatedBlock, change::MovedBlock,
+                            change::ErasedBlock, change::ReplacedOp, change::ReplacedValue,
+                            change::IgnoredOp, change::ModifiedOp, change::SavedUse<ir::Value>,
+                            change::SavedUse<ir::Block*>, change::SavedOp, change::SavedType>;
 
 /// Every change of a conversion, in order. Undoing them newest first puts each thing back beside
 /// the neighbour that it had, so that even the use lists are as they were.
@@ -121,6 +126,7 @@ class RewriteLog final : public Rewriter::Listener {
   void ignoreContents(const ir::Operation& op);
   void setUse(ir::OpOperand& use, ir::Value value);
   void setUse(ir::BlockOperand& use, ir::Block* block);
+  void moveBody(ir::Block* from, ir::Block* to);
   void unlinkBlock(ir::Block* block);
 
   /// Between a start and an end, `op` changes without the log's knowing.

@@ -33,7 +33,12 @@ ir::Block* ConversionRewriter::applySignatureConversion(ir::Block* block,
   ir::InsertPoint point = saveInsertionPoint();
   ir::Block* converted = createBlock({block->getParent(), block->getNextNode()}, types, locations);
   if (point.block == block) point.block = converted;
-  moveOps(block->getFirstOp(), {converted, nullptr});
+  // Only a listener needs an entry for each operation.
+  if (userListener_ != nullptr) {
+    moveOps(block->getFirstOp(), {converted, nullptr});
+  } else {
+    impl_->log.moveBody(block, converted);
+  }
   for (ir::BlockOperand& use : block->getUses()) {
     impl_->log.setUse(use, converted);
     impl_->log.add(change::ModifiedOp{use.getOwner(), false});
