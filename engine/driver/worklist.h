@@ -40,7 +40,9 @@ class Worklist {
       const Operation op = ops_.back();
       ops_.popBack();
       if (ops_.size() > kLookAhead) Slots::prefetch(ops_[ops_.size() - kLookAhead]);
-      if (ops_.size() > 2 * kLookAhead) __builtin_prefetch(&ops_[ops_.size() - (2 * kLookAhead)]);
+      if (ops_.size() > 2 * kLookAhead) {
+        __builtin_prefetch(static_cast<const void*>(&ops_[ops_.size() - (2 * kLookAhead)]));
+      }
       if (!op) continue;
       slots_.take(op);
       return op;
